@@ -1,0 +1,20 @@
+package search
+
+import "context"
+
+// stepsPerPoll is how many steps pass between two looks at a context.
+const stepsPerPoll = 256
+
+// Solve steps on to the next solution and reports whether there was one. If
+// the context ends first it returns the context's error, and can be called
+// again to go on.
+func (s *Search) Solve(ctx context.Context) (bool, error) {
+	for ctx.Err() == nil {
+		for range stepsPerPoll {
+			if kind := s.Step().Kind; kind.Ends() {
+				return kind == Solved, nil
+			}
+		}
+	}
+	return false, ctx.Err()
+}

@@ -1,0 +1,57 @@
+// Package sudoku holds Sudoku and Killer Sudoku: the grid, its units and
+// cages, the rules for the watched search, and the instant solver.
+package sudoku
+
+import (
+	"fmt"
+	"slices"
+
+	"backtrack/engine"
+)
+
+// A Size is the number of rows of a grid, and also of its columns, boxes and
+// digits.
+type Size int
+
+// Sizes with a meaning of their own.
+const (
+	Classic   Size = 9  // the newspaper grid
+	MaxKiller Size = 16 // the largest grid that may have cages
+	MaxSize   Size = 25
+)
+
+// Sizes lists every size that a grid can have, smallest first.
+func Sizes() []Size { return []Size{4, 6, 8, 9, 12, 16, 25} }
+
+// Valid reports whether a grid can have this size.
+func (s Size) Valid() bool { return slices.Contains(Sizes(), s) }
+
+// String returns the size as in "9×9".
+func (s Size) String() string { return fmt.Sprintf("%d×%[1]d", int(s)) }
+
+// Cells returns the number of cells. They are numbered from 0 in reading order.
+func (s Size) Cells() int { return int(s * s) }
+
+// Box returns the height and width of a box, which is never taller than wide.
+func (s Size) Box() (rows, cols int) {
+	for r := 1; r*r <= int(s); r++ {
+		if int(s)%r == 0 {
+			rows = r
+		}
+	}
+	return rows, int(s) / rows
+}
+
+// Digits returns the mask of every digit.
+func (s Size) Digits() Mask { return 1<<s - 1 }
+
+// Total returns the sum of the digits of one unit: 45 on 9×9.
+func (s Size) Total() int { return int(s * (s + 1) / 2) }
+
+// Square returns a cell's row and column.
+func (s Size) Square(cell int) engine.Square {
+	return engine.Square{Row: cell / int(s), Col: cell % int(s)}
+}
+
+// Cell returns the number of the cell on a square.
+func (s Size) Cell(square engine.Square) int { return square.Row*int(s) + square.Col }
