@@ -1,0 +1,197 @@
+package format
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"backtrack/engine"
+	"backtrack/engine/queens"
+	"backtrack/engine/sudoku"
+)
+
+// Version is the newest version of the .backtrack form that this release reads,
+// and the one that it writes.
+const Version = 1
+
+// ErrNewer is wrapped by the error for a .backtrack file from a later release.
+var ErrNewer = errors.New("saved by a newer Backtrack")
+
+// stored is the layout of a .backtrack file. Every later release must read it.
+type stored struct {
+	Version int                      `json:"backtrack"`
+	Kind    Kind                     `json:"kind"`
+	Title   string                   `json:"title,omitempty"`
+	Size    int                      `json:"size"`
+	Givens  []string                 `json:"givens,omitempty"`
+	Cages   []storedCage             `json:"cages,omitempty"`
+	Entries []string                 `json:"entries,omitempty"`
+	Notes   map[engine.Square]string `json:"notes,omitempty"`
+	Queens  squares                  `json:"queens,omitempty"`
+}
+
+type storedCage struct {
+	Sum   int     `json:"sum,omitempty"`
+	Cells squares `json:"cells"`
+}
+
+// squares are stored as one string of names, which an indented file keeps on
+// one line.
+type squares []engine.Square
+
+func (s squares) MarshalText() ([]byte, error) {
+	return bytes.Trim(fmt.Append(nil, []engine.Square(s)), "[]"), nil
+}
+
+func (s *squares) UnmarshalText(text []byte) error {
+	names := bytes.Fields(text)
+	*s = make(squares, len(names))
+	for i, name := range names {
+		if err := (*s)[i].UnmarshalText(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MarshalJSON returns the document in the .backtrack form.
+func (d Document) MarshalJSON() ([]byte, error) {
+	if err := d.Validate(); err != nil {
+		return nil, err
+	}
+	file := stored{Version: Version, Kind: d.Kind, Title: d.Title}
+	if d.Kind == Queens {
+		file.Size, file.Queens = d.Queens.N, d.Queens.Placed
+		return json.Marshal(file)
+	}
+	size := d.Sudoku.Size
+	file.Size = int(size)
+	file.Givens, file.Entries = storeRows(size, d.Sudoku.Givens), storeRows(size, d.Entries)
+	for _, cage := range d.Sudoku.Cages {
+		kept := storedCage{Sum: cage.Sum}
+		for _, cell := range cage.Cells {
+			kept.Cells = append(kept.Cells, size.Square(cell))
+		}
+		file.Cages = append(file.Cages, kept)
+	}
+	file.Notes = map[engine.Square]string{}
+	for cell, notes := range d.Notes {
+		if notes != 0 {
+			file.Notes[size.Square(cell)] = sudoku.Grid(slices.Collect(notes.All())).String()
+		}
+	}
+	return json.Marshal(file)
+}
+
+func storeRows(size sudoku.Size, grid sudoku.Grid) (rows []string) {
+	for row := range slices.Chunk(grid, int(size)) {
+		rows = append(rows, row.String())
+	}
+	return rows
+}
+
+// UnmarshalJSON reads the .backtrack form. On an error the document is unchanged.
+func (d *Document) UnmarshalJSON(text []byte) error {
+	var head struct {
+		Version int `json:"backtrack"`
+	}
+	switch err := json.Unmarshal(text, &head); {
+	case err != nil:
+		return fmt.Errorf("damaged .backtrack file: %w", err)
+	case head.Version > Version:
+		return fmt.Errorf("%w: the file is version %d, and this release reads up to version %d",
+			ErrNewer, head.Version, Version)
+	case head.Version < 1:
+		return errors.New(`not a .backtrack file: it has no "backtrack" version`)
+	}
+	doc, err := decodeStored(text)
+	if err != nil {
+		return fmt.Errorf("damaged .backtrack file: %w", err)
+	}
+	*d = doc
+	return nil
+}
+
+func decodeStored(text []byte) (Document, error) {
+	var file stored
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&file); err != nil {
+		return Document{}, err
+	}
+	if file.Kind != Queens {
+		return file.sudoku()
+	}
+	doc := Document{Kind: Queens, Title: file.Title, Queens: queens.Puzzle{N: file.Size, Placed: file.Queens}}
+	return doc, doc.Validate()
+}
+
+func (file stored) sudoku() (Document, error) {
+	size := sudoku.Size(file.Size)
+	if err := checkSize(size); err != nil {
+		return Document{}, err
+	}
+	doc := Document{Kind: file.Kind, Title: file.Title, Sudoku: sudoku.Puzzle{Size: size}}
+	var err error
+	if doc.Sudoku.Givens, err = loadDigits(file.Givens...); err != nil {
+		return doc, err
+	}
+	if doc.Entries, err = loadDigits(file.Entries...); err != nil {
+		return doc, err
+	}
+	for _, kept := range file.Cages {
+		cells, err := cellsOn(size, kept.Cells...)
+		if err != nil {
+			return doc, err
+		}
+		doc.Kind, doc.Sudoku.Cages = Killer, append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells, Sum: kept.Sum})
+	}
+	if len(file.Notes) > 0 {
+		doc.Notes = make([]sudoku.Mask, size.Cells())
+	}
+	for square, symbols := range file.Notes {
+		cells, cellErr := cellsOn(size, square)
+		digits, digitErr := loadDigits(symbols)
+		if err := errors.Join(cellErr, digitErr); err != nil {
+			return doc, err
+		}
+		for _, digit := range digits {
+			doc.Notes[cells[0]] |= digit.Mask()
+		}
+	}
+	return doc, doc.Validate()
+}
+
+func loadDigits(rows ...string) (grid sudoku.Grid, _ error) {
+	for _, symbol := range strings.Join(rows, "") {
+		digit, ok := sudoku.DigitOf(symbol)
+		if !ok {
+			return nil, fmt.Errorf("%q is not a digit", symbol)
+		}
+		grid = append(grid, digit)
+	}
+	return grid, nil
+}
+
+// cellsOn numbers the squares, all of which must be on the grid.
+func cellsOn(size sudoku.Size, squares ...engine.Square) ([]int, error) {
+	cells := make([]int, len(squares))
+	for i, square := range squares {
+		if max(square.Row, square.Col) >= int(size) {
+			return nil, fmt.Errorf("%v is outside the %v grid", square, size)
+		}
+		cells[i] = size.Cell(square)
+	}
+	return cells, nil
+}
+
+// checkSize refuses a size before any memory is set aside for it.
+func checkSize(size sudoku.Size) error {
+	if size.Valid() {
+		return nil
+	}
+	return sudoku.Puzzle{Size: size}.Validate()
+}

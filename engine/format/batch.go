@@ -1,0 +1,69 @@
+package format
+
+import (
+	"bytes"
+
+	"backtrack/engine/sudoku"
+)
+
+// smallBatch is how many puzzles Read decodes ahead.
+const smallBatch = 64
+
+// A Batch holds consecutive puzzles of a list. Reading into it again reuses
+// their memory, so that a plain list is read with no allocation.
+type Batch struct {
+	Items []Item
+	cells sudoku.Grid // the givens of the plain lines
+}
+
+// An Item is one puzzle of a list, or the reason that it cannot be read.
+type Item struct {
+	Document
+	Line int   // where it starts, from 1
+	Err  error // nil or a *PuzzleError
+}
+
+// readPlain takes plain lines from the front of the input, and reports whether
+// there were any. It leaves a full grid to the scanner, which knows whether it
+// is the solution of the puzzle before.
+func (r *Reader) readPlain(limit int) bool {
+	source, batch := &r.source, r.scanner.batch
+	first := len(batch.Items)
+	for len(batch.Items) < limit && len(source.rest) > plainCells {
+		length := plainLength(source.rest)
+		if length == 0 {
+			break
+		}
+		used := len(batch.cells)
+		if used+plainCells > cap(batch.cells) {
+			batch.cells, used = make(sudoku.Grid, 0, max(2*used, smallBatch*plainCells)), 0
+		}
+		givens := batch.cells[used : used+plainCells : used+plainCells]
+		if ok, open := readPlain((*[plainCells]sudoku.Digit)(givens), (*[plainCells]byte)(source.rest)); !ok || !open {
+			break
+		}
+		source.take(length)
+		batch.cells = batch.cells[:used+plainCells]
+		batch.Items = append(batch.Items, Item{})
+		item := &batch.Items[len(batch.Items)-1]
+		item.Sudoku.Size, item.Sudoku.Givens, item.Line = sudoku.Classic, givens, source.line
+	}
+	if len(batch.Items) == first {
+		return false
+	}
+	source.afterCR = false
+	r.scanner.found, r.scanner.previous = true, batch.Items[len(batch.Items)-1].Sudoku
+	return true
+}
+
+// plainLength returns the length of the first line, its end included, if it
+// has as many characters as a plain one. Otherwise it returns 0.
+func plainLength(text []byte) int {
+	switch {
+	case text[plainCells] == '\n':
+		return plainCells + 1
+	case bytes.HasPrefix(text[plainCells:], []byte("\r\n")):
+		return plainCells + 2
+	}
+	return 0
+}

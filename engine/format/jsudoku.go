@@ -1,0 +1,116 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"backtrack/engine/sudoku"
+)
+
+// A JSudoku cell is one number: its cage's sum times jsudokuIDs, plus an id.
+const jsudokuIDs = 256
+
+// A jsudoku is a puzzle such as "3x3::k:3584:3584:…", which forums break over
+// several lines at any point.
+type jsudoku struct {
+	line    int
+	size    sudoku.Size
+	numbers string
+	err     error
+}
+
+// findJSudoku returns the JSudoku puzzle that starts on a line, or nil.
+func findJSudoku(line int, text string) *jsudoku {
+	if !strings.Contains(text, ":") {
+		return nil
+	}
+	head, numbers, found := strings.Cut(strings.ToLower(withoutSpaces(text)), ":k:")
+	colon := strings.LastIndexByte(head, ':')
+	if !found || colon < len("3x3") || head[colon-2] != 'x' {
+		return nil
+	}
+	box, flags := head[colon-3:colon], head[colon+1:]
+	side := int(box[0] - '0')
+	j := &jsudoku{line: line, size: sudoku.Size(side * side), numbers: numbers}
+	switch {
+	case box != "2x2" && box != "3x3" && box != "4x4":
+		j.err = fmt.Errorf("JSudoku is read with 2x2, 3x3 or 4x4 boxes, not %q", box)
+	case flags == "d":
+		j.err = unknownRule("diagonals")
+	case flags != "":
+		j.err = unknownRule("JSudoku option " + strconv.Quote(flags))
+	}
+	return j
+}
+
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// add takes the next line if it holds more of the numbers. A long run of
+// digits with no colon is the next puzzle instead.
+func (j *jsudoku) add(text string) bool {
+	text = withoutSpaces(text)
+	if strings.Trim(text, digitChars+":") != "" || strings.Contains(text, "::") ||
+		len(text) > len("65535") && !strings.Contains(text, ":") || len(j.numbers) > maxObject {
+		return false
+	}
+	j.numbers += text
+	return true
+}
+
+func (j *jsudoku) complete() bool { return strings.Count(j.numbers, ":") >= j.size.Cells() }
+
+func (j *jsudoku) document() (Document, error) {
+	if j.err != nil {
+		return Document{}, j.err
+	}
+	fields := strings.Split(j.numbers, ":")
+	last := len(fields) - 1
+	if fields[last] == "" || j.complete() {
+		fields = fields[:last] // what follows the last colon is a comment
+	}
+	if len(fields) != j.size.Cells() {
+		return Document{}, wrongCount(len(fields), j.size)
+	}
+	cells := map[int][]int{}
+	for cell, field := range fields {
+		number, err := strconv.Atoi(field)
+		if err != nil || number < 0 {
+			return Document{}, fmt.Errorf("%v holds %.20q, which is not a JSudoku number", j.size.Square(cell), field)
+		}
+		if number >= jsudokuIDs {
+			cells[number] = append(cells[number], cell)
+		}
+	}
+	doc := Document{Kind: Killer, Sudoku: sudoku.New(j.size)}
+	byID := func(a, b int) int { return cmp.Or(a%jsudokuIDs-b%jsudokuIDs, a-b) }
+	for _, number := range slices.SortedFunc(maps.Keys(cells), byID) {
+		doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells[number], Sum: number / jsudokuIDs})
+	}
+	return doc, nil
+}
+
+func appendJSudoku(text []byte, p sudoku.Puzzle) ([]byte, error) {
+	rows, cols := p.Size.Box()
+	switch {
+	case p.Givens.Filled() > 0:
+		return text, errors.New("the jsudoku form cannot hold givens: use backtrack")
+	case slices.ContainsFunc(p.Cages, func(c sudoku.Cage) bool { return c.Sum == sudoku.NoSum }):
+		return text, errors.New("the jsudoku form cannot hold a cage with no sum: use backtrack")
+	case rows != cols || p.Size > sudoku.MaxKiller:
+		return text, fmt.Errorf("the jsudoku form cannot hold a %v grid: use backtrack", p.Size)
+	}
+	text = fmt.Appendf(text, "%dx%d::k:", rows, cols)
+	for _, cage := range p.CageIndex() {
+		number := 0
+		if cage != sudoku.NoCage {
+			number = p.Cages[cage].Sum*jsudokuIDs + cage
+		}
+		text = append(strconv.AppendInt(text, int64(number), 10), ':')
+	}
+	return append(text, '\n'), nil
+}

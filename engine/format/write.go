@@ -1,0 +1,111 @@
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"backtrack/engine/sudoku"
+)
+
+// A Form is a way to write a puzzle as text.
+type Form uint8
+
+// The forms. Only Backtrack holds a title, entries, notes or queens.
+const (
+	Line Form = iota
+	Grid
+	CSV
+	JSudoku
+	Backtrack
+)
+
+var formNames = [...]string{"line", "grid", "csv", "jsudoku", "backtrack"}
+
+// Forms lists every form.
+func Forms() []Form { return []Form{Line, Grid, CSV, JSudoku, Backtrack} }
+
+// String returns the name that the command line uses.
+func (f Form) String() string { return formNames[f] }
+
+// MarshalText returns the form's name.
+func (f Form) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads a form's name in any letter case.
+func (f *Form) UnmarshalText(text []byte) error { return lookUp(f, "form", formNames[:], text) }
+
+// Write writes the document and ends its last line, so that one call after
+// another writes a list. If the form cannot hold the puzzle's givens, cages or
+// queens, nothing is written and the error says why.
+func Write(w io.Writer, form Form, doc Document) error {
+	text, err := Append(nil, form, doc)
+	if err == nil {
+		_, err = w.Write(text)
+	}
+	return err
+}
+
+// Append is [Write] to the end of text, which an error leaves as it was.
+func Append(text []byte, form Form, doc Document) ([]byte, error) {
+	if err := doc.Validate(); err != nil {
+		return text, err
+	}
+	p := doc.Sudoku
+	switch {
+	case form == Backtrack:
+		file, err := json.MarshalIndent(doc, "", "  ")
+		if err != nil {
+			return text, err
+		}
+		return append(append(text, file...), '\n'), nil
+	case doc.Kind == Queens:
+		return text, fmt.Errorf("the %v form cannot hold queens: use backtrack", form)
+	case form == JSudoku:
+		return appendJSudoku(text, p)
+	case len(p.Cages) > 0:
+		return text, fmt.Errorf("the %v form cannot hold cages: use jsudoku or backtrack", form)
+	case form == Grid:
+		return appendGrid(text, p), nil
+	case form == CSV:
+		return appendCSV(text, p), nil
+	}
+	return append(AppendLine(text, p.Givens), '\n'), nil
+}
+
+// appendGrid draws the boxes and ends with a blank line.
+func appendGrid(text []byte, p sudoku.Puzzle) []byte {
+	n := int(p.Size)
+	boxRows, boxCols := p.Size.Box()
+	rule := strings.Repeat("+"+strings.Repeat("-", 2*boxCols+1), n/boxCols) + "+\n"
+	for band := range slices.Chunk(p.Givens, n*boxRows) {
+		text = append(text, rule...)
+		for row := range slices.Chunk(band, n) {
+			for box := range slices.Chunk(row, boxCols) {
+				text = append(text, "| "...)
+				for _, digit := range box {
+					text = append(text, sudoku.Symbols[digit], ' ')
+				}
+			}
+			text = append(text, "|\n"...)
+		}
+	}
+	return append(append(text, rule...), '\n')
+}
+
+// appendCSV writes numbers and leaves empty cells empty, as a spreadsheet
+// does, and ends with a blank line.
+func appendCSV(text []byte, p sudoku.Puzzle) []byte {
+	for row := range slices.Chunk(p.Givens, int(p.Size)) {
+		for _, digit := range row {
+			if digit != sudoku.Empty {
+				text = strconv.AppendInt(text, int64(digit), 10)
+			}
+			text = append(text, ',')
+		}
+		text[len(text)-1] = '\n'
+	}
+	return append(text, '\n')
+}
