@@ -38,5 +38,5 @@ const (
 	TrustEach             // place each candidate of the cell without asking
 	Forced                // place the choice's value; there is no other
 	Complete              // no cell is left and the board is a solution
-	Broken                // no cell is left and the board breaks a rule
+	Broken                // the board as a whole cannot lead to a solution
 )

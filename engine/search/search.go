@@ -65,6 +65,7 @@ func (s *Search) try() Step {
 	if open.Mode == TryEach {
 		s.state.Checks++
 		if !s.rules.Legal(cell, value) {
+			s.state.Rejections++
 			return s.did(Reject, cell, value)
 		}
 	}

@@ -14,6 +14,7 @@ type Counters struct {
 	Placements int64 // values written, forced ones too
 	Backtracks int64 // placements erased
 	Checks     int64 // legality tests
+	Rejections int64 // candidates that failed their check
 	Solutions  int64
 }
 
@@ -26,6 +27,15 @@ type State struct {
 	Path []Move // the placements that stand, oldest first
 	Open Move   // the cell being decided, which is not on the path
 	Last Step
+}
+
+// PathBefore returns the path without the value that the last step wrote, if it
+// wrote one: the board on which that step's cell was judged.
+func (s State) PathBefore() []Move {
+	if s.Last.Kind.Writes() {
+		return s.Path[:len(s.Path)-1]
+	}
+	return s.Path
 }
 
 // State returns a copy of the search's state.

@@ -18,7 +18,7 @@ const (
 	Place                 // Value was written in Cell, as a guess
 	Force                 // Value was written in Cell, because it must be
 	Reject                // Value cannot go in Cell
-	Fail                  // the board is full and breaks a rule
+	Fail                  // the board as a whole cannot lead to a solution
 	DeadEnd               // Cell has no candidate left
 	Erase                 // Value was taken out of Cell
 	Solved                // the board is a solution
@@ -34,6 +34,10 @@ func (k Kind) String() string {
 
 // Writes reports whether a step of this kind puts a value on the board.
 func (k Kind) Writes() bool { return k == Place || k == Force }
+
+// Stuck reports whether a step of this kind hits a wall, so that the search must
+// back up.
+func (k Kind) Stuck() bool { return k == DeadEnd || k == Fail }
 
 // Ends reports whether a step of this kind gives an answer.
 func (k Kind) Ends() bool { return k >= Solved }

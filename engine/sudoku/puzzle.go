@@ -85,29 +85,3 @@ func (p Puzzle) CageIndex() []int {
 	}
 	return index
 }
-
-// Clashes returns, in reading order, the cells of the grid whose digit stands
-// twice in one of the puzzle's units or cages.
-func (p Puzzle) Clashes(grid Grid) []int {
-	var clashes []int
-	mark := func(cells []int) {
-		var once, twice Mask
-		for _, cell := range cells {
-			twice |= once & grid[cell].Mask()
-			once |= grid[cell].Mask()
-		}
-		for _, cell := range cells {
-			if twice.Has(grid[cell]) {
-				clashes = append(clashes, cell)
-			}
-		}
-	}
-	for _, unit := range p.Size.Layout().Units {
-		mark(unit.Cells)
-	}
-	for _, cage := range p.Cages {
-		mark(cage.Cells)
-	}
-	slices.Sort(clashes)
-	return slices.Compact(clashes)
-}

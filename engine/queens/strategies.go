@@ -1,0 +1,165 @@
+package queens
+
+import (
+	"math/bits"
+
+	"backtrack/engine"
+	"backtrack/engine/search"
+)
+
+// Rules returns a valid puzzle's rules for the watched search. A cell is a row
+// from 0 and a value is a column from 1.
+func (p Puzzle) Rules(strategy engine.Strategy) search.Rules {
+	b := newBoard(p)
+	switch strategy {
+	case engine.BruteForce:
+		return &bruteForce{backtracking{b}}
+	case engine.Backtracking:
+		return &backtracking{b}
+	case engine.Bitmask:
+		return &bitmask{b}
+	case engine.MRV:
+		return &mrv{bitmask{b}}
+	default:
+		return &propagation{mrv: mrv{bitmask{b}}}
+	}
+}
+
+// backtracking tries every column in the highest empty row, and checks each.
+type backtracking struct{ board }
+
+func (r *backtracking) Choose() search.Choice { return r.firstEmpty(search.TryEach, 0) }
+
+func (r *backtracking) Next(_, after int) int {
+	if after == r.n {
+		return search.NoValue
+	}
+	return after + 1
+}
+
+// bruteForce is backtracking that checks nothing until every row has a queen.
+type bruteForce struct{ backtracking }
+
+func (r *bruteForce) Choose() search.Choice {
+	choice := r.firstEmpty(search.TrustEach, 0)
+	if choice.Mode == search.Complete {
+		choice.Checks = 1
+		if _, _, found := r.queens.firstAttack(); found {
+			choice.Mode = search.Broken
+		}
+	}
+	return choice
+}
+
+// firstAttack returns the first two queens of a full board that attack each other.
+func (s Solution) firstAttack() (a, b engine.Square, found bool) {
+	for row, col := range s {
+		b = engine.Square{Row: row, Col: col}
+		for above, other := range s[:row] {
+			if a = (engine.Square{Row: above, Col: other}); Attacks(a, b) {
+				return a, b, true
+			}
+		}
+	}
+	return a, b, false
+}
+
+// Attacks reports whether two squares share a row, a column or a diagonal.
+func Attacks(a, b engine.Square) bool {
+	rows, cols := a.Row-b.Row, a.Col-b.Col
+	return rows == 0 || cols == 0 || rows == cols || rows == -cols
+}
+
+// bitmask makes the placements of backtracking, but only ever sees safe squares.
+type bitmask struct{ board }
+
+func (r *bitmask) Choose() search.Choice { return r.firstEmpty(search.TrustEach, 1) }
+
+func (r *bitmask) Next(row, after int) int {
+	for col := after; col < r.n; col += wordBits {
+		if safe := r.safe(row, col); safe != 0 {
+			return col + bits.TrailingZeros64(safe) + 1
+		}
+	}
+	return search.NoValue
+}
+
+// mrv is bitmask that takes the row with the fewest safe squares first.
+type mrv struct{ bitmask }
+
+func (r *mrv) Choose() search.Choice {
+	choice, _ := r.fewest()
+	return choice
+}
+
+// fewest chooses the empty row with the fewest safe squares, and counts them.
+func (r *mrv) fewest() (search.Choice, int) {
+	choice := r.firstEmpty(search.TrustEach, 0)
+	if choice.Mode != search.TrustEach {
+		return choice, 0
+	}
+	best := r.n + 1
+	for _, row := range r.open {
+		if r.queens[row] != NoQueen {
+			continue
+		}
+		choice.Checks++
+		if count := r.countSafe(row); count < best {
+			choice.Cell, best = row, count
+		}
+	}
+	return choice, best
+}
+
+// propagation is MRV that guesses only when no queen is forced, either by a row
+// or by a column with one safe square.
+type propagation struct {
+	mrv
+	column int // the column that decided the latest choice, or NoQueen
+}
+
+func (r *propagation) Choose() search.Choice {
+	r.column = NoQueen
+	choice, count := r.fewest()
+	switch {
+	case count == 1:
+		choice.Mode, choice.Value = search.Forced, r.Next(choice.Cell, search.NoValue)
+	case count > 1:
+		r.scanColumns(&choice)
+	}
+	return choice
+}
+
+// scanColumns looks for an empty column with one safe square, or none, and
+// changes the choice to suit.
+func (r *propagation) scanColumns(choice *search.Choice) {
+	for col := 0; col < r.n; col += wordBits {
+		var once, twice uint64
+		empty := r.onBoard(^r.columns.from(col), col)
+		for _, row := range r.open {
+			if r.queens[row] == NoQueen {
+				safe := r.safe(row, col)
+				twice |= once & safe
+				if once |= safe; twice == empty {
+					break
+				}
+			}
+		}
+		if hopeless := empty &^ once; hopeless != 0 {
+			r.column = col + bits.TrailingZeros64(hopeless)
+			*choice = search.Choice{Mode: search.Broken, Checks: choice.Checks}
+			return
+		}
+		if single := once &^ twice; single != 0 && r.column == NoQueen {
+			r.column = col + bits.TrailingZeros64(single)
+		}
+	}
+	if r.column == NoQueen {
+		return
+	}
+	for _, row := range r.open {
+		if r.queens[row] == NoQueen && r.Legal(row, r.column+1) {
+			choice.Mode, choice.Cell, choice.Value = search.Forced, row, r.column+1
+		}
+	}
+}
