@@ -1,0 +1,93 @@
+package reason
+
+import (
+	"context"
+	"fmt"
+
+	"backtrack/engine/sudoku"
+)
+
+// forcingChains strikes candidates that run into a wall by singles and cage
+// sums alone. It starts with the cells that have fewest, as a person would.
+func (b *board) forcingChains(ctx context.Context) {
+	before := b.changes
+	trial := *b
+	trial.position, trial.journal = position{}, nil
+	for count := 2; count <= b.n && b.changes == before; count++ {
+		shortest := struct {
+			cell, open int
+			digit      sudoku.Digit
+		}{open: -1}
+		for cell, left := range b.candidates {
+			if left.Count() != count {
+				continue
+			}
+			for d := range left.All() {
+				if ctx.Err() != nil {
+					return
+				}
+				if !trial.refutes(b, cell, d) {
+					continue
+				}
+				if b.journal == nil {
+					b.strike(cell, d.Mask())
+					return
+				}
+				if trial.open > shortest.open {
+					shortest.cell, shortest.digit, shortest.open = cell, d, trial.open
+				}
+			}
+		}
+		if shortest.digit != sudoku.Empty {
+			trial.refutes(b, shortest.cell, shortest.digit)
+			b.strike(shortest.cell, shortest.digit.Mask())
+			b.noteChain(&trial, shortest.cell, shortest.digit)
+		}
+	}
+}
+
+// refutes plays a candidate on a copy of start and reports whether what that
+// forces ends at a wall.
+func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
+	b.copyFrom(&start.position)
+	b.place(cell, d)
+	for before := -1; before != b.changes && !b.broken(); {
+		before = b.changes
+		if b.nakedSingles(); b.changes == before {
+			b.hiddenSingles(0, 3*b.n)
+		}
+		if b.changes == before {
+			b.cageSums()
+		}
+	}
+	return b.broken()
+}
+
+func (b *board) noteChain(trial *board, start int, d sudoku.Digit) {
+	var filled, touched []int
+	for cell := range b.grid {
+		if trial.grid[cell] != b.grid[cell] {
+			filled = append(filled, cell)
+		}
+		if b.grid[cell] == sudoku.Empty {
+			touched = append(touched, cell)
+		}
+	}
+	cause := "that"
+	if forced := without(filled, start); len(forced) > 0 {
+		cause = "the digits that it forces in " + b.names(forced)
+	}
+	b.note(filled, premise{touched, b.size.Digits()},
+		fmt.Sprintf("if %s were %v, %s would leave %s", b.name(start), d, cause, trial.wallName()))
+}
+
+func (b *board) wallName() string {
+	switch w := b.wall; w.kind {
+	case unitWall:
+		return fmt.Sprintf("no place for %v in %s", w.digit, unitName(&b.Units[w.index]))
+	case cageWall:
+		return "no way to fill " + b.cageName(b.cages[w.index])
+	default:
+		return "no candidate for " + b.name(w.index)
+	}
+}
