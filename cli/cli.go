@@ -1,0 +1,127 @@
+// Package cli is Backtrack's command line. Each command is one file, and one
+// field of [commands].
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands is the command table. Each command has a method
+// Run(context.Context, *session) error.
+type commands struct {
+	Solve   solveCommand   `cmd:"" help:"Solve each puzzle and say whether its solution is the only one."`
+	Count   countCommand   `cmd:"" help:"Count the solutions of each puzzle."`
+	Queens  queensCommand  `cmd:"" help:"Solve or count N-Queens."`
+	Trace   traceCommand   `cmd:"" help:"Print every step of the watched search."`
+	Convert convertCommand `cmd:"" help:"Write each puzzle in another form."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+const description = `Watch backtracking solve Sudoku, Killer Sudoku and N-Queens.
+
+With no command, "backtrack" or "backtrack FILE" opens the window.
+Exit status: 0 solved or counted, 1 some puzzle has no solution, 2 bad input or usage.`
+
+// Env is everything outside itself that the command line uses.
+type Env struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Version        string
+	// OpenWindow runs the window until it closes, on the goroutine that called
+	// Run. The file is "" if none was named.
+	OpenWindow func(file string) error
+}
+
+// A status is an exit status. Of several, the highest counts.
+type status int
+
+const (
+	succeeded   status = 0
+	noSolution  status = 1
+	badInput    status = 2
+	interrupted status = 130 // what a shell reports after Ctrl+C
+)
+
+// Run carries out the arguments that follow the program's name, and returns
+// the exit status. It returns soon after the context ends, even if a read or a
+// write is stuck; the process should then exit.
+func Run(ctx context.Context, env Env, args []string) int {
+	s := newSession(env)
+	if err := s.dispatch(ctx, args); ctx.Err() != nil {
+		return int(interrupted)
+	} else if err != nil {
+		s.complain(err)
+	}
+	return int(s.status)
+}
+
+func (s *session) dispatch(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		return s.env.OpenWindow("")
+	}
+	finished := false // by --help or --version
+	parser, err := kong.New(&commands{},
+		kong.Name("backtrack"), kong.Description(description),
+		kong.Vars{"version": "backtrack " + s.env.Version},
+		kong.Writers(s.env.Stdout, s.env.Stderr), kong.Exit(func(int) { finished = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)))
+	if err != nil {
+		return err
+	}
+	named := func(command *kong.Node) bool { return command.Name == args[0] }
+	isCommand := slices.ContainsFunc(parser.Model.Children, named)
+	if !isCommand && !strings.HasPrefix(args[0], "-") {
+		return s.openFile(args)
+	}
+	parsed, err := parser.Parse(args)
+	switch {
+	case finished:
+		return nil
+	case err != nil && isCommand:
+		return fmt.Errorf("%w (see backtrack %s --help)", err, args[0])
+	case err != nil:
+		return fmt.Errorf("%w (see backtrack --help)", err)
+	}
+	defer s.progress.start()()
+	return untilInterrupted(ctx, func() error { return parsed.Run(s) })
+}
+
+func (s *session) openFile(args []string) error {
+	if info, err := os.Stat(args[0]); err != nil || info.IsDir() {
+		return fmt.Errorf("%q is neither a command nor a file (see backtrack --help)", args[0])
+	}
+	if len(args) > 1 {
+		return errors.New("the window opens one file and takes no options (see backtrack --help)")
+	}
+	return s.env.OpenWindow(args[0])
+}
+
+// grace is how long an interrupted command has to tidy up.
+const grace = 100 * time.Millisecond
+
+// untilInterrupted abandons work that outlasts its context, because a read or
+// a write on a pipe cannot be cancelled.
+func untilInterrupted(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case <-done:
+	case <-time.After(grace):
+	}
+	return ctx.Err()
+}

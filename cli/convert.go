@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"context"
+
+	"backtrack/engine/format"
+)
+
+type convertCommand struct {
+	File string      `arg:"" optional:"" help:"Puzzles in any form; - or none is standard input."`
+	To   format.Form `required:"" placeholder:"FORM" help:"line, grid, csv, jsudoku or backtrack."`
+}
+
+func (cmd *convertCommand) Run(ctx context.Context, s *session) error {
+	return s.each(ctx, []string{cmd.File}, 0, oneByOne(cmd.convert))
+}
+
+func (cmd *convertCommand) convert(_ context.Context, c *chunk, item *format.Item) error {
+	if item.Err != nil {
+		return nil
+	}
+	var refusal error
+	if c.text, refusal = format.Append(c.text, cmd.To, item.Document); refusal != nil {
+		item.Err = &format.PuzzleError{Line: item.Line, Err: refusal}
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync/atomic"
+
+	"backtrack/engine"
+	"backtrack/engine/search"
+)
+
+type traceCommand struct {
+	onePuzzle
+	Strategy engine.Strategy `default:"backtracking" placeholder:"NAME" help:"brute-force, backtracking, bitmask, mrv or propagation (default: ${default})."`
+	Limit    uint64          `placeholder:"N" help:"Stop after N steps (default: go on to the first solution)."`
+	JSON     bool            `help:"Print a JSON object for each step."`
+}
+
+// A tracedStep is one line of a trace.
+type tracedStep struct {
+	Step     int64  `json:"step"`
+	Kind     string `json:"kind"`
+	Phase    string `json:"phase"`
+	Cell     string `json:"cell,omitempty"`
+	Value    int    `json:"value,omitempty"`
+	Depth    int    `json:"depth"`
+	Sentence string `json:"sentence"`
+}
+
+// traceBuffer is how much of a trace is gathered for one write.
+const traceBuffer = 32 << 10
+
+func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
+	doc, err := cmd.read(s)
+	if err != nil {
+		return err
+	}
+	var printed atomic.Int64
+	s.progress.show(func() string { return fmt.Sprint("step ", printed.Load()) })
+	p := puzzleOf(doc)
+	watched := search.New(p.Rules(cmd.Strategy))
+	var text []byte
+	for last := false; !last; {
+		step, state := watched.Step(), watched.Peek()
+		last = step.Kind.Ends() || uint64(state.Steps) == cmd.Limit
+		if step.Kind == search.Exhausted {
+			s.raise(noSolution)
+		}
+		if text, err = cmd.appendStep(text, p, state); err != nil {
+			return err
+		}
+		if last || len(text) >= traceBuffer {
+			if _, err := s.out.Write(text); err != nil || ctx.Err() != nil {
+				return cmp.Or(err, ctx.Err())
+			}
+			printed.Store(state.Steps)
+			text = text[:0]
+		}
+	}
+	return nil
+}
+
+func (cmd *traceCommand) appendStep(text []byte, p watchable, state *search.State) ([]byte, error) {
+	step := state.Last
+	traced := tracedStep{
+		Step: state.Steps, Kind: step.Kind.String(), Phase: step.Kind.Phase().String(),
+		Value: step.Value, Depth: state.Depth(), Sentence: p.Tell(cmd.Strategy, *state),
+	}
+	if step.Kind.HasCell() {
+		traced.Cell = p.CellName(step.Cell)
+	}
+	if cmd.JSON {
+		return appendJSON(text, traced)
+	}
+	value := "-"
+	if step.Value != search.NoValue {
+		value = p.ValueName(step.Value)
+	}
+	return fmt.Appendf(text, "%d\t%s\t%s\t%s\t%s\n",
+		traced.Step, traced.Kind, cmp.Or(traced.Cell, "-"), value, traced.Sentence), nil
+}

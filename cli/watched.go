@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"context"
+
+	"backtrack/engine"
+	"backtrack/engine/format"
+	"backtrack/engine/search"
+)
+
+// A watchable is a puzzle that the watched search can run and narrate.
+type watchable interface {
+	Rules(engine.Strategy) search.Rules
+	Tell(engine.Strategy, search.State) string
+	CellName(cell int) string
+	ValueName(value int) string
+}
+
+func puzzleOf(doc format.Document) watchable {
+	if doc.Kind == format.Queens {
+		return doc.Queens
+	}
+	return doc.Sudoku
+}
+
+func solveWatched(ctx context.Context, doc format.Document, strategy engine.Strategy) (solution, *effort, error) {
+	watched := search.New(puzzleOf(doc).Rules(strategy))
+	found, err := watched.Solve(ctx)
+	state := *watched.Peek()
+	var s solution
+	if found && doc.Kind == format.Queens {
+		s.columns = doc.Queens.Board(state)
+	} else if found {
+		s.grid = doc.Sudoku.Board(state)
+	}
+	return s, effortOf(state.Counters), err
+}
+
+// countWatched runs the watched search until it is exhausted or has found
+// limit solutions.
+func countWatched(ctx context.Context, p watchable, strategy engine.Strategy, limit int64) (search.Counters, error) {
+	watched := search.New(p.Rules(strategy))
+	for {
+		found, err := watched.Solve(ctx)
+		if counters := watched.Peek().Counters; !found || counters.Solutions >= limit {
+			return counters, err
+		}
+	}
+}
