@@ -1,0 +1,96 @@
+package board
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"backtrack/engine"
+	"backtrack/engine/picture"
+	"backtrack/engine/sudoku"
+)
+
+// cageInset is how far inside its cells a cage's outline runs, as a share of a cell.
+const cageInset = 0.075
+
+// drawCages draws each cage as in print: a dashed outline just inside its cells,
+// broken in the corner where the sum stands.
+func (d *sudokuDrawing) drawCages() {
+	index, palette := d.Puzzle.CageIndex(), d.scene.Palette
+	for i, cage := range d.Puzzle.Cages {
+		c := picture.Mix(palette.Ink, palette.Card, 0.25)
+		switch {
+		case slices.Contains(d.Marks.BadCages, i):
+			c = palette.Bad
+		case slices.Equal(d.account.Lit, cage.Cells):
+			c = d.stepColor()
+		case slices.Contains(d.Marks.Picked, cage.Cells[0]):
+			c = palette.Accent
+		}
+		member := func(at engine.Square) bool {
+			return min(at.Row, at.Col) >= 0 && max(at.Row, at.Col) < d.lattice.N && index[d.Puzzle.Size.Cell(at)] == i
+		}
+		label := d.drawSum(cage, c)
+		for _, cell := range cage.Cells {
+			d.outlineCell(d.Puzzle.Size.Square(cell), member, label, c)
+		}
+	}
+}
+
+// drawSum writes a cage's sum and returns the room that it takes.
+func (d *sudokuDrawing) drawSum(cage sudoku.Cage, c color.NRGBA) picture.Rect {
+	r := d.lattice.Cell(cage.Corner())
+	if cage.Sum == sudoku.NoSum || r.W*d.scene.Scale < 18 {
+		return picture.Rect{}
+	}
+	pen := picture.Pen{Face: picture.Bold, Size: min(r.W*0.2+1, r.W*0.14+6), Color: c}
+	if r.W < 40 {
+		pen.Size = r.W * 0.27
+	}
+	pad := r.W * 0.055
+	width := d.scene.Text(strconv.Itoa(cage.Sum), picture.Pt(r.X+pad, r.Y+pad+pen.Size*0.42), pen)
+	return picture.Rect{X: r.X, Y: r.Y, W: width + 1.6*pad, H: pen.Size*0.85 + 1.5*pad}
+}
+
+// outlineCell draws the stretches of outline along those sides of a cell that
+// face out of its cage.
+func (d *sudokuDrawing) outlineCell(at engine.Square, member func(engine.Square) bool, label picture.Rect, c color.NRGBA) {
+	r := d.lattice.Box(at)
+	has := func(rows, cols int) bool { return member(engine.Square{Row: at.Row + rows, Col: at.Col + cols}) }
+	for _, out := range [...]engine.Square{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+		if has(out.Row, out.Col) {
+			continue
+		}
+		// Each end stops short at an outer corner, reaches the cell's edge where
+		// the outline goes straight on, and overshoots at an inner corner.
+		var ends [2]picture.Point
+		for i, way := range [...]int{-1, 1} {
+			along := engine.Square{Row: way * out.Col * out.Col, Col: way * out.Row * out.Row}
+			reach := float32(0.5 - cageInset)
+			if has(along.Row, along.Col) {
+				if reach = 0.5; has(along.Row+out.Row, along.Col+out.Col) {
+					reach += cageInset
+				}
+			}
+			ends[i] = r.At(0.5+float32(out.Col)*(0.5-cageInset)+float32(along.Col)*reach,
+				0.5+float32(out.Row)*(0.5-cageInset)+float32(along.Row)*reach)
+		}
+		d.dash(ends[0], ends[1], label, c)
+	}
+}
+
+// dash draws a level or upright dashed line, rightwards or downwards, that begins
+// and ends with half a dash, so that two meet in a whole one. It skips the label.
+func (d *sudokuDrawing) dash(from, to picture.Point, label picture.Rect, c color.NRGBA) {
+	s, pitch := d.scene, d.lattice.Pitch()
+	width := s.Thickness(min(pitch/60, 1.4))
+	count := float32(int(from.Distance(to)/max(pitch/9, 4) + 0.5))
+	for i := float32(0); i <= count && count > 0; i++ {
+		a, b := from.Towards(to, max(0, (i-0.3)/count)), from.Towards(to, min(1, (i+0.3)/count))
+		if label.Contains(a) {
+			continue
+		}
+		x, y := s.Snap(a.X-width/2), s.Snap(a.Y-width/2)
+		s.Fill(picture.Rect{X: x, Y: y, W: max(width, b.X-a.X), H: max(width, b.Y-a.Y)}, c)
+	}
+}

@@ -1,0 +1,164 @@
+package board
+
+import (
+	"image/color"
+	"slices"
+
+	"backtrack/engine"
+	"backtrack/engine/picture"
+	"backtrack/engine/search"
+)
+
+// A queensDrawing is one chessboard being added to one scene.
+type queensDrawing struct {
+	Queens
+	View
+	scene    *picture.Scene
+	lattice  Lattice
+	window   picture.Rect
+	standing []engine.Square // placed queens first
+}
+
+// Shown returns the queens that the board shows in a state, placed ones first.
+func (b Queens) Shown(state search.State) []engine.Square {
+	standing := b.Standing(state.Path)
+	taken := make([]bool, b.N)
+	for _, queen := range standing {
+		taken[queen.Row] = true
+	}
+	for row, col := range b.Marks.Solution {
+		if !taken[row] {
+			standing = append(standing, engine.Square{Row: row, Col: col})
+		}
+	}
+	return standing
+}
+
+// Draw implements [Subject].
+func (b Queens) Draw(s *picture.Scene, r picture.Rect, view View) {
+	d := queensDrawing{Queens: b, View: view, scene: s, standing: b.Shown(view.State)}
+	d.lattice, d.window = b.Lattice(r, view.Plain)
+	s.Within(d.window, func() {
+		d.drawSquares()
+		d.drawRow()
+		d.drawQueens()
+		d.drawStep()
+	})
+	frame := s.Palette.Muted
+	if view.State.Last.Kind == search.Fail {
+		frame = s.Palette.Bad
+	}
+	s.Outline(d.window.Inset(-1, -1), 0, 1, frame)
+	if !view.Plain {
+		d.lattice.number(s, d.window)
+	}
+}
+
+func (d *queensDrawing) drawSquares() {
+	palette := d.scene.Palette
+	plain := [2]color.NRGBA{palette.LightSquare, palette.DarkSquare}
+	if d.lattice.Pitch()*d.scene.Scale < 3 { // so fine a check would only shimmer
+		plain[1] = picture.Mix(plain[0], plain[1], 0.3)
+		plain[0] = plain[1]
+	}
+	shade := picture.Mix(palette.Bad, palette.Muted, 0.25)
+	shaded := [2]color.NRGBA{picture.Mix(plain[0], shade, 0.2), picture.Mix(plain[1], shade, 0.26)}
+	attacked, full := d.Attacked(d.standing), len(d.standing) == d.N
+	tile := func(row, col int) color.NRGBA {
+		if !full && attacked(engine.Square{Row: row, Col: col}) {
+			return shaded[(row+col)%2]
+		}
+		return plain[(row+col)%2]
+	}
+	if len(d.Heat) > 0 {
+		heat := d.Heat.Shares(d.N)
+		tile = func(row, col int) color.NRGBA { return picture.Mix(palette.Heat(heat[row]), plain[(row+col)%2], 0.2) }
+	}
+	d.scene.Mosaic(d.lattice.Rect, picture.Tiles{Side: d.N, Color: tile})
+}
+
+// drawRow marks the row that the last step was about, and with MRV and
+// propagation the safe squares of every empty row.
+func (d *queensDrawing) drawRow() {
+	s, last := d.scene, d.State.Last
+	if last.Kind.HasCell() {
+		row := d.lattice.Row(last.Cell, d.N, 0)
+		row = row.Inset(0, min(0, (row.H-3)/2))
+		if last.Kind == search.DeadEnd {
+			s.Fill(row, picture.Fade(s.Palette.Bad, 0.55+0.3*d.Motion))
+		} else {
+			s.Fill(row, picture.Fade(s.Palette.Warn, 0.16))
+			s.Outline(row, 0, min(2, row.H/3), s.Palette.Warn)
+		}
+	}
+	if d.Plain || d.Strategy < engine.MRV || last.Kind == search.Start || d.lattice.Pitch() < 16 {
+		return
+	}
+	attacked := d.Attacked(d.standing)
+	first, _ := d.lattice.SquareAt(d.window.At(0, 0))
+	end, _ := d.lattice.SquareAt(d.window.At(1, 1))
+	for row := first.Row; row <= end.Row; row++ {
+		for col := first.Col; col <= end.Col; col++ {
+			if at := (engine.Square{Row: row, Col: col}); !attacked(at) {
+				s.Circle(d.lattice.Box(at).Center(), d.lattice.Pitch()*0.09, s.Palette.Good)
+			}
+		}
+	}
+}
+
+func (d *queensDrawing) drawQueens() {
+	s, faulty := d.scene, map[engine.Square]bool{}
+	for _, queen := range slices.Concat(d.Clashes(), d.Marks.Faulty) {
+		faulty[queen] = true
+	}
+	for i, queen := range d.standing {
+		r, c := d.lattice.Box(queen), s.Palette.Accent
+		move := i - len(d.Placed)
+		switch {
+		case r.Intersect(d.window).W*r.Intersect(d.window).H == 0:
+			continue
+		case faulty[queen]:
+			c = s.Palette.Bad
+			Flag(s, r)
+		case move < 0:
+			c = s.Palette.Ink
+		case move < len(d.State.Path) && d.State.Path[move].Mode == search.Forced:
+			c = s.Palette.Good
+		}
+		if d.State.Last.Kind.Writes() && move == len(d.State.Path)-1 {
+			size, opacity := Arriving(d.Motion)
+			r, c = picture.Around(r.Center(), r.W*size), picture.Fade(c, opacity)
+		}
+		DrawQueen(s, r, c)
+	}
+}
+
+// drawStep marks the selection and what the last step did.
+func (d *queensDrawing) drawStep() {
+	s, last := d.scene, d.State.Last
+	// A mark keeps a size that can be seen, however small its square.
+	mark := func(at engine.Square) picture.Rect {
+		return picture.Around(d.lattice.Box(at).Center(), max(d.lattice.Pitch(), 9))
+	}
+	for _, at := range d.Marks.Selected {
+		Ring(s, mark(at), s.Palette.Accent)
+	}
+	if attacker, target, found := d.Attack(d.State); found {
+		from, to := mark(attacker), mark(target)
+		gap := min(0.45, 0.42*from.W/from.Center().Distance(to.Center()))
+		s.Line(max(from.W/18, 1.5), s.Palette.Bad, from.Center().Towards(to.Center(), gap), to.Center().Towards(from.Center(), gap))
+		Ring(s, from, s.Palette.Bad)
+		Ring(s, to, s.Palette.Bad)
+	}
+	r := mark(engine.Square{Row: last.Cell, Col: last.Value - 1})
+	switch last.Kind {
+	case search.Reject:
+		DrawQueen(s, r, picture.Fade(s.Palette.Bad, 0.45))
+		Strike(s, r.Inset(-r.W/5, -r.W/5))
+	case search.Erase:
+		size, opacity := Leaving(d.Motion)
+		DrawQueen(s, picture.Around(r.Center(), r.W*size), picture.Fade(s.Palette.Bad, opacity))
+	case search.DeadEnd:
+		Wall(s, picture.Around(picture.Pt(d.window.Center().X, r.Center().Y), max(r.W*0.8, 14)), d.Motion)
+	}
+}

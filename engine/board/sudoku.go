@@ -1,0 +1,88 @@
+package board
+
+import (
+	"slices"
+
+	"backtrack/engine"
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku"
+)
+
+// Sudoku is a Sudoku or a Killer as a [Subject]. Its search starts from the givens
+// and the entries together.
+type Sudoku struct {
+	Puzzle  sudoku.Puzzle
+	Entries sudoku.Grid   // a player's digits, or nil
+	Notes   []sudoku.Mask // a player's notes, or nil
+	Marks   SudokuMarks
+}
+
+// SudokuMarks are drawn on a board but are no part of its puzzle.
+type SudokuMarks struct {
+	Solution sudoku.Grid // digits from the instant solver, or nil
+	Selected []int       // the selection; a lone cell also tints its units
+	Picked   []int       // the cells of the cage being worked on
+	Shaded   []int       // cells that an explanation points to
+	Faulty   []int       // cells at fault, besides those that clash
+	BadCages []int       // cages at fault, by index
+}
+
+// Position returns the puzzle with the entries as further givens.
+func (b Sudoku) Position() sudoku.Puzzle {
+	p := b.Puzzle
+	p.Givens = overlay(p.Givens, b.Entries)
+	return p
+}
+
+// overlay returns a copy of the grid with its empty cells taken from another.
+func overlay(grid, under sudoku.Grid) sudoku.Grid {
+	grid = slices.Clone(grid)
+	for cell, d := range under {
+		if grid[cell] == sudoku.Empty {
+			grid[cell] = d
+		}
+	}
+	return grid
+}
+
+// Shown returns the digits that the board shows in a state.
+func (b Sudoku) Shown(state search.State) sudoku.Grid {
+	return overlay(b.Position().Board(state), b.Marks.Solution)
+}
+
+// Rules implements [Subject].
+func (b Sudoku) Rules(strategy engine.Strategy) search.Rules { return b.Position().Rules(strategy) }
+
+// Tell implements [Subject].
+func (b Sudoku) Tell(strategy engine.Strategy, state search.State) string {
+	return b.Position().Tell(strategy, state)
+}
+
+// Masks implements [Masked].
+func (b Sudoku) Masks(state search.State) []engine.BitRow { return b.Position().Masks(state) }
+
+// CellName implements [Subject].
+func (b Sudoku) CellName(cell int) string { return b.Puzzle.CellName(cell) }
+
+// ValueName implements [Subject].
+func (b Sudoku) ValueName(value int) string { return b.Puzzle.ValueName(value) }
+
+// Extent implements [Subject].
+func (b Sudoku) Extent() Extent {
+	return Extent{Cells: b.Puzzle.Size.Cells(), Givens: b.Position().Givens.Filled(), Label: "Cells filled"}
+}
+
+// Describe implements [Subject].
+func (b Sudoku) Describe(strategy engine.Strategy) string {
+	units, forcing := "row, column and box", "naked and hidden singles"
+	if len(b.Puzzle.Cages) > 0 {
+		units, forcing = "row, column, box and cage", "singles and cage combinations"
+	}
+	return [...]string{
+		engine.BruteForce:   "First empty cell, every digit, and no check until the grid is full.",
+		engine.Backtracking: "First empty cell, digits in order, each checked against its " + units + ".",
+		engine.Bitmask:      "The same placements, but one AND of masks gives the candidates, so none is rejected.",
+		engine.MRV:          "Minimum remaining values: always the cell with the fewest candidates.",
+		engine.Propagation:  "Fill what " + forcing + " force, and only then guess as MRV does.",
+	}[strategy]
+}

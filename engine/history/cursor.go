@@ -1,0 +1,93 @@
+package history
+
+import (
+	"context"
+	"sort"
+
+	"backtrack/engine/search"
+)
+
+// A Cursor is a search that can move to any step of a [Record] made with equal
+// rules.
+type Cursor struct{ *search.Search }
+
+// NewCursor returns a cursor at step 0.
+func NewCursor(rules search.Rules) Cursor { return Cursor{search.New(rules)} }
+
+// Seek moves to the position, or to the frontier if that comes first. If the
+// context ends on the way, the cursor is left short and Seek returns false.
+func (c Cursor) Seek(ctx context.Context, record Record, to Position) bool {
+	past := sort.Search(len(record.Checkpoints), func(i int) bool { return to.Ahead(&record.Checkpoints[i].State) < 0 })
+	nearest, state := record.Checkpoints[max(past, 1)-1], c.Peek()
+	if past == len(record.Checkpoints) {
+		c.Restore(nearest.State)
+		return true
+	}
+	if to.Ahead(state) < 0 || state.Steps < nearest.Steps {
+		c.Restore(nearest.State)
+	}
+	for to.Ahead(state) > 0 {
+		for range min(to.Ahead(state), burst) {
+			c.Step()
+		}
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	return to.Ahead(state) <= 0
+}
+
+// A Query picks out some of the steps of a run.
+type Query struct {
+	matches func(search.Step) bool
+	within  func(*Checkpoint) bool // whether a match can lie between it and the one before
+}
+
+// DeadEnds picks out the steps that hit a wall.
+func DeadEnds() Query {
+	return Query{
+		matches: func(step search.Step) bool { return step.Kind.Stuck() },
+		within:  func(*Checkpoint) bool { return true },
+	}
+}
+
+// ChangesOf picks out the steps that write or erase a cell.
+func ChangesOf(cell int) Query {
+	return Query{
+		matches: func(step search.Step) bool { return step.Cell == cell && changing>>step.Kind&1 != 0 },
+		within:  func(c *Checkpoint) bool { return c.touched.has(cell) },
+	}
+}
+
+// Before returns the last step before the given one that the query picks out.
+// It leaves the cursor anywhere.
+func (c Cursor) Before(ctx context.Context, record Record, step int64, query Query) (found int64, ok bool) {
+	for i := len(record.Checkpoints) - 1; i > 0 && !ok; i-- {
+		from, to := record.Checkpoints[i-1], record.Checkpoints[i]
+		if from.Steps >= step || !query.within(to) {
+			continue
+		}
+		c.Restore(from.State)
+		for until := min(to.Steps, step-1); c.After(ctx, until, query); {
+			found, ok = c.Peek().Steps, true
+		}
+		if c.Peek().Steps < min(to.Steps, step-1) {
+			return 0, false
+		}
+	}
+	return found, ok
+}
+
+// After steps on until it makes a step that the query picks out, and reports
+// whether it did so by step limit and before the context ended.
+func (c Cursor) After(ctx context.Context, limit int64, query Query) bool {
+	for state := c.Peek(); state.Steps < limit; {
+		if query.matches(c.Step()) {
+			return true
+		}
+		if state.Steps%(8*burst) == 0 && ctx.Err() != nil {
+			break
+		}
+	}
+	return false
+}

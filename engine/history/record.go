@@ -1,0 +1,95 @@
+// Package history lets a search of any length be rewound without storing its
+// steps. A [Recorder] runs ahead and keeps checkpoints, which it thins as the
+// run grows. A [Cursor] reaches any explored step by restoring the nearest
+// checkpoint and replaying from it.
+package history
+
+import (
+	"sort"
+	"time"
+
+	"backtrack/engine/search"
+)
+
+// A Record is the explored part of a run. It never changes, so any goroutine
+// may read it.
+type Record struct {
+	// Checkpoints are in order, from step 0 to the furthest explored step.
+	Checkpoints []*Checkpoint
+	// Answers are the steps that found a solution or exhausted the search.
+	Answers []*Checkpoint
+
+	changes []int64 // for each cell, its placements plus its erasures
+	depths  []int32 // the depth at every stride-th step
+	stride  int64
+}
+
+// A Checkpoint is a state from which the search can be replayed.
+type Checkpoint struct {
+	search.State
+	Elapsed time.Duration // the time that the search took to get here
+
+	touched cellSet // the cells changed since the checkpoint before
+}
+
+// Frontier returns the furthest explored step.
+func (r Record) Frontier() *Checkpoint { return r.Checkpoints[len(r.Checkpoints)-1] }
+
+// Exhausted reports whether the whole tree has been explored.
+func (r Record) Exhausted() bool { return r.Frontier().Last.Kind == search.Exhausted }
+
+// AnswerAfter returns the first known answer later than a step, or nil.
+func (r Record) AnswerAfter(step int64) *Checkpoint {
+	i := sort.Search(len(r.Answers), func(i int) bool { return r.Answers[i].Steps > step })
+	if i == len(r.Answers) {
+		return nil
+	}
+	return r.Answers[i]
+}
+
+// Heat returns how often each cell was written. Cells past its end never were.
+func (r Record) Heat() []int64 {
+	heat := make([]int64, len(r.changes))
+	for cell, changes := range r.changes {
+		heat[cell] = (changes + 1) / 2
+	}
+	return heat
+}
+
+// A Span is the least and the greatest depth seen over some steps.
+type Span struct{ Low, High int }
+
+// Depths divides the explored steps into equal columns and returns the depths
+// seen in each. A long run is sampled, so a brief extreme may be missing.
+func (r Record) Depths(columns int) []Span {
+	spans := make([]Span, columns)
+	end := r.Frontier()
+	samples := float64(end.Steps) / float64(r.stride)
+	at := func(column int) int { return min(int(samples*float64(column)/float64(columns)+0.5), len(r.depths)-1) }
+	for column := range spans {
+		first := at(column)
+		span := Span{int(r.depths[first]), int(r.depths[first])}
+		for _, depth := range r.depths[first:max(first, at(column+1))] {
+			span = Span{min(span.Low, int(depth)), max(span.High, int(depth))}
+		}
+		spans[column] = span
+	}
+	if columns > 0 {
+		spans[columns-1].High = max(spans[columns-1].High, end.Depth())
+	}
+	return spans
+}
+
+// A cellSet has a bit for each cell.
+type cellSet []uint64
+
+func (s cellSet) has(cell int) bool { return cell/64 < len(s) && s[cell/64]>>(cell%64)&1 != 0 }
+
+func (s cellSet) union(t cellSet) cellSet {
+	both := make(cellSet, max(len(s), len(t)))
+	copy(both, s)
+	for i, word := range t {
+		both[i] |= word
+	}
+	return both
+}

@@ -1,0 +1,142 @@
+package history
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"backtrack/engine/search"
+)
+
+const (
+	// burst is the most steps made between two looks at the context.
+	burst = 128
+	// firstSpacing is the work between checkpoints until they are first thinned.
+	// Work is steps plus checks, which follows time for every strategy.
+	firstSpacing = 8192
+	// Checkpoints are thinned when there are this many, or hold this many moves.
+	maxCheckpoints = 8192
+	maxMoves       = 1 << 20
+	// maxDepths is the number of depth samples at which every other is dropped.
+	maxDepths = 8192
+)
+
+// A Recorder runs a search forward and remembers it in bounded memory.
+type Recorder struct {
+	search  *search.Search
+	record  Record  // its Checkpoints do not include the frontier
+	counted []int64 // record.changes as of the latest checkpoint
+	elapsed time.Duration
+	spacing int64
+	moves   int
+}
+
+// NewRecorder returns a recorder at step 0.
+func NewRecorder(rules search.Rules) *Recorder {
+	return &Recorder{
+		search:  search.New(rules),
+		spacing: firstSpacing,
+		record:  Record{Checkpoints: []*Checkpoint{{}}, depths: []int32{0}, stride: 1},
+	}
+}
+
+// Record returns the run so far.
+func (r *Recorder) Record() Record {
+	record := r.record
+	record.Checkpoints = append(slices.Clip(record.Checkpoints), r.checkpoint())
+	record.changes = slices.Clone(record.changes)
+	return record
+}
+
+// Extend explores until it reaches the position, an answer or the end of the
+// context. It makes one burst of steps even if the context has already ended.
+func (r *Recorder) Extend(ctx context.Context, to Position) {
+	state := r.search.Peek()
+	if state.Last.Kind == search.Exhausted {
+		return
+	}
+	start, before := time.Now(), r.elapsed
+	defer func() { r.elapsed = before + time.Since(start) }()
+	due := r.nextCheckpoint()
+	for ahead := to.Ahead(state); ahead > 0; ahead = to.Ahead(state) {
+		sample := int64(len(r.record.depths)) * r.record.stride
+		r.run(min(ahead, burst, sample-state.Steps))
+		if state.Steps == sample {
+			r.sampleDepth()
+		}
+		if state.Last.Kind.Ends() {
+			r.elapsed = before + time.Since(start)
+			r.record.Answers = append(r.record.Answers, r.checkpoint())
+			return
+		}
+		if work(state) >= due {
+			r.elapsed = before + time.Since(start)
+			r.keep()
+			due = r.nextCheckpoint()
+		}
+		if ctx.Err() != nil {
+			return
+		}
+	}
+}
+
+// changing has a bit for each kind of step that changes a cell.
+const changing = 1<<search.Place | 1<<search.Force | 1<<search.Erase
+
+// run makes some steps, stopping early at an answer. This is the hot loop.
+func (r *Recorder) run(steps int64) {
+	for range steps {
+		step := r.search.Step()
+		if step.Kind.Ends() {
+			return
+		}
+		if step.Cell >= len(r.record.changes) {
+			r.record.changes = append(r.record.changes, make([]int64, step.Cell+1-len(r.record.changes))...)
+		}
+		r.record.changes[step.Cell] += changing >> (step.Kind & 15) & 1
+	}
+}
+
+func work(state *search.State) int64 { return state.Steps + state.Checks }
+
+func (r *Recorder) nextCheckpoint() int64 { return work(&r.record.Frontier().State) + r.spacing }
+
+func (r *Recorder) sampleDepth() {
+	r.record.depths = append(r.record.depths, int32(r.search.Peek().Depth()))
+	if len(r.record.depths) <= maxDepths {
+		return
+	}
+	kept := make([]int32, 0, maxDepths+1)
+	for i := 0; i < len(r.record.depths); i += 2 {
+		kept = append(kept, r.record.depths[i])
+	}
+	r.record.depths, r.record.stride = kept, r.record.stride*2
+}
+
+func (r *Recorder) checkpoint() *Checkpoint {
+	touched := make(cellSet, len(r.record.changes)/64+1)
+	for cell, changes := range r.record.changes {
+		if cell >= len(r.counted) || changes != r.counted[cell] {
+			touched[cell/64] |= 1 << (cell % 64)
+		}
+	}
+	return &Checkpoint{State: r.search.State(), Elapsed: r.elapsed, touched: touched}
+}
+
+// keep adds a checkpoint, and drops every other one if that is too many.
+// Records that were handed out share the old ones, so none is changed in place.
+func (r *Recorder) keep() {
+	all := append(slices.Grow(r.record.Checkpoints, 1), r.checkpoint())
+	r.record.Checkpoints, r.counted = all, append(r.counted[:0], r.record.changes...)
+	r.moves += r.search.Peek().Depth()
+	if len(all) < maxCheckpoints && r.moves < maxMoves || len(all)%2 == 0 {
+		return
+	}
+	r.record.Checkpoints, r.moves, r.spacing = []*Checkpoint{all[0]}, 0, r.spacing*2
+	for i := 2; i < len(all); i += 2 {
+		kept := *all[i]
+		kept.touched = kept.touched.union(all[i-1].touched)
+		r.record.Checkpoints = append(r.record.Checkpoints, &kept)
+		r.moves += kept.Depth()
+	}
+}
