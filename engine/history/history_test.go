@@ -123,7 +123,7 @@ func TestHeatAndDepthsAddUp(t *testing.T) {
 }
 
 func TestThinningKeepsEveryStepWithinReach(t *testing.T) {
-	p, end := queens.Puzzle{N: 1000}, int64(6_000_000)
+	p, end := queens.Puzzle{N: 1000}, int64(9_000_000)
 	recorder := history.NewRecorder(p.Rules(engine.Backtracking))
 	recorder.Extend(t.Context(), history.At(end))
 	record := recorder.Record()

@@ -71,14 +71,16 @@ func Start(rules func() search.Rules, pace Pace, post func(func()), show func(Fr
 	return p
 }
 
-// Close stops the goroutine and waits for it. No frame is shown afterwards.
+// Close ends the goroutine within one burst of steps. No frame is shown afterwards.
 func (p *Player) Close() {
 	p.mu.Lock()
 	p.closed = true
 	p.mu.Unlock()
 	p.sendUrgent(func(context.Context, *deck) {})
-	<-p.done
 }
+
+// Done returns a channel that is closed when the goroutine has ended.
+func (p *Player) Done() <-chan struct{} { return p.done }
 
 // Settled reports whether a frame reflects every call made so far.
 func (p *Player) Settled(frame Frame) bool { return frame.Orders == p.given }

@@ -124,6 +124,7 @@ func TestAnEndlessRunPausesScrubsAndGoesIdle(t *testing.T) {
 		t.Errorf("exploring moved the cursor to step %d", frame.Steps)
 	}
 	v.Close()
+	<-v.Done()
 	for runtime.NumGoroutine() > before {
 		runtime.Gosched() // a goroutine that outlived Close would hang the test here
 	}
