@@ -90,7 +90,7 @@ func ExampleCandidates() {
 	p.Cages = []sudoku.Cage{{Cells: []int{2, 3}, Sum: 4}}
 	notes := reason.Candidates(p, nil)
 	for _, cell := range []int{0, 2, 6} {
-		fmt.Println(p.Size.Square(cell), slices.Collect(notes[cell].All()))
+		fmt.Printf("%v %d\n", p.Size.Square(cell), slices.Collect(notes[cell].All()))
 	}
 	// Output:
 	// r1c1 [1 2 3 4]

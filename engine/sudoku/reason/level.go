@@ -32,6 +32,8 @@ func Levels(size sudoku.Size, killer bool) []Level {
 		return nil
 	case size == 4 && !killer:
 		return []Level{Easy}
+	case size == 4:
+		return []Level{Easy, Medium}
 	}
 	return []Level{Easy, Medium, Hard, Expert}
 }

@@ -17,19 +17,14 @@ func Rate(ctx context.Context, p sudoku.Puzzle) (Technique, error) {
 	if err := p.Validate(); err != nil {
 		return Guess, err
 	}
-	b := newBoard(p, nil)
-	if hardest := b.solve(ctx, Hard); hardest != Guess {
-		return hardest, nil
+	if hardest, err := RateWithin(ctx, p, Expert); err != nil || hardest != Guess {
+		return hardest, err
 	}
-	// Chains are slow, and wasted on a puzzle that is still being typed in.
-	result, err := sudoku.Solve(ctx, p)
-	if err != nil {
-		return Guess, err
+	answer, err := sudoku.Solve(ctx, p)
+	if err == nil && answer.Verdict != engine.Unique {
+		err = ErrNoLevel
 	}
-	if result.Verdict != engine.Unique {
-		return Guess, ErrNoLevel
-	}
-	return b.solve(ctx, Expert), ctx.Err()
+	return Guess, err
 }
 
 // RateWithin is [Rate] for a valid puzzle with only the techniques up to a
