@@ -1,0 +1,117 @@
+// Package generate makes Sudoku and Killer Sudoku puzzles.
+//
+// It starts from a full grid and takes clues away for as long as package reason
+// still solves it, so every puzzle has exactly one solution and can be finished
+// with hints alone.
+package generate
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/reason"
+)
+
+// Options say which puzzle to make. The same options give the same puzzle on
+// every platform.
+type Options struct {
+	Size   sudoku.Size
+	Killer bool
+	Level  reason.Level
+	Seed   uint64
+	// Number picks one of the endless series of puzzles that a seed gives.
+	Number uint64
+	// Asymmetric lifts the rule that the givens, or the cages, look the same
+	// after a half turn.
+	Asymmetric bool
+}
+
+// Validate reports why no puzzle fits the options.
+func (o Options) Validate() error {
+	if !o.Size.Valid() {
+		return sudoku.Puzzle{Size: o.Size}.Validate()
+	}
+	kind, levels := "Sudoku", reason.Levels(o.Size, o.Killer)
+	if o.Killer {
+		kind = "Killer"
+	}
+	if len(levels) == 0 {
+		return fmt.Errorf("a Killer cannot be %v: the limit is %v", o.Size, sudoku.MaxKiller)
+	}
+	if !slices.Contains(levels, o.Level) {
+		var names []string
+		for _, level := range levels {
+			names = append(names, level.String())
+		}
+		return fmt.Errorf("a %v %s cannot be %v, only %s", o.Size, kind, o.Level, english.WordSeries(names, "or"))
+	}
+	return nil
+}
+
+// New returns a puzzle of exactly the level asked for, and its only solution.
+// Its error is that of [Options.Validate] or of the context.
+func New(ctx context.Context, o Options) (sudoku.Puzzle, sudoku.Grid, error) {
+	if err := o.Validate(); err != nil {
+		return sudoku.Puzzle{}, nil, err
+	}
+	r := random{rand.NewPCG(scatter(o.Seed), scatter(o.Number))}
+	for {
+		a := attempt{Options: o, random: r, solution: newSolution(o.Size, r)}
+		build := a.dig
+		if o.Killer {
+			build = a.cage
+		}
+		p, ok := build(ctx)
+		if err := ctx.Err(); err != nil {
+			return sudoku.Puzzle{}, nil, err
+		}
+		if ok {
+			return p, a.solution, nil
+		}
+	}
+}
+
+// An attempt turns one solution into a puzzle, which may miss the level.
+type attempt struct {
+	Options
+	random
+	solution sudoku.Grid
+	reached  reason.Level // by the last puzzle that accept took
+}
+
+// accept reports whether the techniques up to a level solve the puzzle. None do
+// once the context has ended.
+func (a *attempt) accept(ctx context.Context, p sudoku.Puzzle, limit reason.Level) bool {
+	hardest, err := reason.RateWithin(ctx, p, reason.Easy)
+	if hardest == reason.Guess && limit > reason.Easy && !ambiguous(ctx, p) {
+		hardest, err = reason.RateWithin(ctx, p, limit)
+	}
+	if err != nil || hardest == reason.Guess {
+		return false
+	}
+	a.reached = hardest.Level()
+	return true
+}
+
+// ambiguous spares the harder techniques a puzzle with several solutions, on the
+// grids where the solver finds that out sooner than they give up.
+func ambiguous(ctx context.Context, p sudoku.Puzzle) bool {
+	if p.Size > sudoku.Classic || len(p.Cages) > 0 {
+		return false
+	}
+	count, _ := sudoku.Count(ctx, p, 2) // if cancelled, so is what follows
+	return count > 1
+}
+
+// mirror returns the cell that must be treated as this one is.
+func (a *attempt) mirror(cell int) int {
+	if a.Asymmetric {
+		return cell
+	}
+	return len(a.solution) - 1 - cell
+}

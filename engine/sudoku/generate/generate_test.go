@@ -1,0 +1,200 @@
+package generate_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"backtrack/engine"
+	"backtrack/engine/enginetest"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/generate"
+	"backtrack/engine/sudoku/reason"
+)
+
+// everyKind returns options for each size, kind and level.
+func everyKind() (all []generate.Options) {
+	for _, killer := range []bool{false, true} {
+		for _, size := range sudoku.Sizes() {
+			for _, level := range reason.Levels(size, killer) {
+				all = append(all, generate.Options{Size: size, Killer: killer, Level: level})
+			}
+		}
+	}
+	return all
+}
+
+func name(o generate.Options) string {
+	return fmt.Sprintf("%s/%d/%v", map[bool]string{false: "sudoku", true: "killer"}[o.Killer], o.Size, o.Level)
+}
+
+func mustMake(tb testing.TB, o generate.Options) (sudoku.Puzzle, sudoku.Grid) {
+	tb.Helper()
+	p, solution, err := generate.New(tb.Context(), o)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return p, solution
+}
+
+func TestEveryKind(t *testing.T) {
+	for _, o := range everyKind() {
+		if o.Size > 12 && o.Level == reason.Expert {
+			continue // seconds under the race detector; the benchmark makes them
+		}
+		t.Run(name(o), func(t *testing.T) {
+			p, solution := mustMake(t, o)
+			if err := enginetest.CheckSudoku(p, solution); err != nil {
+				t.Fatal(err)
+			}
+			if !o.Killer || o.Size <= sudoku.Classic {
+				if answer, err := sudoku.Solve(t.Context(), p); err != nil || answer.Verdict != engine.Unique {
+					t.Errorf("verdict %v, %v", answer.Verdict, err)
+				}
+			}
+			if hardest, err := reason.Rate(t.Context(), p); err != nil || hardest.Level() != o.Level {
+				t.Errorf("needs %v, %v", hardest, err)
+			}
+			if !symmetric(p) {
+				t.Error("not symmetric")
+			}
+			if o.Killer {
+				checkCages(t, p)
+			}
+		})
+	}
+}
+
+func symmetric(p sudoku.Puzzle) bool {
+	last, cage := len(p.Givens)-1, p.CageIndex()
+	for x := range p.Givens {
+		for y := range x {
+			if (cage[x] == cage[y]) != (cage[last-x] == cage[last-y]) {
+				return false
+			}
+		}
+		if (p.Givens[x] == sudoku.Empty) != (p.Givens[last-x] == sudoku.Empty) {
+			return false
+		}
+	}
+	return true
+}
+
+func checkCages(t *testing.T, p sudoku.Puzzle) {
+	if p.Givens.Filled() > 0 || slices.Contains(p.CageIndex(), sudoku.NoCage) {
+		t.Error("a cell is given, or in no cage")
+	}
+	for _, cage := range p.Cages {
+		reached := []int{cage.Cells[0]}
+		for i := 0; i < len(reached); i++ {
+			for _, cell := range cage.Cells {
+				a, b := p.Size.Square(cell), p.Size.Square(reached[i])
+				if rows, cols := a.Row-b.Row, a.Col-b.Col; rows*rows+cols*cols == 1 && !slices.Contains(reached, cell) {
+					reached = append(reached, cell)
+				}
+			}
+		}
+		if len(reached) != len(cage.Cells) || len(reached) == 1 && p.Size <= sudoku.Classic {
+			t.Errorf("cage %v is in pieces, or one cell", cage)
+		}
+	}
+}
+
+func TestHintsFinishWhatIsGenerated(t *testing.T) {
+	for _, o := range everyKind() {
+		if o.Size > sudoku.Classic {
+			continue
+		}
+		o.Seed = 5
+		p, solution := mustMake(t, o)
+		for grid := slices.Clone(p.Givens); !slices.Equal(grid, solution); {
+			move, err := reason.Hint(t.Context(), p, grid)
+			if err != nil || move.Digit != solution[move.Cell] || move.Technique.Level() > o.Level {
+				t.Fatalf("%s at %v: %+v, %v", name(o), grid, move, err)
+			}
+			grid[move.Cell] = move.Digit
+		}
+	}
+}
+
+func TestSeedsAreFixed(t *testing.T) {
+	for o, want := range map[generate.Options]uint32{
+		{Size: 9, Level: reason.Easy, Seed: 1}:                 0xc98511cf,
+		{Size: 9, Level: reason.Hard, Seed: 1, Number: 7}:      0x78556a08,
+		{Size: 9, Level: reason.Expert, Seed: 1 << 63}:         0x776e50a5,
+		{Size: 16, Level: reason.Medium, Seed: 2}:              0x2bf25705,
+		{Size: 9, Level: reason.Medium, Seed: 3, Killer: true}: 0x9a27f944,
+	} {
+		p, _ := mustMake(t, o)
+		if got := crc32.ChecksumIEEE(fmt.Append(nil, p.Givens, p.Cages)); got != want {
+			t.Errorf("%s: checksum %#x, want %#x", name(o), got, want)
+		}
+	}
+}
+
+func TestEverySolutionOfFourByFourComesUp(t *testing.T) {
+	seen := map[string]bool{}
+	for number := range uint64(4000) {
+		_, solution := mustMake(t, generate.Options{Size: 4, Number: number})
+		seen[solution.String()] = true
+	}
+	if len(seen) != 288 {
+		t.Errorf("%d of the 288", len(seen))
+	}
+}
+
+func TestAsymmetric(t *testing.T) {
+	for _, killer := range []bool{false, true} {
+		if p, _ := mustMake(t, generate.Options{Size: 9, Killer: killer, Asymmetric: true}); symmetric(p) {
+			t.Errorf("%v is symmetric", p)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for o, want := range map[generate.Options]string{
+		{Size: 7}:                     "cannot be 7×7",
+		{Size: 25, Killer: true}:      "the limit is 16×16",
+		{Size: 4, Level: reason.Hard}: "cannot be hard, only easy",
+	} {
+		if _, _, err := generate.New(t.Context(), o); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: %v", o, err)
+		}
+	}
+}
+
+func TestCancel(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+	defer cancel()
+	if _, _, err := generate.New(ctx, generate.Options{Size: 25, Level: reason.Expert}); !errors.Is(err, ctx.Err()) || err == nil {
+		t.Errorf("got %v", err)
+	}
+}
+
+func ExampleNew() {
+	p, solution, _ := generate.New(context.Background(), generate.Options{Size: 4, Level: reason.Easy, Seed: 1})
+	fmt.Println(p.Givens)
+	fmt.Println(solution)
+	// Output:
+	// ..4.2......3.3..
+	// 3142243142131324
+}
+
+func BenchmarkNew(b *testing.B) {
+	for _, o := range everyKind() {
+		b.Run(name(o), func(b *testing.B) {
+			var worst time.Duration
+			for ; b.Loop(); o.Number++ {
+				start := time.Now()
+				mustMake(b, o)
+				worst = max(worst, time.Since(start))
+			}
+			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+		})
+	}
+}
