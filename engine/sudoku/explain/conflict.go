@@ -1,0 +1,109 @@
+package explain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/reason"
+)
+
+// ErrSolvable is what [Why] returns for a puzzle that has a solution.
+var ErrSolvable = errors.New("the puzzle has a solution")
+
+// A Conflict is givens and cages that cannot hold together on an otherwise
+// empty grid, though without any one of them the rest can.
+type Conflict struct {
+	Givens []int // cells, in reading order
+	Cages  []int // indexes into the puzzle's cages, rising
+}
+
+// Cells returns the conflict's givens and the cells of its cages, in reading order.
+func (c Conflict) Cells(p sudoku.Puzzle) []int {
+	cells := slices.Clone(c.Givens)
+	for _, cage := range c.Cages {
+		cells = append(cells, p.Cages[cage].Cells...)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+// String describes the conflict in a sentence.
+func (c Conflict) String() string {
+	if len(c.Givens) == 0 && len(c.Cages) == 1 {
+		return "No digits can fill this cage."
+	}
+	var parts []string
+	if len(c.Givens) > 0 {
+		parts = append(parts, english.Plural(len(c.Givens), "given", ""))
+	}
+	if len(c.Cages) > 0 {
+		parts = append(parts, english.Plural(len(c.Cages), "cage", ""))
+	}
+	return fmt.Sprintf("%s cannot hold together; drop any one and the rest can.", english.WordSeries(parts, "and"))
+}
+
+// Why returns a conflict of a puzzle that has no solution. It prefers one that
+// simple reasoning can confirm.
+func Why(ctx context.Context, p sudoku.Puzzle) (Conflict, error) {
+	if err := p.Validate(); err != nil {
+		return Conflict{}, err
+	}
+	empty := sudoku.New(p.Size)
+	clues, refuted, err := suspects(ctx, empty, p, cluesOf(p))
+	if err != nil {
+		return Conflict{}, err
+	}
+	if !refuted {
+		if solution, err := sudoku.First(ctx, p); err != nil {
+			return Conflict{}, err
+		} else if solution != nil {
+			return Conflict{}, ErrSolvable
+		}
+	}
+	clues, err = shrink(clues, unsolvable(ctx, empty, p))
+	givens, cages := indexes(clues)
+	return Conflict{Givens: givens, Cages: cages}, err
+}
+
+// unsolvable is the property of clues of source that base cannot hold.
+func unsolvable(ctx context.Context, base, source sudoku.Puzzle) property {
+	return func(clues []clue) (bool, error) {
+		solution, err := sudoku.First(ctx, with(base, source, clues))
+		return solution == nil, err
+	}
+}
+
+// suspects narrows the clues of source to a few that base cannot hold, by the
+// easiest reasoning that refutes them. If none does, it returns them all.
+//
+// Dropping clues with the solver alone would keep whatever contradiction
+// survives longest, which is the one that is hardest to prove and to follow.
+func suspects(ctx context.Context, base, source sudoku.Puzzle, clues []clue) (few []clue, refuted bool, err error) {
+	whole := with(base, source, clues)
+	if clashes := whole.Clashes(whole.Givens); len(clashes) > 0 {
+		clues = slices.DeleteFunc(slices.Clone(clues), func(c clue) bool {
+			return !c.cage && !slices.Contains(clashes, c.index)
+		})
+		few, err = shrink(clues, func(clues []clue) (bool, error) {
+			q := with(base, source, clues)
+			return len(q.Clashes(q.Givens)) > 0, ctx.Err()
+		})
+		return few, true, err
+	}
+	for level := reason.Easy; level <= reason.Hard; level++ {
+		if refuted, err = reason.Refute(ctx, whole, level); err != nil {
+			return nil, false, err
+		} else if refuted {
+			few, err = shrink(clues, func(clues []clue) (bool, error) {
+				return reason.Refute(ctx, with(base, source, clues), level)
+			})
+			return few, true, err
+		}
+	}
+	return clues, false, nil
+}
