@@ -42,14 +42,10 @@ func newDeck(rules func() search.Rules, pace Pace) *deck {
 }
 
 func (d *deck) frame(orders int) Frame {
-	frame := Frame{
+	return Frame{
 		State: d.cursor.State(), Record: d.record, Orders: orders,
-		Playing: d.mode != paused, Exploring: d.budget > 0, Speed: d.pace.Speed,
+		Playing: d.mode != paused, Exploring: d.budget > 0, Pace: d.pace, Racing: d.mode == racing,
 	}
-	if d.mode == racing {
-		frame.Speed = FullSpeed
-	}
-	return frame
 }
 
 // forward moves towards a position, exploring if it must, and stops playing at

@@ -31,9 +31,18 @@ type Frame struct {
 	search.State
 	Record    history.Record
 	Playing   bool
-	Exploring bool  // the run is being explored ahead in the background
-	Speed     Speed // the speed at which it plays, which FinishIn may have chosen
-	Orders    int   // how many calls to the player this frame reflects
+	Exploring bool // the run is being explored ahead in the background
+	Pace      Pace // as last set, or as FinishIn chose
+	Racing    bool // it is running to the end, whatever the pace
+	Orders    int  // how many calls to the player this frame reflects
+}
+
+// Speed returns the speed at which the search plays.
+func (f Frame) Speed() Speed {
+	if f.Racing {
+		return FullSpeed
+	}
+	return f.Pace.Speed
 }
 
 // A Player owns the goroutine of one search. Its methods return at once; call

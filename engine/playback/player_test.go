@@ -148,8 +148,8 @@ func TestFinishInChoosesTheSpeed(t *testing.T) {
 	v := watch(8, engine.Backtracking, playback.Pace{Speed: 1})
 	defer v.Close()
 	v.FinishIn(30 * time.Second)
-	if frame := v.until(func(f playback.Frame) bool { return f.Steps > 0 }); frame.Speed != 40 || !frame.Playing {
-		t.Errorf("1,200 steps in 30 seconds play at %v a second", frame.Speed)
+	if frame := v.until(func(f playback.Frame) bool { return f.Steps > 0 }); frame.Speed() != 40 || !frame.Playing {
+		t.Errorf("1,200 steps in 30 seconds play at %v a second", frame.Speed())
 	}
 }
 

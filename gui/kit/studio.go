@@ -1,0 +1,74 @@
+package kit
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"backtrack/engine/picture"
+)
+
+// gather is how long the studio waits for more surfaces to change, so that one
+// event, and a quick answer to it, reach the screen together.
+const gather = 2 * time.Millisecond
+
+// A studio paints a window's surfaces, a batch at a time, off the UI thread.
+type studio struct {
+	spot    picture.Painter // for the UI thread
+	painter picture.Painter // for the batch under way
+	waiting []*Surface
+	busy    bool
+}
+
+// A painting is one surface's part in a batch.
+type painting struct {
+	surface  *Surface
+	scene    *picture.Scene
+	replaces *picture.Scene
+	canvas   *image.RGBA
+}
+
+func (ui *UI) schedule(s *Surface) {
+	if !slices.Contains(ui.studio.waiting, s) {
+		ui.studio.waiting = append(ui.studio.waiting, s)
+	}
+	if !ui.studio.busy {
+		ui.studio.busy = true
+		ui.After(gather, ui.paintBatch)
+	}
+}
+
+func (ui *UI) paintBatch() {
+	var batch []painting
+	for _, s := range ui.studio.waiting {
+		if !s.stale || s.unseen {
+			continue
+		}
+		s.stale = false
+		if scene := s.Scene(); !scene.Equal(s.scene) {
+			batch = append(batch, painting{s, scene, s.scene, s.back})
+		}
+	}
+	ui.studio.waiting = nil
+	if len(batch) == 0 {
+		ui.studio.busy = false
+		return
+	}
+	go func() {
+		for i, p := range batch {
+			batch[i].canvas = ui.studio.painter.Paint(p.scene, p.canvas)
+		}
+		ui.Post(func() { ui.hang(batch) })
+	}()
+}
+
+// hang puts finished paintings on the screen.
+func (ui *UI) hang(batch []painting) {
+	for _, p := range batch {
+		if s := p.surface; s.scene == p.replaces { // or else it was resized meanwhile
+			s.scene, s.front, s.back, s.unseen = p.scene, p.canvas, s.front, true
+			s.raster.Refresh()
+		}
+	}
+	ui.paintBatch()
+}

@@ -1,0 +1,93 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"backtrack/engine/picture"
+)
+
+// An Appearance is a choice of colours.
+type Appearance string
+
+// The appearances.
+const (
+	System Appearance = "system"
+	Light  Appearance = "light"
+	Dark   Appearance = "dark"
+)
+
+// look dresses Fyne's own widgets in the palette and the fonts of our pictures.
+type look struct {
+	fyne.Theme
+	appearance    Appearance
+	light, dark   *picture.Palette
+	regular, bold fyne.Resource
+}
+
+func newLook(appearance Appearance) *look {
+	return &look{
+		Theme: theme.DefaultTheme(), appearance: appearance, light: picture.Light(), dark: picture.Dark(),
+		regular: fyne.NewStaticResource("regular.ttf", picture.Regular.TTF()),
+		bold:    fyne.NewStaticResource("bold.ttf", picture.Bold.TTF()),
+	}
+}
+
+func (l *look) palette(system fyne.ThemeVariant) *picture.Palette {
+	if l.appearance == Dark || l.appearance != Light && system == theme.VariantDark {
+		return l.dark
+	}
+	return l.light
+}
+
+func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	p := l.palette(system)
+	switch name {
+	case theme.ColorNameBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+		return p.Card
+	case theme.ColorNameInputBackground, theme.ColorNameHeaderBackground:
+		return p.Page
+	case theme.ColorNameButton:
+		return p.Well
+	case theme.ColorNameForeground:
+		return p.Ink
+	case theme.ColorNamePlaceHolder:
+		return p.Muted
+	case theme.ColorNameDisabled:
+		return picture.Mix(p.Muted, p.Card, 0.3)
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+		return p.Accent
+	case theme.ColorNameForegroundOnPrimary:
+		return p.OnAccent
+	case theme.ColorNameFocus, theme.ColorNameSelection:
+		return picture.Fade(p.Accent, 0.22)
+	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
+		return p.Border
+	case theme.ColorNameError:
+		return p.Bad
+	}
+	if p.Dark {
+		return l.Theme.Color(name, theme.VariantDark)
+	}
+	return l.Theme.Color(name, theme.VariantLight)
+}
+
+func (l *look) Font(style fyne.TextStyle) fyne.Resource {
+	switch {
+	case style.Monospace || style.Symbol || style.Italic:
+		return l.Theme.Font(style)
+	case style.Bold:
+		return l.bold
+	default:
+		return l.regular
+	}
+}
+
+func (l *look) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNameInnerPadding {
+		return 6
+	}
+	return l.Theme.Size(name)
+}

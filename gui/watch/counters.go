@@ -1,0 +1,71 @@
+package watch
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/gui/kit"
+)
+
+// A Counter is one of the live figures.
+type Counter uint8
+
+// The counters.
+const (
+	Filled Counter = iota
+	Placements
+	Backtracks
+	Checks
+	Depth
+)
+
+// NewCounters returns a card for each counter.
+func NewCounters(r *Run, counters ...Counter) fyne.CanvasObject {
+	return r.control(0, 52, func(s *picture.Scene, _ *kit.Control) {
+		for i, counter := range counters {
+			card := s.Bounds.Column(i, len(counters), kit.Gap)
+			s.Card(card)
+			inner := card.Inset(11, 0)
+			label, value := r.read(counter, inner.W)
+			pen := picture.Pen{Face: picture.Bold, Size: card.H * 0.36, Color: s.Palette.Ink}
+			s.Text(value, inner.At(0, 0.37), pen.Fitting(value, inner.W))
+			s.Text(label, inner.At(0, 0.73), picture.Pen{Size: card.H * 0.23, Color: s.Palette.Muted})
+		}
+	})
+}
+
+// read returns a counter's label and value, shortened if it could not be read at
+// the width.
+func (r *Run) read(counter Counter, width float32) (label, value string) {
+	f, extent := r.frame, r.subject.Extent()
+	if counter == Filled {
+		filled := extent.Givens + f.Depth()
+		if r.rest.Solved {
+			filled = extent.Cells
+		}
+		return extent.Label, fmt.Sprintf("%d / %d", filled, extent.Cells)
+	}
+	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth())}[counter]
+	if value = figure.Count(n); (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
+		value = figure.Short(n)
+	}
+	return [...]string{Placements: "Placements", Backtracks: "Backtracks", Checks: "Checks", Depth: "Depth"}[counter], value
+}
+
+// NewStrategies returns the choice of strategy, with a line on the chosen one.
+func NewStrategies(r *Run) fyne.CanvasObject {
+	return r.control(0, 52, func(s *picture.Scene, c *kit.Control) {
+		choice := kit.Choice{Chosen: int(r.strategy), Choose: func(i int) { r.SetStrategy(engine.Strategy(i)) }}
+		for _, strategy := range engine.Strategies() {
+			choice.Labels = append(choice.Labels, strategy.Title())
+		}
+		bar, line := s.Bounds.CutTop(32)
+		c.Segments(s, bar, choice)
+		about := r.subject.Describe(r.strategy)
+		s.Text(about, line.At(0, 0.65).Add(2, 0), picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}.Fitting(about, line.W-4))
+	})
+}

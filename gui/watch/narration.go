@@ -1,0 +1,74 @@
+package watch
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/search"
+	"backtrack/gui/kit"
+)
+
+// narrationHeight is the height at which the narration's text has its usual size.
+const narrationHeight = 88
+
+// NewNarration returns the card that lights the phase of each step and says what
+// it did. With the bitmask strategy it also shows the masks. Its text grows with
+// its height.
+func NewNarration(r *Run) fyne.CanvasObject {
+	return r.control(0, narrationHeight, func(s *picture.Scene, _ *kit.Control) {
+		s.Card(s.Bounds)
+		area, zoom := s.Bounds.Inset(12, 8), min(max(s.Bounds.H/narrationHeight, 1), 1.6)
+		if masked, ok := r.subject.(board.Masked); ok && r.strategy == engine.Bitmask {
+			if rows := masked.Masks(r.frame.State); len(rows) > 0 {
+				text, bits := area.CutLeft(area.W - min(masksWidth(rows)*zoom, area.W*0.46))
+				drawMasks(s, bits, rows, r.frame.Last.Value-1)
+				area.W = text.W - 10
+			}
+		}
+		phases, sentence := area.CutTop(24 * zoom)
+		r.drawPhases(s, phases.Inset(0, zoom))
+		s.Paragraph(r.Sentence(), sentence.Inset(0, 2), picture.Pen{Size: (kit.TextSize + 1) * zoom, Color: s.Palette.Ink})
+	})
+}
+
+// Sentence says what the step on show did. At an answer it adds the time and the
+// counters.
+func (r *Run) Sentence() string {
+	f := r.frame
+	if f.Steps == 0 && r.rest.Sentence != "" {
+		return r.rest.Sentence
+	}
+	sentence := r.subject.Tell(r.strategy, f.State)
+	if answer := f.Record.AnswerAfter(f.Steps - 1); answer != nil && f.Last.Kind.Ends() {
+		sentence += fmt.Sprintf(" It took %s of search: %s, %s and %s.", figure.Time(answer.Elapsed),
+			figure.Of(f.Placements, "placement"), figure.Of(f.Backtracks, "backtrack"), figure.Of(f.Checks, "check"))
+	}
+	return sentence
+}
+
+func (r *Run) drawPhases(s *picture.Scene, area picture.Rect) {
+	const gap = 5
+	kind, phases := r.frame.Last.Kind, search.Phases()
+	area.W = min(area.W, area.H*4.3*float32(len(phases)))
+	for i, phase := range phases {
+		pill := area.Column(i, len(phases), gap)
+		pen := picture.Pen{Size: area.H * 0.55, Color: s.Palette.Muted, Align: picture.Center}
+		fill := s.Palette.Page
+		if kind != search.Start && kind.Phase() == phase {
+			pen.Face = picture.Bold
+			if pen.Color, fill = board.StepColors(s.Palette, kind); kind == search.Reject {
+				pen.Color, fill = s.Palette.Bad, s.Palette.BadSoft
+			}
+			if kind.Stuck() {
+				pen.Color, fill = s.Palette.OnAccent, s.Palette.Bad
+			}
+		}
+		s.Round(pill, pill.H/2, fill)
+		s.Text(phase.String(), pill.Center(), pen.Fitting(phase.String(), pill.W-6))
+	}
+}

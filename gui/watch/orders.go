@@ -1,0 +1,123 @@
+package watch
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/history"
+	"backtrack/engine/playback"
+	"backtrack/engine/search"
+	"backtrack/gui/kit"
+)
+
+// Play runs the search at its pace. After a solution it keeps going.
+func (r *Run) Play() { r.order(true, (*playback.Player).Play) }
+
+// Pause stops at the current step.
+func (r *Run) Pause() { r.revisit((*playback.Player).Pause) }
+
+// Toggle plays or pauses.
+func (r *Run) Toggle() {
+	if r.playing {
+		r.Pause()
+	} else {
+		r.Play()
+	}
+}
+
+// Step makes one step.
+func (r *Run) Step() { r.order(false, (*playback.Player).Step) }
+
+// Back takes back one step.
+func (r *Run) Back() { r.revisit((*playback.Player).Back) }
+
+// Rewind goes back to step 0 and keeps what was explored.
+func (r *Run) Rewind() { r.revisit(func(p *playback.Player) { p.GoTo(0) }) }
+
+// GoTo pauses at a step.
+func (r *Run) GoTo(step int64) { r.order(false, func(p *playback.Player) { p.GoTo(step) }) }
+
+// RunToEnd runs at full speed to the answer. At an answer it stays there.
+func (r *Run) RunToEnd() {
+	if r.playing || !r.frame.Last.Kind.Ends() || !r.player.Settled(r.frame) {
+		r.NextSolution()
+	}
+}
+
+// NextSolution runs at full speed to the next solution, or until exhausted.
+func (r *Run) NextSolution() { r.order(true, (*playback.Player).RunToEnd) }
+
+// FinishInTime picks the speed that reaches the answer in FinishTime, and plays.
+// At an answer it plays the run again.
+func (r *Run) FinishInTime() {
+	if r.frame.Last.Kind.Ends() {
+		r.Rewind()
+	}
+	r.order(true, func(p *playback.Player) { p.FinishIn(FinishTime) })
+}
+
+// NextDeadEnd jumps to the next step that hits a wall.
+func (r *Run) NextDeadEnd() { r.order(false, func(p *playback.Player) { p.Next(history.DeadEnds()) }) }
+
+// PreviousDeadEnd jumps to the last earlier step that hit a wall.
+func (r *Run) PreviousDeadEnd() {
+	r.revisit(func(p *playback.Player) { p.Previous(history.DeadEnds()) })
+}
+
+// LastChange jumps to the last earlier step that wrote or erased a cell.
+func (r *Run) LastChange(cell int) {
+	r.revisit(func(p *playback.Player) { p.Previous(history.ChangesOf(cell)) })
+}
+
+// Explore looks further ahead, in the background.
+func (r *Run) Explore() { r.order(r.playing, (*playback.Player).Explore) }
+
+func (r *Run) exhausted() bool { return r.frame.Last.Kind == search.Exhausted }
+
+func (r *Run) flipSkipping() {
+	r.SetPace(playback.Pace{Speed: r.pace.Speed, SkipRejected: !r.pace.SkipRejected})
+}
+
+func (r *Run) scaleSpeed(factor playback.Speed) {
+	speed := min(max(r.pace.Speed*factor, playback.Slowest), playback.FullSpeed)
+	r.SetPace(playback.Pace{Speed: speed, SkipRejected: r.pace.SkipRejected})
+}
+
+func (r *Run) askStep() {
+	r.Pause()
+	r.ui.AskNumber("Go to step", "Step", r.frame.Steps, 0, math.MaxInt64/2, r.GoTo)
+}
+
+// Actions returns the Run menu.
+func (r *Run) Actions() []kit.Action {
+	var strategies []kit.Action
+	for _, strategy := range engine.Strategies() {
+		strategies = append(strategies, kit.Action{
+			Label: strategy.Title(), Checked: strategy == r.strategy, Do: func() { r.SetStrategy(strategy) },
+		})
+	}
+	return kit.Groups([]kit.Action{
+		{Label: "Play or pause", Key: fyne.KeySpace, Do: r.Toggle},
+		{Label: "Step", Key: fyne.KeyPageDown, Do: r.Step},
+		{Label: "Step back", Key: fyne.KeyPageUp, Do: r.Back},
+		{Label: "Back to the start", Key: fyne.KeyHome, Do: r.Rewind},
+		{Label: "Run to the end", Key: fyne.KeyEnd, Do: r.RunToEnd},
+		{Label: "Next solution", Shortcut: kit.Ctrl(fyne.KeyEnd), Do: r.NextSolution},
+		{Label: "Reset", Shortcut: kit.Ctrl(fyne.KeyR), Do: r.Reset},
+	}, []kit.Action{
+		{Label: "Next dead end", Shortcut: kit.Ctrl(fyne.KeyPageDown), Do: r.NextDeadEnd},
+		{Label: "Previous dead end", Shortcut: kit.Ctrl(fyne.KeyPageUp), Do: r.PreviousDeadEnd},
+		{Label: "Go to step…", Shortcut: kit.Ctrl(fyne.KeyG), Do: r.askStep},
+		{Label: "Explore further", Do: r.Explore},
+	}, []kit.Action{
+		{Label: "Strategy", Sub: strategies},
+		{Label: "Speed", Sub: []kit.Action{
+			{Label: "Faster", Shortcut: kit.Ctrl(fyne.KeyUp), Do: func() { r.scaleSpeed(2) }},
+			{Label: "Slower", Shortcut: kit.Ctrl(fyne.KeyDown), Do: func() { r.scaleSpeed(0.5) }},
+			{Label: "Finish in 30 seconds", Do: r.FinishInTime},
+		}},
+		{Label: "Skip rejected candidates", Checked: r.pace.SkipRejected, Do: r.flipSkipping},
+	})
+}

@@ -1,0 +1,227 @@
+// Package watch shows a watched search: a Run drives it, and the transport, the
+// timeline, the counters and the narration show it. They serve every puzzle.
+package watch
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/playback"
+	"backtrack/engine/search"
+	"backtrack/gui/kit"
+)
+
+const (
+	// DefaultSpeed is slow enough to follow and fast enough to finish.
+	DefaultSpeed playback.Speed = 8
+	// FinishTime is how long "Finish in 30 seconds" takes.
+	FinishTime = 30 * time.Second
+
+	animatedUpTo  playback.Speed = 12
+	animationTime                = 280 * time.Millisecond
+)
+
+// A Run joins a subject and a strategy to a player, and holds the latest frame.
+// It has no goroutine until it is first played or stepped.
+type Run struct {
+	// BeforeStart, if set, is called when the search is about to leave step 0. It
+	// may Load another subject.
+	BeforeStart func()
+
+	ui       *kit.UI
+	subject  board.Subject
+	strategy engine.Strategy
+	pace     playback.Pace
+	rest     Rest
+	heat     bool
+
+	player  *playback.Player
+	frame   playback.Frame
+	playing bool // as last ordered, until the player has caught up
+
+	motion    float32
+	animation *fyne.Animation
+	listeners []func()
+	boards    []fyne.CanvasObject
+}
+
+// Rest is what the counters and the narration show at step 0.
+type Rest struct {
+	Sentence string // in place of the subject's own, if not empty
+	Solved   bool   // the board shows the instant solver's answer
+}
+
+// NewRun returns a run of the subject at step 0.
+func NewRun(ui *kit.UI, subject board.Subject) *Run {
+	return &Run{ui: ui, subject: subject, strategy: engine.Backtracking, pace: playback.Pace{Speed: DefaultSpeed}}
+}
+
+// Listen has a function called after every change.
+func (r *Run) Listen(changed func()) { r.listeners = append(r.listeners, changed) }
+
+// Animate has a board refreshed after every change, and while a step is animated.
+func (r *Run) Animate(board fyne.CanvasObject) { r.boards = append(r.boards, board) }
+
+func (r *Run) changed() {
+	r.refreshBoards()
+	for _, listener := range r.listeners {
+		listener()
+	}
+}
+
+func (r *Run) refreshBoards() {
+	for _, board := range r.boards {
+		board.Refresh()
+	}
+}
+
+// Subject returns the puzzle that is searched.
+func (r *Run) Subject() board.Subject { return r.subject }
+
+// Strategy returns the strategy of the search.
+func (r *Run) Strategy() engine.Strategy { return r.strategy }
+
+// Pace returns how the search is played.
+func (r *Run) Pace() playback.Pace { return r.pace }
+
+// Frame returns the step on show.
+func (r *Run) Frame() playback.Frame { return r.frame }
+
+// Explored reports whether there is a search, so that the frame has a Record.
+func (r *Run) Explored() bool { return len(r.frame.Record.Checkpoints) > 0 }
+
+// Playing reports whether the search is moving by itself.
+func (r *Run) Playing() bool { return r.playing }
+
+// Midway reports whether the search is playing, or paused between its start and
+// an answer. The puzzle must not be edited then.
+func (r *Run) Midway() bool { return r.playing || r.frame.Steps > 0 && !r.frame.Last.Kind.Ends() }
+
+// View returns what a board should draw.
+func (r *Run) View() board.View {
+	view := board.View{Strategy: r.strategy, State: r.frame.State, Motion: r.motion}
+	if r.heat {
+		view.Heat = r.frame.Record.Heat()
+	}
+	return view
+}
+
+// ShowHeat says whether boards are coloured by heat.
+func (r *Run) ShowHeat(show bool) {
+	r.heat = show
+	r.refreshBoards()
+}
+
+// SetRest changes what is shown at step 0, until the next Load or Reset.
+func (r *Run) SetRest(rest Rest) {
+	r.rest = rest
+	r.changed()
+}
+
+// Load ends the search and turns to another subject.
+func (r *Run) Load(subject board.Subject) {
+	r.subject = subject
+	r.Reset()
+}
+
+// Reset ends the search and forgets it.
+func (r *Run) Reset() {
+	if r.player != nil {
+		r.player.Close()
+	}
+	r.player, r.frame, r.playing, r.rest = nil, playback.Frame{}, false, Rest{}
+	r.stopAnimation()
+	r.changed()
+}
+
+// SetStrategy starts again on the same puzzle, and plays on if it was playing.
+func (r *Run) SetStrategy(strategy engine.Strategy) {
+	if strategy == r.strategy {
+		return
+	}
+	playing := r.playing
+	r.strategy = strategy
+	if r.Reset(); playing {
+		r.Play()
+	}
+	r.ui.MenusChanged()
+}
+
+// SetPace changes the speed, or the skipping of rejected candidates.
+func (r *Run) SetPace(pace playback.Pace) {
+	if pace.SkipRejected != r.pace.SkipRejected {
+		defer r.ui.MenusChanged()
+	}
+	if r.pace = pace; r.player != nil {
+		r.player.SetPace(pace)
+	}
+	r.changed()
+}
+
+// order gives the player, which it starts if need be, an order that leaves it
+// playing or paused.
+func (r *Run) order(playing bool, give func(*playback.Player)) {
+	if r.frame.Steps == 0 && r.BeforeStart != nil {
+		r.BeforeStart()
+	}
+	if r.rest = (Rest{}); r.player == nil {
+		subject, strategy := r.subject, r.strategy
+		r.player = playback.Start(func() search.Rules { return subject.Rules(strategy) }, r.pace, r.ui.Post, r.show)
+	}
+	r.playing = playing
+	give(r.player)
+	r.changed()
+}
+
+// revisit is order for what makes no sense before a search has begun.
+func (r *Run) revisit(give func(*playback.Player)) {
+	if r.player != nil {
+		r.playing = false
+		give(r.player)
+		r.changed()
+	}
+}
+
+func (r *Run) show(frame playback.Frame) {
+	before := r.frame.Steps
+	if r.frame = frame; r.player.Settled(frame) {
+		r.playing, r.pace.Speed = frame.Playing, frame.Pace.Speed
+	}
+	if frame.Steps != before {
+		r.stopAnimation()
+		if frame.Steps > before && (!frame.Playing || frame.Speed() <= animatedUpTo) {
+			r.animate()
+		}
+	}
+	r.changed()
+}
+
+func (r *Run) animate() {
+	if kind := r.frame.Last.Kind; !kind.Writes() && kind != search.Erase && kind != search.DeadEnd {
+		return
+	}
+	duration := animationTime
+	if r.frame.Playing {
+		duration = min(duration, time.Duration(0.8*float64(time.Second)/float64(r.frame.Speed())))
+	}
+	r.motion = 1
+	var animation *fyne.Animation
+	animation = fyne.NewAnimation(duration, func(done float32) {
+		if r.animation == animation {
+			r.motion = 1 - done
+			r.refreshBoards()
+		}
+	})
+	r.animation, animation.Curve = animation, fyne.AnimationEaseOut
+	animation.Start()
+}
+
+func (r *Run) stopAnimation() {
+	if r.animation != nil {
+		r.animation.Stop()
+	}
+	r.animation, r.motion = nil, 0
+}
