@@ -11,7 +11,7 @@ import (
 
 // MaxCountN is the largest empty board that Count takes. It takes a larger one,
 // up to MaxN, if the placed queens leave no more than this many rows to fill.
-const MaxCountN = 22
+const MaxCountN = count.MaxN
 
 // CountOptions says how to count. The zero value counts everything on all cores.
 type CountOptions struct {
@@ -55,15 +55,19 @@ func Count(ctx context.Context, p Puzzle, opts CountOptions) (Totals, error) {
 	if opts.Jobs < 0 {
 		return Totals{}, fmt.Errorf("cannot count with %d jobs", opts.Jobs)
 	}
-	if err := Countable(p); err != nil || len(p.Clashes()) > 0 {
-		return Totals{}, err
+	var totals Totals
+	err := Countable(p)
+	if err == nil && len(p.Clashes()) == 0 {
+		cores := runtime.GOMAXPROCS(0)
+		totals.All, totals.Fundamental, err = count.Solutions(ctx, p.N, p.Placed, count.Options{
+			Workers:  min(cmp.Or(opts.Jobs, cores), cores),
+			Share:    part.Index - 1,
+			Shares:   part.Of,
+			Progress: opts.Progress,
+		})
 	}
-	cores := runtime.GOMAXPROCS(0)
-	all, fundamental, err := count.Solutions(ctx, p.N, p.Placed, count.Options{
-		Workers:  min(cmp.Or(opts.Jobs, cores), cores),
-		Share:    part.Index - 1,
-		Shares:   part.Of,
-		Progress: opts.Progress,
-	})
-	return Totals{all, fundamental}, err
+	if err == nil && opts.Progress != nil {
+		opts.Progress(1)
+	}
+	return totals, err
 }

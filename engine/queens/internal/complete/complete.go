@@ -47,3 +47,15 @@ func (f *finder) keep(columns []int) bool {
 	f.found = append(f.found, slices.Clone(columns))
 	return true
 }
+
+// exhaust reports whether the search finished, by trying everything or by
+// finding enough, before it had looked at about effort squares.
+func (f *finder) exhaust(effort int) bool {
+	s := newSearch(f.ctx, f.columns, effort, func(columns []int) bool {
+		f.keep(columns)
+		return !f.satisfied()
+	})
+	live := f.safeSquares()
+	f.random.Shuffle(len(live), func(i, j int) { live[i], live[j] = live[j], live[i] })
+	return s.fill(live, len(f.rows)) || f.satisfied()
+}

@@ -56,3 +56,19 @@ func (p *position) safeSquares() []square {
 func (s square) attacks(t square) bool {
 	return s.row == t.row || s.col == t.col || s.rising == t.rising || s.falling == t.falling
 }
+
+// spared moves the squares that a queen here does not attack to the front, and
+// returns them.
+func (s square) spared(squares []square) []square {
+	kept := 0
+	for i, other := range squares {
+		if !s.attacks(other) {
+			squares[kept], squares[i] = other, squares[kept]
+			kept++
+		}
+	}
+	return squares[:kept]
+}
+
+// stand writes a queen on this square into a board's columns.
+func (s square) stand(columns []int) { columns[s.row] = int(s.col) - len(columns) }

@@ -1,123 +1,110 @@
 // Package count counts the ways to finish a position of queens.
+//
+// Up to MaxN it never builds a solution. Decide which columns have their queen
+// in the northern half, and the two halves can clash only on diagonals. So it
+// lists the fillings of each half, as the diagonals that they take, and has
+// package disjoint count the pairs that share none. A half's list is in turn
+// joined from two quadrants', once it is decided which rows go to the west:
+//
+//	         west columns   east columns
+//	       ┌──────────────┬──────────────┐
+//	north  │ cols W       │ cols E       │    W, E, R and S are patterns:
+//	rows   │ rows R       │ rows not R   │    subsets of the quadrant's
+//	       ├──────────────┼──────────────┤    columns or rows
+//	south  │ cols not W   │ cols not E   │
+//	rows   │ rows S       │ rows not S   │
+//	       └──────────────┴──────────────┘
+//
+// Each of the eight symmetries brings a different one of those eight patterns to
+// where W is. Counting only where W is the least of them does an eighth of the
+// work, and since R and S each belong to one half, the lists are simply shorter.
+//
+// Larger boards have too many diagonals for that, and are walked.
 package count
 
 import (
 	"context"
-	"slices"
+	"math/rand/v2"
 	"sync"
 
 	"backtrack/engine"
 )
 
-// Options says which share to count, from 0, and on how many goroutines.
+// MaxN is the largest board that is counted by halves.
+const MaxN = 24
+
+// fewMissing is how many queens must be left to place for halves to be worth
+// setting up. It also ensures that each half of a symmetric position has a free
+// row, and so that no pattern ties with its complement.
+const fewMissing = 6
+
+// Options says which share to count, from 0, and on how many goroutines at most.
 type Options struct {
 	Workers       int
 	Share, Shares int
-	Progress      func(done float64)
+	Progress      func(done float64) // may be nil; is never told 1
+}
+
+// takes reports whether a piece of the work is dealt to the share.
+func (o Options) takes(piece int) bool { return piece%o.Shares == o.Share }
+
+// whole is the unit of a total, in which thirds and quarters are exact.
+const whole = 12
+
+type total struct{ all, classes uint64 }
+
+// A job adds to the total of the worker that it is given.
+type job func(*worker)
+
+type worker struct {
+	matcher
+	ctx   context.Context
+	total total
 }
 
 // Solutions counts the completions of queens that do not attack each other: all
-// of them, and one of each class under the symmetries of the position.
-func Solutions(ctx context.Context, n int, placed []engine.Square, opts Options) (all, fundamental uint64, err error) {
-	var tasks [][]engine.Square
-	newWalk(ctx, n, placed).fill(min(3, n-len(placed)), func(w *walk) { tasks = append(tasks, slices.Clone(w.queens)) })
-	var symmetries []int
-	for g := 1; g < 8; g++ {
-		if !slices.ContainsFunc(placed, func(q engine.Square) bool { return !slices.Contains(placed, turn(n, g, q)) }) {
-			symmetries = append(symmetries, g)
-		}
+// of them, and their classes under the symmetries of the position.
+func Solutions(ctx context.Context, n int, placed []engine.Square, opts Options) (all, classes uint64, err error) {
+	plan := walkJobs
+	if n <= MaxN && n-len(placed) >= fewMissing {
+		plan = halvesJobs
+		opts.Workers = min(opts.Workers, maxWorkers(n))
 	}
-	var mu sync.Mutex
-	var workers sync.WaitGroup
-	done := 0
-	for worker := range opts.Workers {
+	sum := run(ctx, plan(position{n, placed}, opts), opts)
+	if err := ctx.Err(); err != nil {
+		return 0, 0, err
+	}
+	return sum.all / whole, sum.classes / whole, nil
+}
+
+// run shuffles the jobs, so that the fraction done keeps step with time however
+// unequal they are, and returns when every worker has stopped.
+func run(ctx context.Context, jobs []job, opts Options) (sum total) {
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(jobs), func(i, j int) { jobs[i], jobs[j] = jobs[j], jobs[i] })
+	var (
+		workers       sync.WaitGroup
+		mu            sync.Mutex // guards sum and these two, and keeps calls of Progress apart
+		started, done int
+	)
+	for range min(opts.Workers, len(jobs)) {
 		workers.Go(func() {
-			image := make([]int, n)
-			for i := worker; i < len(tasks); i += opts.Workers {
-				var found, least uint64
-				if i%opts.Shares == opts.Share {
-					newWalk(ctx, n, tasks[i]).fill(n-len(tasks[i]), func(w *walk) {
-						found++
-						for _, g := range symmetries {
-							for _, q := range w.queens {
-								q = turn(n, g, q)
-								image[q.Row] = q.Col
-							}
-							if slices.Compare(image, w.columns) < 0 {
-								return
-							}
-						}
-						least++
-					})
-				}
-				mu.Lock()
-				all, fundamental, done = all+found, fundamental+least, done+1
-				if opts.Progress != nil && ctx.Err() == nil {
-					opts.Progress(float64(done) / float64(len(tasks)))
-				}
+			w := worker{ctx: ctx, matcher: newMatcher(ctx, opts.Workers)}
+			mu.Lock()
+			defer mu.Unlock()
+			for started < len(jobs) && ctx.Err() == nil {
+				next := jobs[started]
+				started++
 				mu.Unlock()
+				next(&w)
+				mu.Lock()
+				if done++; opts.Progress != nil && done < len(jobs) && ctx.Err() == nil {
+					opts.Progress(float64(done) / float64(len(jobs)))
+				}
 			}
+			sum.all += w.total.all
+			sum.classes += w.total.classes
 		})
 	}
 	workers.Wait()
-	if ctx.Err() != nil {
-		return 0, 0, ctx.Err()
-	}
-	return all, fundamental, nil
-}
-
-func turn(n, g int, q engine.Square) engine.Square {
-	if g&1 != 0 {
-		q.Row = n - 1 - q.Row
-	}
-	if g&2 != 0 {
-		q.Col = n - 1 - q.Col
-	}
-	if g&4 != 0 {
-		q.Row, q.Col = q.Col, q.Row
-	}
-	return q
-}
-
-type walk struct {
-	ctx     context.Context
-	queens  []engine.Square
-	columns []int
-	taken   []bool
-}
-
-func newWalk(ctx context.Context, n int, placed []engine.Square) *walk {
-	w := &walk{ctx, slices.Clone(placed), make([]int, n), make([]bool, 6*n)}
-	for _, q := range placed {
-		w.mark(q, true)
-	}
-	return w
-}
-
-func (w *walk) mark(q engine.Square, taken bool) {
-	n := len(w.columns)
-	w.columns[q.Row] = q.Col
-	w.taken[q.Row], w.taken[n+q.Col], w.taken[2*n+q.Row+q.Col], w.taken[5*n+q.Col-q.Row] = taken, taken, taken, taken
-}
-
-func (w *walk) fill(missing int, visit func(*walk)) {
-	if missing == 0 {
-		visit(w)
-		return
-	}
-	if w.ctx.Err() != nil {
-		return
-	}
-	n, row := len(w.columns), slices.Index(w.taken, false)
-	for col := range n {
-		if w.taken[n+col] || w.taken[2*n+row+col] || w.taken[5*n+col-row] {
-			continue
-		}
-		q := engine.Square{Row: row, Col: col}
-		w.mark(q, true)
-		w.queens = append(w.queens, q)
-		w.fill(missing-1, visit)
-		w.queens = w.queens[:len(w.queens)-1]
-		w.mark(q, false)
-	}
+	return sum
 }

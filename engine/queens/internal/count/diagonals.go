@@ -1,0 +1,61 @@
+package count
+
+import (
+	"slices"
+
+	"backtrack/engine"
+	"backtrack/engine/queens/internal/disjoint"
+)
+
+// diagonals numbers the two through a square: the rising ones from 0, and the
+// falling ones from 2n-1.
+func (b *board) diagonals(s engine.Square) [2]int {
+	return [2]int{s.Row + s.Col, 3*b.n - 2 + s.Row - s.Col}
+}
+
+// numberDiagonals gives a member to each diagonal that has open squares in more
+// than one quadrant. Those on which the two halves most often clash come first.
+func (b *board) numberDiagonals(open []engine.Square) {
+	squares := make([][4]int, 4*b.n-2)
+	for _, s := range open {
+		corner, _ := b.locate(s)
+		for _, line := range b.diagonals(s) {
+			squares[line][corner]++
+		}
+	}
+	var shared []int
+	for line, in := range squares {
+		if in[0]+in[1]+in[2]+in[3] > slices.Max(in[:]) {
+			shared = append(shared, line)
+		}
+	}
+	clashes := func(line int) int {
+		in := squares[line]
+		return (in[northWest] + in[northEast]) * (in[southWest] + in[southEast])
+	}
+	slices.SortStableFunc(shared, func(x, y int) int { return clashes(y) - clashes(x) })
+	b.members, b.shared = make([]disjoint.Set, len(squares)), len(shared)
+	for i, line := range shared {
+		b.members[line] = disjoint.Member(i)
+	}
+}
+
+// turned returns the diagonals that some become after quarter turns, which
+// together must be in the board's group.
+func (b *board) turned(set disjoint.Set, quarters int) (image disjoint.Set) {
+	rising := 2*b.n - 1
+	for line, member := range b.members {
+		if set&member == 0 {
+			continue
+		}
+		for range quarters {
+			if line < rising {
+				line += rising
+			} else {
+				line = 2*rising - 1 - line
+			}
+		}
+		image |= b.members[line]
+	}
+	return image
+}
