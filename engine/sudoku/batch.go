@@ -3,8 +3,10 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/sudoku/internal/nine"
 )
 
 // A Goal says how far [SolveAll] searches each puzzle.
@@ -35,19 +37,40 @@ func SolveAll(ctx context.Context, puzzles []Puzzle, goal Goal, answers []Answer
 	if len(answers) < len(puzzles) {
 		return fmt.Errorf("room for %d answers to %d puzzles", len(answers), len(puzzles))
 	}
-	for i, p := range puzzles {
-		answer, found := &answers[i], int64(0)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	solver := nine.Get()
+	defer solver.Release()
+	task := nine.Task{Limit: goal.solutions()}
+	for i := range puzzles {
+		p, answer := &puzzles[i], &answers[i]
 		answer.Solution = answer.Solution[:0]
-		err := Solutions(ctx, p, func(solution Grid) bool {
-			if found++; found == 1 {
-				answer.Solution = append(answer.Solution, solution...)
+		if !p.plainNine() {
+			count, err := find(ctx, *p, nil, task.Limit, &answer.Solution)
+			if err != nil {
+				return err
 			}
-			return found < goal.solutions()
-		})
-		if err != nil {
+			answer.Verdict = engine.Verdict(count)
+			continue
+		}
+		answer.Solution = slices.Grow(answer.Solution, nine.Cells)[:nine.Cells]
+		task.Givens, task.First, task.Verdict = nineCells(p.Givens), nineCells(answer.Solution), &answer.Verdict
+		if err := solver.Add(ctx, &task); err != nil {
 			return err
 		}
-		answer.Verdict = engine.Verdict(found)
+	}
+	if err := solver.Finish(ctx); err != nil {
+		return err
+	}
+	// A puzzle that has a solution is valid, so only the others need a look.
+	for i := range puzzles {
+		if answer := &answers[i]; answer.Verdict == engine.None {
+			answer.Solution = answer.Solution[:0]
+			if err := puzzles[i].Validate(); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"backtrack/engine"
 	"backtrack/engine/sudoku/internal/general"
@@ -21,19 +20,12 @@ type Answer struct {
 // Like the other functions of the instant solver it is safe for concurrent
 // use, and gives the same answer on every call and platform.
 func Solve(ctx context.Context, p Puzzle) (Answer, error) {
-	var answer Answer
-	err := Solutions(ctx, p, func(solution Grid) bool {
-		if answer.Verdict == engine.None {
-			answer = Answer{Verdict: engine.Unique, Solution: slices.Clone(solution)}
-			return true
-		}
-		answer.Verdict = engine.Multiple
-		return false
-	})
+	var first Grid
+	count, err := find(ctx, p, nil, 2, &first)
 	if err != nil {
 		return Answer{}, err
 	}
-	return answer, nil
+	return Answer{Verdict: engine.Verdict(count), Solution: first}, nil
 }
 
 // First returns a solution, or nil if there is none.
@@ -43,17 +35,20 @@ func First(ctx context.Context, p Puzzle) (Grid, error) { return FirstWithin(ctx
 // allowed[cell], or nil if there is none. A nil allowed allows everything.
 func FirstWithin(ctx context.Context, p Puzzle, allowed []Mask) (Grid, error) {
 	var first Grid
-	err := enumerate(ctx, p, allowed, func(solution Grid) bool {
-		first = slices.Clone(solution)
-		return false
-	})
+	_, err := find(ctx, p, allowed, 1, &first)
 	return first, err
 }
 
 // Solutions yields every solution once, until yield returns false. The grid is
 // valid only during that call.
 func Solutions(ctx context.Context, p Puzzle, yield func(Grid) bool) error {
-	return enumerate(ctx, p, nil, yield)
+	if err := admit(ctx, p, nil); err != nil {
+		return err
+	}
+	if p.plainNine() {
+		return enumerateNine(ctx, p, yield)
+	}
+	return enumerateGeneral(ctx, p, nil, yield)
 }
 
 // Count returns the number of solutions, or limit if there are more. If the
@@ -62,26 +57,36 @@ func Count(ctx context.Context, p Puzzle, limit int64) (int64, error) {
 	if limit <= 0 {
 		return 0, p.Validate()
 	}
-	var count int64
-	err := Solutions(ctx, p, func(Grid) bool {
-		count++
+	return find(ctx, p, nil, limit, nil)
+}
+
+// find counts solutions up to limit. Unless first is nil, it puts the first
+// solution there.
+func find(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (count int64, err error) {
+	if err := admit(ctx, p, allowed); err != nil {
+		return 0, err
+	}
+	if p.plainNine() {
+		return findNine(ctx, p, allowed, limit, first)
+	}
+	err = enumerateGeneral(ctx, p, allowed, func(solution Grid) bool {
+		if count++; count == 1 && first != nil {
+			*first = append((*first)[:0], solution...)
+		}
 		return count < limit
 	})
 	return count, err
 }
 
-// enumerate checks the input and hands it to a solver.
-func enumerate(ctx context.Context, p Puzzle, allowed []Mask, yield func(Grid) bool) error {
+// admit reports why a search must not start.
+func admit(ctx context.Context, p Puzzle, allowed []Mask) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
 	if allowed != nil && len(allowed) != len(p.Givens) {
 		return fmt.Errorf("allowed digits for %d cells, expected %d", len(allowed), len(p.Givens))
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return enumerateGeneral(ctx, p, allowed, yield)
+	return ctx.Err()
 }
 
 func enumerateGeneral(ctx context.Context, p Puzzle, allowed []Mask, yield func(Grid) bool) error {

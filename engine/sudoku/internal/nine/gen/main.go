@@ -1,0 +1,11 @@
+// Command gen writes the AVX2 assembly of package nine.
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+)
+
+func main() {
+	sweep()
+	build.Generate()
+}
