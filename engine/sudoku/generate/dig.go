@@ -20,18 +20,25 @@ func (a *attempt) dig(ctx context.Context) (sudoku.Puzzle, bool) {
 }
 
 func (a *attempt) digWithin(ctx context.Context, p sudoku.Puzzle, limit reason.Level) {
-	for _, cell := range a.order(len(p.Givens)) {
-		twin := a.mirror(cell)
-		if twin < cell || p.Givens[cell] == sudoku.Empty {
-			continue
+	untried := slices.DeleteFunc(a.order(len(p.Givens)), func(cell int) bool {
+		return a.mirror(cell) < cell || p.Givens[cell] == sudoku.Empty
+	})
+	crowds := newCrowds(p)
+	// Chains are slow to fail, so an expert puzzle is left as soon as it is one.
+	for len(untried) > 0 && a.reached < reason.Expert && ctx.Err() == nil {
+		next := 0
+		if a.Level > reason.Easy {
+			next = crowds.worst(untried)
 		}
-		// Chains are slow to fail, so an expert puzzle is left as soon as it is one.
-		if a.reached == reason.Expert || ctx.Err() != nil {
-			return
-		}
+		cell, twin := untried[next], a.mirror(untried[next])
+		untried = slices.Delete(untried, next, next+1)
 		p.Givens[cell], p.Givens[twin] = sudoku.Empty, sudoku.Empty
 		if !a.accept(ctx, p, limit) {
 			p.Givens[cell], p.Givens[twin] = a.solution[cell], a.solution[twin]
+			continue
+		}
+		if crowds.add(cell, -1); twin != cell {
+			crowds.add(twin, -1)
 		}
 	}
 }

@@ -76,6 +76,9 @@ func New(ctx context.Context, o Options) (sudoku.Puzzle, sudoku.Grid, error) {
 	}
 }
 
+// maxSmall is the largest grid on which any search is quick.
+const maxSmall sudoku.Size = 12
+
 // An attempt turns one solution into a puzzle, which may miss the level.
 type attempt struct {
 	Options
@@ -101,7 +104,7 @@ func (a *attempt) accept(ctx context.Context, p sudoku.Puzzle, limit reason.Leve
 // ambiguous spares the harder techniques a puzzle with several solutions, on the
 // grids where the solver finds that out sooner than they give up.
 func ambiguous(ctx context.Context, p sudoku.Puzzle) bool {
-	if p.Size > sudoku.Classic || len(p.Cages) > 0 {
+	if p.Size > maxSmall || len(p.Cages) > 0 {
 		return false
 	}
 	count, _ := sudoku.Count(ctx, p, 2) // if cancelled, so is what follows

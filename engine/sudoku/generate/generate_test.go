@@ -44,8 +44,8 @@ func mustMake(tb testing.TB, o generate.Options) (sudoku.Puzzle, sudoku.Grid) {
 
 func TestEveryKind(t *testing.T) {
 	for _, o := range everyKind() {
-		if o.Size > 12 && o.Level == reason.Expert {
-			continue // seconds under the race detector; the benchmark makes them
+		if o.Killer && o.Size > 12 && o.Level == reason.Expert {
+			continue // seconds under the race detector; the benchmark makes it
 		}
 		t.Run(name(o), func(t *testing.T) {
 			p, solution := mustMake(t, o)
@@ -125,9 +125,9 @@ func TestHintsFinishWhatIsGenerated(t *testing.T) {
 func TestSeedsAreFixed(t *testing.T) {
 	for o, want := range map[generate.Options]uint32{
 		{Size: 9, Level: reason.Easy, Seed: 1}:                 0xc98511cf,
-		{Size: 9, Level: reason.Hard, Seed: 1, Number: 7}:      0x78556a08,
-		{Size: 9, Level: reason.Expert, Seed: 1 << 63}:         0x776e50a5,
-		{Size: 16, Level: reason.Medium, Seed: 2}:              0x2bf25705,
+		{Size: 9, Level: reason.Hard, Seed: 1, Number: 7}:      0x5042e928,
+		{Size: 9, Level: reason.Expert, Seed: 1 << 63}:         0xda620482,
+		{Size: 16, Level: reason.Medium, Seed: 2}:              0xbd39604d,
 		{Size: 9, Level: reason.Medium, Seed: 3, Killer: true}: 0x9a27f944,
 	} {
 		p, _ := mustMake(t, o)

@@ -13,6 +13,8 @@ func (b *board) forcingChains(ctx context.Context) {
 	before := b.changes
 	trial := *b
 	trial.position, trial.journal = position{}, nil
+	// What a harmless candidate forces is harmless too, and needs no trial.
+	harmless := make([]sudoku.Mask, len(b.grid))
 	for count := 2; count <= b.n && b.changes == before; count++ {
 		shortest := struct {
 			cell, open int
@@ -22,11 +24,14 @@ func (b *board) forcingChains(ctx context.Context) {
 			if left.Count() != count {
 				continue
 			}
-			for d := range left.All() {
+			for d := range (left &^ harmless[cell]).All() {
 				if ctx.Err() != nil {
 					return
 				}
 				if !trial.refutes(b, cell, d) {
+					for forced, digit := range trial.grid {
+						harmless[forced] |= digit.Mask()
+					}
 					continue
 				}
 				if b.journal == nil {

@@ -38,11 +38,11 @@ func Hint(ctx context.Context, p sudoku.Puzzle, grid sudoku.Grid) (Move, error) 
 	}
 	b := newBoard(p, grid)
 	p.Givens = slices.Clone(b.grid)
-	solution, err := sudoku.First(ctx, p)
+	possible, err := solvable(ctx, p)
 	switch {
 	case err != nil:
 		return Move{}, err
-	case solution == nil:
+	case !possible:
 		return Move{Technique: Guess, Text: "No move can help: the digits on the board cannot be completed."}, nil
 	case b.open == 0:
 		return Move{Technique: Guess, Text: "No move is left: the puzzle is solved."}, nil
@@ -54,6 +54,26 @@ func Hint(ctx context.Context, p sudoku.Puzzle, grid sudoku.Grid) (Move, error) 
 		}
 	}
 	return b.move(), nil
+}
+
+// solvable reports whether a puzzle has a solution. Reasoning goes first because
+// its time is bounded, which a search of a large grid's is not.
+func solvable(ctx context.Context, p sudoku.Puzzle) (bool, error) {
+	b := newBoard(p, nil)
+	if b.solve(ctx, Hard) != Guess || b.broken() {
+		return !b.broken(), ctx.Err()
+	}
+	solution, err := sudoku.FirstWithin(ctx, p, b.allowed())
+	return solution != nil, err
+}
+
+// allowed returns each cell's digit or candidates.
+func (b *board) allowed() []sudoku.Mask {
+	allowed := slices.Clone(b.candidates)
+	for cell, d := range b.grid {
+		allowed[cell] |= d.Mask()
+	}
+	return allowed
 }
 
 func (b *board) move() Move {
