@@ -18,11 +18,13 @@ import (
 // commands is the command table. Each command has a method
 // Run(context.Context, *session) error.
 type commands struct {
-	Solve   solveCommand   `cmd:"" help:"Solve each puzzle and say whether its solution is the only one."`
-	Count   countCommand   `cmd:"" help:"Count the solutions of each puzzle."`
-	Queens  queensCommand  `cmd:"" help:"Solve or count N-Queens."`
-	Trace   traceCommand   `cmd:"" help:"Print every step of the watched search."`
-	Convert convertCommand `cmd:"" help:"Write each puzzle in another form."`
+	Solve    solveCommand    `cmd:"" help:"Solve each puzzle and say whether its solution is the only one."`
+	Count    countCommand    `cmd:"" help:"Count the solutions of each puzzle."`
+	Queens   queensCommand   `cmd:"" help:"Solve or count N-Queens."`
+	Trace    traceCommand    `cmd:"" help:"Print every step of the watched search."`
+	Why      whyCommand      `cmd:"" help:"Explain why a puzzle has no solution or several, and how to mend it."`
+	Convert  convertCommand  `cmd:"" help:"Write each puzzle in another form."`
+	Generate generateCommand `cmd:"" help:"Make new puzzles, each with exactly one solution."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

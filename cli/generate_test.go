@@ -1,0 +1,59 @@
+package cli_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"backtrack/cli"
+)
+
+// backtrack runs a command line on some input.
+func backtrack(t *testing.T, input, line string) (out, messages string, status int) {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	env := cli.Env{Stdin: strings.NewReader(input), Stdout: &stdout, Stderr: &stderr}
+	status = cli.Run(t.Context(), env, strings.Fields(line))
+	return stdout.String(), stderr.String(), status
+}
+
+func TestGeneratedPuzzlesReadBackAtTheirLevel(t *testing.T) {
+	for options, level := range map[string]string{
+		"":                          "medium",
+		"--size 4":                  "easy",
+		"--level HARD --asymmetric": "hard",
+		"--size 16 --level easy":    "easy",
+		"--killer":                  "medium",
+	} {
+		puzzles, _, status := backtrack(t, "", "generate --count 3 --seed 1 "+options)
+		out, messages, _ := backtrack(t, puzzles, "why --json")
+		if status != 0 || strings.Count(puzzles, "\n") != 3 || strings.Count(out, `"level":"`+level+`"`) != 3 {
+			t.Errorf("%s: status %d\n%s%s%s", options, status, puzzles, out, messages)
+		}
+	}
+}
+
+func TestGenerateDependsOnTheSeedAlone(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	few, _, _ := backtrack(t, "", "generate --level easy --count 20 --seed 0")
+	runtime.GOMAXPROCS(3)
+	many, _, _ := backtrack(t, "", "generate --level easy --count 40 --seed 0")
+	unseeded, _, _ := backtrack(t, "", "generate --level easy --count 20")
+	if len(few) != 20*82 || !strings.HasPrefix(many, few) || unseeded == few {
+		t.Errorf("got\n%s\n%s\n%s", few, many, unseeded)
+	}
+}
+
+func TestGenerateRefusals(t *testing.T) {
+	for options, want := range map[string]string{
+		"--size 4 --level expert": "cannot be expert, only easy",
+		"--size 25 --killer":      "the limit is 16×16",
+		"--size 10":               "cannot be 10×10",
+		"--level evil":            "not a level",
+		"--count 0":               "at least 1",
+	} {
+		if out, messages, status := backtrack(t, "", "generate "+options); status != 2 || out != "" || !strings.Contains(messages, want) {
+			t.Errorf("%s: status %d, %q, %q", options, status, out, messages)
+		}
+	}
+}

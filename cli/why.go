@@ -1,0 +1,215 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"backtrack/engine"
+	"backtrack/engine/format"
+	"backtrack/engine/queens"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/explain"
+	"backtrack/engine/sudoku/reason"
+)
+
+type whyCommand struct {
+	File string `arg:"" optional:"" help:"Puzzles in any form; - or none is standard input."`
+	JSON bool   `help:"Print a JSON object for each puzzle."`
+}
+
+// An explanation is what why says about a puzzle. Each part is also told in
+// words as soon as it is known.
+type explanation struct {
+	Verdict   outcome         `json:"verdict"`
+	Conflict  []engine.Square `json:"conflict"`
+	Fixes     []change        `json:"fixes"`
+	Open      []engine.Square `json:"open"`
+	Cages     []change        `json:"cages,omitempty"` // of the conflict
+	Add       []change        `json:"add,omitempty"`
+	Solutions int             `json:"solutions,omitempty"`
+	More      bool            `json:"more,omitempty"`
+	Level     *reason.Level   `json:"level,omitempty"`
+	Error     string          `json:"error,omitempty"`
+
+	words io.Writer
+	err   error // of writing them
+}
+
+// A change is a value for a cell, or a sum for the cage whose corner it is.
+type change struct {
+	Cell  engine.Square `json:"cell"`
+	Value int           `json:"value"`
+	Cage  bool          `json:"cage,omitempty"`
+}
+
+func changeOf(f explain.Fix) change { return change{f.Square, f.To, f.Cage != sudoku.NoCage} }
+
+func (cmd *whyCommand) Run(ctx context.Context, s *session) error {
+	in, err := s.open(cmd.File)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	var batch format.Batch
+	for first := true; ; first = false {
+		if err := in.ReadBatch(&batch, 1); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return in.blame(err)
+		}
+		e := explanation{Conflict: []engine.Square{}, Fixes: []change{}, Open: []engine.Square{}, words: s.out}
+		if cmd.JSON {
+			e.words = io.Discard
+		}
+		if !first {
+			e.say("")
+		}
+		if err := e.explain(ctx, s, in, &batch.Items[0]); err != nil {
+			return err
+		}
+		if cmd.JSON {
+			e.err = json.NewEncoder(s.out).Encode(e)
+		}
+		if e.err != nil {
+			return e.err
+		}
+	}
+}
+
+func (e *explanation) say(format string, arguments ...any) {
+	if e.err == nil {
+		_, e.err = fmt.Fprintf(e.words, format+"\n", arguments...)
+	}
+}
+
+func (e *explanation) explain(ctx context.Context, s *session, in input, item *format.Item) error {
+	if item.Err != nil {
+		s.complain(in.blame(item.Err))
+		e.Verdict, e.Error = invalid, item.Err.Error()
+		e.say("%s", invalid)
+		return nil
+	}
+	r, err := solveOne(ctx, item.Document, sudoku.Prove, nil)
+	if err != nil {
+		return err
+	}
+	s.raise(r.Solution.status())
+	e.Verdict = r.Verdict
+	e.say("%s", e.Verdict)
+	switch p := item.Sudoku; {
+	case item.Kind == format.Queens && r.Solution.found():
+		return nil
+	case item.Kind == format.Queens:
+		return e.blameQueens(ctx, item.Queens)
+	case !r.Solution.found():
+		return e.blame(ctx, p)
+	case r.Verdict == outcomeOf(engine.Multiple, sudoku.Prove):
+		return e.compare(ctx, p)
+	default:
+		return e.rate(ctx, p)
+	}
+}
+
+func (e *explanation) blameQueens(ctx context.Context, p queens.Puzzle) error {
+	blamed, err := queens.Why(ctx, p)
+	e.Conflict = append(e.Conflict, blamed...)
+	switch {
+	case err != nil:
+	case len(blamed) == 0:
+		e.say("Even the empty %d×%[1]d board has no solution.", p.N)
+	default:
+		e.say("These queens cannot be completed; drop any one and the rest can.\n  %s", spaced(blamed))
+	}
+	return err
+}
+
+func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
+	conflict, err := explain.Why(ctx, p)
+	if err != nil {
+		return err
+	}
+	e.Conflict = squares(p.Size, conflict.Cells(p))
+	e.say("%v", conflict)
+	if len(conflict.Givens) > 0 {
+		var givens []string
+		for _, cell := range conflict.Givens {
+			givens = append(givens, fmt.Sprintf("%v=%v", p.Size.Square(cell), p.Givens[cell]))
+		}
+		e.say("  %s", spaced(givens))
+	}
+	for _, index := range conflict.Cages {
+		cage := p.Cages[index]
+		e.Cages = append(e.Cages, change{p.Size.Square(cage.Corner()), cage.Sum, true})
+		name := fmt.Sprint("cage of ", cage.Sum)
+		if cage.Sum == sudoku.NoSum {
+			name = "cage with no sum"
+		}
+		e.say("  %s: %s", name, spaced(squares(p.Size, cage.Cells)))
+	}
+	if err = e.fix(ctx, p); err == nil && len(e.Fixes) == 0 {
+		e.say("No single change leaves exactly one solution.")
+	}
+	return err
+}
+
+func (e *explanation) fix(ctx context.Context, p sudoku.Puzzle) error {
+	return explain.Fixes(ctx, p, func(f explain.Fix) {
+		if len(e.Fixes) == 0 {
+			e.say("Any one of these changes leaves exactly one solution:")
+		}
+		e.Fixes = append(e.Fixes, changeOf(f))
+		e.say("  %v", f)
+	})
+}
+
+func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
+	solutions, more, err := explain.List(ctx, p)
+	if err != nil {
+		return err
+	}
+	if e.Solutions, e.More = len(solutions), more; more {
+		e.say("There are more than %d solutions.", e.Solutions)
+	} else {
+		e.say("There are %d solutions.", e.Solutions)
+	}
+	open, err := explain.Open(ctx, p)
+	if err != nil {
+		return err
+	}
+	e.Open = squares(p.Size, open)
+	e.say("They differ in %d cells:\n  %s", len(open), spaced(e.Open))
+	additions, err := explain.Additions(ctx, p)
+	if err != nil {
+		return err
+	}
+	e.say("To leave exactly one:")
+	for _, f := range additions {
+		e.Add = append(e.Add, changeOf(f))
+		e.say("  %v", f)
+	}
+	return e.fix(ctx, p)
+}
+
+func (e *explanation) rate(ctx context.Context, p sudoku.Puzzle) error {
+	hardest, err := reason.Rate(ctx, p)
+	if err == nil {
+		e.Level = new(hardest.Level())
+		e.say("Its level is %v. The hardest technique that it needs: %v.", e.Level, hardest)
+	}
+	return err
+}
+
+func squares(size sudoku.Size, cells []int) []engine.Square {
+	list := make([]engine.Square, len(cells))
+	for i, cell := range cells {
+		list[i] = size.Square(cell)
+	}
+	return list
+}
+
+// spaced returns the items with a space between each two.
+func spaced[T any](items []T) string { return strings.Trim(fmt.Sprint(items), "[]") }

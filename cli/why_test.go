@@ -1,0 +1,38 @@
+package cli_test
+
+import "testing"
+
+func TestWhy(t *testing.T) {
+	const (
+		mistyped = "113434..2..3..2.\n"
+		wrongSum = "2x2::k:2560:2560:2560:2049:1538:1539:1539:2049:1538:1028:1028:2049:1538:1797:1797:1797:\n"
+	)
+	for _, c := range []struct {
+		input, line, want string
+		status            int
+	}{
+		{mistyped, "why", `none
+2 givens cannot hold together; drop any one and the rest can.
+  r1c1=1 r1c2=1
+Any one of these changes leaves exactly one solution:
+  Change r1c2 from 1 to 2
+  Remove the 1 in r1c2
+`, 1},
+		{mistyped, "why --json", `{"verdict":"none","conflict":["r1c1","r1c2"],` +
+			`"fixes":[{"cell":"r1c2","value":2},{"cell":"r1c2","value":0}],"open":[]}` + "\n", 1},
+		{"1.3.3.1.21434321\n", "why --json", `{"verdict":"multiple","conflict":[],"fixes":[],"open":["r1c2","r1c4","r2c2","r2c4"],` +
+			`"add":[{"cell":"r1c2","value":2}],"solutions":2}` + "\n", 0},
+		{wrongSum, "why --json", `{"verdict":"none","conflict":["r1c1","r1c2","r1c3"],` +
+			`"fixes":[{"cell":"r1c1","value":9,"cage":true}],"open":[],"cages":[{"cell":"r1c1","value":10,"cage":true}]}` + "\n", 1},
+		{"1234341221434321\n" + "1234341221434321\n", "why", `unique
+Its level is easy. The hardest technique that it needs: hidden single in a box.
+
+unique
+Its level is easy. The hardest technique that it needs: hidden single in a box.
+`, 0},
+	} {
+		if out, messages, status := backtrack(t, c.input, c.line); out != c.want || status != c.status {
+			t.Errorf("%s on %s: status %d\n%s%s", c.line, c.input, status, out, messages)
+		}
+	}
+}
