@@ -72,6 +72,9 @@ func (b *board) fits(cells []int, set sudoku.Mask, each *share) bool {
 
 // cageSums strikes the candidates that are in no combination of their cage.
 func (b *board) cageSums() {
+	if b.journal != nil && b.finishCage() {
+		return
+	}
 	for index, cage := range b.cages {
 		if cage.Sum == sudoku.NoSum || b.cageStamps[index] == b.stamp(cage.Cells) {
 			continue
@@ -98,6 +101,21 @@ func (b *board) cageSums() {
 			b.note(cage.Cells, premise{cage.Cells, b.size.Digits()}, b.cageName(cage)+" "+combinationNames(sets))
 		}
 	}
+}
+
+// finishCage fills a cage's last empty cell, if there is one. Striking and a
+// naked single do the same, but would make a long hint of a subtraction.
+func (b *board) finishCage() bool {
+	for _, cage := range b.cages {
+		if open := b.holders(nil, cage.Cells, b.size.Digits()); len(open) == 1 && cage.Sum != sudoku.NoSum {
+			d := sudoku.Digit(cage.Sum - b.placedIn(cage.Cells).Sum())
+			b.place(open[0], d)
+			b.notePlacement(open[0], cage.Cells, premise{},
+				fmt.Sprintf("%s must be %v to complete %s", b.name(open[0]), d, b.cageName(cage)))
+			return true
+		}
+	}
+	return false
 }
 
 // cageLocks finds digits that are in every combination of a cage. They leave

@@ -72,6 +72,21 @@ func TestHintIsHonest(t *testing.T) {
 	}
 }
 
+func TestKillerHintsAreOneSentenceWhereOneWillDo(t *testing.T) {
+	for want, cages := range map[string][]sudoku.Cage{
+		"r1c1 must be 3 to complete the 3 cage at r1c1 (cage combinations).": {{Cells: []int{0}, Sum: 3}},
+		"The cells of row 1 add up to 45, so the cages inside leave 5 for r1c9 (rule of 45).": {
+			{Cells: []int{0, 1, 2, 3}, Sum: 20}, {Cells: []int{4, 5, 6, 7}, Sum: 20},
+		},
+	} {
+		p := sudoku.New(9)
+		p.Cages = cages
+		if move, err := reason.Hint(t.Context(), p, nil); err != nil || move.Text != want {
+			t.Errorf("got %q, %v; want %q", move.Text, err, want)
+		}
+	}
+}
+
 func TestHintRefusesAGridOfAnotherSize(t *testing.T) {
 	if _, err := reason.Hint(t.Context(), sudoku.New(4), sudoku.New(9).Givens); err == nil {
 		t.Error("no error")

@@ -119,13 +119,18 @@ func (b *board) ruleOf45(maxOpen int) {
 		if len(open) == 0 || len(open) > maxOpen || l.stamp == b.stamp(open) {
 			continue
 		}
+		if b.journal != nil && len(open) == 1 {
+			b.place(open[0], sudoku.Digit(sum))
+			b.notePlacement(open[0], l.area(open), premise{}, b.leftoverFinding(l, open, sum))
+			return
+		}
 		var chosen, kept share
 		b.addUp(open, 0, sum, &chosen, &kept)
 		for i, cell := range open {
 			b.strike(cell, ^kept[i])
 		}
 		if l.stamp = b.stamp(open); b.unexplained() {
-			b.noteLeftover(l, slices.Clone(open), sum)
+			b.note(l.area(open), premise{slices.Clone(open), b.size.Digits()}, b.leftoverFinding(l, open, sum))
 		}
 	}
 }
@@ -154,18 +159,23 @@ func (b *board) addUp(cells []int, next, sum int, chosen, kept *share) {
 	}
 }
 
-func (b *board) noteLeftover(l *leftover, open []int, sum int) {
+// area returns the cells of the leftover's region, and some others.
+func (l *leftover) area(others []int) []int {
+	cells := slices.Clone(others)
+	for _, unit := range l.region {
+		cells = append(cells, unit.Cells...)
+	}
+	return cells
+}
+
+func (b *board) leftoverFinding(l *leftover, open []int, sum int) string {
 	cages := "the cages inside"
 	if l.outside {
-		cages = "the cages that cover it"
+		cages = "the cages that cover them"
 	}
 	if len(open) < len(l.cells) {
 		cages += " and the digits placed"
 	}
-	lit := slices.Clone(open)
-	for _, unit := range l.region {
-		lit = append(lit, unit.Cells...)
-	}
-	b.note(lit, premise{open, b.size.Digits()}, fmt.Sprintf("the area of %s adds up to %d, so %s leave %d for %s",
-		unitNames(l.region), len(l.region)*b.size.Total(), cages, sum, b.names(open)))
+	return fmt.Sprintf("the cells of %s add up to %d, so %s leave %d for %s",
+		unitNames(l.region), len(l.region)*b.size.Total(), cages, sum, b.names(open))
 }
