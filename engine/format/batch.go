@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"strings"
 
 	"backtrack/engine/sudoku"
 )
@@ -56,14 +57,28 @@ func (r *Reader) readPlain(limit int) bool {
 	return true
 }
 
-// plainLength returns the length of the first line, its end included, if it
-// has as many characters as a plain one. Otherwise it returns 0.
+// plainLength returns the length of the first line, its end included, if all
+// that follows its first 81 characters can be passed over: nothing, a remark
+// too short to be a puzzle, or a full grid. Otherwise it returns 0.
 func plainLength(text []byte) int {
-	switch {
-	case text[plainCells] == '\n':
+	if text[plainCells] == '\n' {
 		return plainCells + 1
-	case bytes.HasPrefix(text[plainCells:], []byte("\r\n")):
-		return plainCells + 2
 	}
-	return 0
+	end := bytes.IndexByte(text[plainCells:min(len(text), 2*plainCells+len(",\r\n"))], '\n')
+	if end < 0 {
+		return 0
+	}
+	switch tail := bytes.TrimSuffix(text[plainCells:plainCells+end], []byte("\r")); {
+	case len(tail) == 0:
+	case strings.IndexByte(" \t,;:", tail[0]) < 0:
+		return 0
+	case len(tail) == 1+plainCells:
+		var solution [plainCells]sudoku.Digit
+		if ok, open := readPlain(&solution, (*[plainCells]byte)(tail[1:])); !ok || open {
+			return 0
+		}
+	case len(tail) > longRun || bytes.IndexByte(tail, '\r') >= 0:
+		return 0
+	}
+	return plainCells + end + 1
 }

@@ -11,7 +11,7 @@ import (
 const (
 	MaxPaste  = 32 << 20 // bytes that Parse takes
 	MaxLine   = 16 << 20 // bytes in one line
-	maxObject = 4 << 20  // bytes in one .backtrack document, bracketed list or unpacked link
+	maxObject = 16 << 20 // bytes in one .backtrack document, bracketed list or unpacked link
 	maxDepth  = 32       // brackets inside one another
 )
 
@@ -50,4 +50,8 @@ func unknownRule(name string) error {
 
 func tooLong(what string, limit int) error {
 	return fmt.Errorf("%s is longer than the limit of %d MiB", what, limit>>20)
+}
+
+func tooDeep(line int) error {
+	return fmt.Errorf("line %d: brackets are nested deeper than the limit of %d", line, maxDepth)
 }

@@ -69,9 +69,10 @@ func (j *jsudoku) document() (Document, error) {
 		return Document{}, j.err
 	}
 	fields := strings.Split(j.numbers, ":")
-	last := len(fields) - 1
-	if fields[last] == "" || j.complete() {
-		fields = fields[:last] // what follows the last colon is a comment
+	if n := j.size.Cells(); len(fields) == n+1 || len(fields) > n && !isNumber(fields[n]) {
+		fields = fields[:n] // the rest is a remark
+	} else if fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
 	}
 	if len(fields) != j.size.Cells() {
 		return Document{}, wrongCount(len(fields), j.size)

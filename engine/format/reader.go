@@ -67,8 +67,9 @@ func (r *Reader) ReadBatch(batch *Batch, limit int) error {
 
 func (r *Reader) finish() {
 	if r.err = r.source.err; errors.Is(r.err, io.EOF) {
-		r.scanner.finish()
-		if !r.scanner.found {
+		if err := r.scanner.finish(); err != nil {
+			r.err = err
+		} else if !r.scanner.found {
 			r.err = ErrNoPuzzle
 		}
 	}

@@ -1,0 +1,148 @@
+package format
+
+import (
+	"errors"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+
+	"backtrack/engine/sudoku"
+)
+
+// findLink reads a link whose site matters. Any other link with 81 cells in
+// it is read as a run.
+func findLink(text string) []Item {
+	if !strings.ContainsAny(text, "/?") {
+		return nil
+	}
+	for link := range strings.FieldsSeq(text) {
+		alone := link == text
+		if plain, err := url.PathUnescape(link); err == nil {
+			link = plain
+		}
+		link = strings.Trim(link, `<>"',`)
+		if _, data, ok := strings.Cut(link, "f-puzzles.com/?load="); ok {
+			return one(unpackFPuzzles(data))
+		}
+		page, board, hasBoard := strings.Cut(link, "?bd=")
+		isPad := strings.Contains(link, "sudokupad.") || strings.Contains(link, "crackingthecryptic.")
+		switch _, data, packed := strings.Cut(link, "fpuzzles"); {
+		case isPad && packed:
+			return one(unpackFPuzzles(data))
+		case isPad && (strings.Contains(link, "/scl") || strings.Contains(link, "/ctc")):
+			return one(Document{}, errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link"))
+		case alone && (isPad || strings.Contains(link, "f-puzzles.com/?id=")):
+			return one(Document{}, errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link"))
+		case hasBoard:
+			return readSudokuWiki(strings.ToLower(path.Base(page)), parameter(board))
+		case strings.Contains(link, "sudokuexchange.com/") && strings.Contains(link, "?s="):
+			_, board, _ = strings.Cut(link, "?s=")
+			return one(readExchange(parameter(board)))
+		case strings.Contains(link, "solo.html#"):
+			_, id, _ := strings.Cut(link, "#")
+			return findSolo(id)
+		}
+	}
+	return nil
+}
+
+// parameter returns the text up to the end of a link's parameter.
+func parameter(text string) string {
+	if end := strings.IndexAny(text, `&#?)]"`); end >= 0 {
+		return text[:end]
+	}
+	return text
+}
+
+// readExchange reads Sudoku Exchange's digits. Its short form uses a letter,
+// as a number in base 62, for a digit and up to five blanks after it.
+func readExchange(board string) (Document, error) {
+	var cells strings.Builder
+	for _, symbol := range board {
+		if n := strings.IndexRune(digitChars+letterChars, symbol); n >= 0 && len(board) < plainCells {
+			cells.WriteString("0123456789"[n%10:n%10+1] + strings.Repeat("0", n/10))
+		} else {
+			cells.WriteRune(symbol)
+		}
+	}
+	return decodeClassic(cells.String())
+}
+
+func decodeClassic(run string) (Document, error) {
+	if len(run) != plainCells {
+		return Document{}, wrongCount(len(run), sudoku.Classic)
+	}
+	return decodeRun(run)
+}
+
+// readSudokuWiki reads the board of a page, whose name gives the rules.
+func readSudokuWiki(page, board string) []Item {
+	name, _, _ := strings.Cut(page, ".")
+	switch {
+	case name == "killersudoku":
+		return one(readColouredCages(board))
+	case name != "sudoku" && name != "sudokumobile":
+		return one(Document{}, unknownRule("that of SudokuWiki's page "+strconv.Quote(page)))
+	case len(board) == 2*plainCells:
+		return one(unpackCells(board, 32, func(doc *Document, cell, n int) {
+			if notes := sudoku.Mask(n >> 1); n&1 == 1 && notes.Count() == 1 {
+				doc.Sudoku.Givens[cell] = notes.Lowest()
+			} else if notes.Count() == 1 {
+				doc.enter(cell, notes.Lowest())
+			}
+		}))
+	}
+	if items := findPacked(board); items != nil {
+		return items
+	}
+	return one(decodeClassic(board))
+}
+
+// findPacked reads SudokuWiki's "S9B" string. Each cell is a given from 1, an
+// entry from 10, or notes from 19.
+func findPacked(text string) []Item {
+	if len(text) < 3+2*plainCells || text[1:3] != "9B" || !isLetter(text[0]) && text[0] != 'X' {
+		return nil
+	}
+	if text[0] != 'S' {
+		return one(Document{}, unknownRule("that of SudokuWiki's strings that start with "+text[:3]))
+	}
+	return one(unpackCells(text[3:], 36, func(doc *Document, cell, n int) {
+		if n <= 9 {
+			doc.Sudoku.Givens[cell] = sudoku.Digit(n)
+		} else if n <= 18 {
+			doc.enter(cell, sudoku.Digit(n-9))
+		}
+	}))
+}
+
+// unpackCells reads a 9×9 with a number of two characters for each cell.
+func unpackCells(text string, base int, set func(doc *Document, cell, n int)) (Document, error) {
+	if len(text) != 2*plainCells {
+		return Document{}, wrongCount(len(text)/2, sudoku.Classic)
+	}
+	doc := Document{Sudoku: sudoku.New(sudoku.Classic)}
+	for cell := range plainCells {
+		n, err := strconv.ParseUint(text[2*cell:2*cell+2], base, 16)
+		if err != nil {
+			return doc, errors.New("the SudokuWiki string is damaged at " + sudoku.Classic.Square(cell).String())
+		}
+		set(&doc, cell, int(n))
+	}
+	return doc, nil
+}
+
+// readColouredCages reads a killer whose cages are areas of one colour.
+func readColouredCages(board string) (Document, error) {
+	colours, sumText, _ := strings.Cut(board, ",")
+	if len(colours) != plainCells {
+		return Document{}, errors.New("a SudokuWiki killer is read as 81 colours, a comma and 81 sums, which this is not")
+	}
+	sums := make([]int, plainCells)
+	doc, err := unpackCells(sumText, 10, func(_ *Document, cell, n int) { sums[cell] = n })
+	if err != nil {
+		return doc, err
+	}
+	return withAreas(doc.Sudoku, sums, func(a, b int) bool { return colours[a] == colours[b] })
+}

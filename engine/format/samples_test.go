@@ -1,0 +1,69 @@
+package format_test
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"testing"
+
+	"backtrack/engine"
+	"backtrack/engine/enginetest"
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku"
+)
+
+func TestPublicSamples(t *testing.T) {
+	for _, want := range enginetest.Table(t, "formats/expected.tsv") {
+		docs, err := format.Parse(enginetest.Text(t, "formats/"+want["file"]))
+		if err != nil {
+			t.Errorf("%s: %v", want["file"], err)
+		} else if got := docs[0].Sudoku.Givens.String(); strconv.Itoa(len(docs)) != want["puzzles"] || got != want["first"] {
+			t.Errorf("%s: %d puzzles, the first %s; want %v", want["file"], len(docs), got, want)
+		}
+	}
+}
+
+func TestPublicKillerSamples(t *testing.T) {
+	for _, want := range enginetest.Table(t, "killer/formats/expected.tsv") {
+		docs, err := format.Parse(enginetest.Text(t, "killer/formats/"+want["file"]))
+		if want["solution"] == "refused" {
+			if err == nil || !strings.Contains(err.Error(), `"quadruple"`) {
+				t.Errorf("%s: got %v, want the rule's name", want["file"], err)
+			}
+			continue
+		}
+		if err != nil || len(docs) != 1 || docs[0].Kind != format.Killer {
+			t.Fatalf("%s: %d puzzles, %v", want["file"], len(docs), err)
+		}
+		if err := enginetest.CheckSudoku(docs[0].Sudoku, enginetest.Sudoku(t, want["solution"]).Givens); err != nil {
+			t.Errorf("%s: %v", want["file"], err)
+		}
+		if want["file"] == "shorthand.txt" {
+			continue // among the hardest known
+		}
+		if answer, err := sudoku.Solve(context.Background(), docs[0].Sudoku); answer.Verdict != engine.Unique {
+			t.Errorf("%s: %v, %v", want["file"], answer.Verdict, err)
+		}
+	}
+}
+
+func TestPublicLists(t *testing.T) {
+	headings := map[string]int{"sudoku/steps.tsv": 1, "sudoku/traps.tsv": 1, "killer/killers.tsv": 1}
+	for _, name := range []string{
+		"sudoku/4x4.txt", "sudoku/6x6.txt", "sudoku/16x16-random.txt", "sudoku/25x25-unique.txt", "sudoku/rated.txt",
+		"sudoku/solution-counts.txt", "sudoku/top1465.txt", "sudoku/steps.tsv", "sudoku/traps.tsv", "killer/killers.tsv",
+	} {
+		lines := enginetest.Lines(t, name)[headings[name]:]
+		docs, err := format.Parse(enginetest.Text(t, name))
+		if err != nil || len(docs) != len(lines) {
+			t.Errorf("%s: %d puzzles of %d, %v", name, len(docs), len(lines), err)
+			continue
+		}
+		for i, doc := range docs {
+			text, _ := format.Append(nil, format.Line, doc)
+			if !strings.Contains(strings.ReplaceAll(lines[i], "0", "."), strings.TrimSpace(string(text))) {
+				t.Errorf("%s: read %s from %s", name, text, lines[i])
+			}
+		}
+	}
+}
