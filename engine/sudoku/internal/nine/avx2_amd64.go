@@ -6,3 +6,13 @@ package nine
 //
 //go:noescape
 func sweepAVX2(cells *[81][16]uint16) (dead uint32, solved uint32, stuck uint32)
+
+// spreadAVX2 gives each of the lanes the candidates of the first 80 cells of its grid.
+//
+//go:noescape
+func spreadAVX2(cells *[81][16]uint16, grids *[16][96]uint8, lanes uint32)
+
+// gatherAVX2 writes the first 80 digits of each solved lane in its grid.
+//
+//go:noescape
+func gatherAVX2(cells *[81][16]uint16, grids *[16][96]uint8)

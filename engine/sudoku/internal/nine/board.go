@@ -43,6 +43,9 @@ type board struct {
 	fresh vector        // all where a lane was loaded, so that has and free are stale
 	sum   vector        // the total of free, which changes while there is progress
 	_     [3]vector     // room for the tally of the AVX2 sweep
+
+	// grids holds each lane's digits on their way in or out, a byte for each cell.
+	grids [maxLanes][96]uint8
 }
 
 // An outcome says what a sweep found in each lane. A lane may be in several
@@ -68,39 +71,53 @@ func (b *board) load(lane int, p *position) {
 	b.fresh[lane] = all
 }
 
-// loadGivens puts a puzzle in a lane.
-func (b *board) loadGivens(lane int, givens *[Cells]uint8, t *tables) {
+// grid returns a lane's digits.
+func (b *board) grid(lane int) *[Cells]uint8 { return (*[Cells]uint8)(b.grids[lane&(maxLanes-1)][:]) }
+
+// spreadLane sets the candidates of a lane from the givens in its grid.
+func (b *board) spreadLane(lane int, t *tables) {
 	lane &= maxLanes - 1
-	mask := &t.candidates
 	for row := range 9 {
-		to, from := (*[9]vector)(b.cells[row*9:]), (*[9]uint8)(givens[row*9:])
-		to[0][lane] = mask[from[0]]
-		to[1][lane] = mask[from[1]]
-		to[2][lane] = mask[from[2]]
-		to[3][lane] = mask[from[3]]
-		to[4][lane] = mask[from[4]]
-		to[5][lane] = mask[from[5]]
-		to[6][lane] = mask[from[6]]
-		to[7][lane] = mask[from[7]]
-		to[8][lane] = mask[from[8]]
+		to, from := (*[9]vector)(b.cells[row*9:]), (*[9]uint8)(b.grids[lane][row*9:])
+		to[0][lane], to[1][lane], to[2][lane] = t.candidates[from[0]], t.candidates[from[1]], t.candidates[from[2]]
+		to[3][lane], to[4][lane], to[5][lane] = t.candidates[from[3]], t.candidates[from[4]], t.candidates[from[5]]
+		to[6][lane], to[7][lane], to[8][lane] = t.candidates[from[6]], t.candidates[from[7]], t.candidates[from[8]]
 	}
 	b.fresh[lane] = all
 }
 
-// read writes out the digits of a solved lane.
-func (b *board) read(lane int, digits *[Cells]uint8, t *tables) {
+// gatherLane writes the digits of a solved lane in its grid.
+func (b *board) gatherLane(lane int, t *tables) {
 	lane &= maxLanes - 1
-	digit := &t.lowest
 	for row := range 9 {
-		to, from := (*[9]uint8)(digits[row*9:]), (*[9]vector)(b.cells[row*9:])
-		to[0] = digit[from[0][lane]&all]
-		to[1] = digit[from[1][lane]&all]
-		to[2] = digit[from[2][lane]&all]
-		to[3] = digit[from[3][lane]&all]
-		to[4] = digit[from[4][lane]&all]
-		to[5] = digit[from[5][lane]&all]
-		to[6] = digit[from[6][lane]&all]
-		to[7] = digit[from[7][lane]&all]
-		to[8] = digit[from[8][lane]&all]
+		to, from := (*[9]uint8)(b.grids[lane][row*9:]), (*[9]vector)(b.cells[row*9:])
+		to[0], to[1], to[2] = t.digit[from[0][lane]&all], t.digit[from[1][lane]&all], t.digit[from[2][lane]&all]
+		to[3], to[4], to[5] = t.digit[from[3][lane]&all], t.digit[from[4][lane]&all], t.digit[from[5][lane]&all]
+		to[6], to[7], to[8] = t.digit[from[6][lane]&all], t.digit[from[7][lane]&all], t.digit[from[8][lane]&all]
+	}
+}
+
+// tables turn digits into sets and back.
+type tables struct {
+	candidates [256]uint16    // of a given; none if it is not a digit
+	digit      [all + 1]uint8 // of a set of one
+}
+
+func (t *tables) fill() {
+	t.candidates[0] = all
+	for digit := range uint8(9) {
+		t.candidates[digit+1], t.digit[1<<digit] = 1<<digit, digit+1
+	}
+}
+
+func (s *Solver) spreadEach(lanes laneSet) {
+	for ; lanes != 0; lanes &= lanes - 1 {
+		s.board.spreadLane(lanes.first(), &s.tables)
+	}
+}
+
+func (s *Solver) gatherEach(lanes laneSet) {
+	for ; lanes != 0; lanes &= lanes - 1 {
+		s.board.gatherLane(lanes.first(), &s.tables)
 	}
 }

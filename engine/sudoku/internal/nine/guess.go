@@ -2,117 +2,148 @@ package nine
 
 import "math/bits"
 
-// tables are look-ups by digit or by set of digits.
-type tables struct {
-	// weight has a 7-bit field for each digit, so that adding the weights of
-	// cells counts all nine digits at once. A digit weighs more in a cell with few
-	// candidates, where losing it settles more. The top bit marks a set of two.
-	//
-	//	pair 9999999 8888888 … 2222222 1111111
-	weight     [all + 1]uint64
-	lowest     [all + 1]uint8 // digits count from 1
-	highest    [all + 1]uint8
-	candidates [256]uint16 // of a given; none if it is not a digit
-	places     [128]place  // box by box, in reading order within each
+// A guesser chooses where a stuck lane branches.
+//
+// It takes a cell with the fewest candidates, and among those the one whose
+// digits would remove the most from its peers. Peers in the cell's own triads do
+// not count: the sweep has already drawn on most of what they share.
+//
+// It counts all nine digits at once, in the 7-bit fields of a word. The top bit
+// marks a cell with two candidates:
+//
+//	pair 9999999 8888888 7777777 6666666 5555555 4444444 3333333 2222222 1111111
+type guesser struct {
+	// weight counts the digits of a set. They weigh more in a small one, where
+	// losing a digit settles more.
+	weight [all + 1]uint64
+	// pick has a 1 for each digit of a set, with the fields in reverse order. A
+	// product with it adds up those digits' counts in the top field.
+	pick   [all + 1]uint64
+	places [128]place // box by box, and in reading order within each
+
+	// sums holds eight words for each box: the weights of its six triads, then
+	// their total.
+	sums [256]uint64
 }
 
-// A place says where a cell lies.
-type place struct{ cell, box, row, col, rowTriad, colTriad, _, _ uint8 }
+// A place is a cell, and the indices of the sums that cover its peers.
+type place struct {
+	cell                      uint8
+	left, right, above, below uint8 // the other triads of its row and column
+	box, row, col             uint8 // its own box and triads
+}
 
-const fieldBits = 7
+const (
+	fieldBits = 7
+	topField  = (1<<fieldBits - 1) << (8 * fieldBits)
+	// A word has a bit for each place in this many boxes.
+	boxesPerWord = 7
+)
 
-func (t *tables) fill() {
-	t.candidates[0] = all
-	for digit := 1; digit <= 9; digit++ {
-		t.candidates[digit] = 1 << (digit - 1)
-	}
+// A placeSet has a bit for each place.
+type placeSet [2]uint64
+
+func (g *guesser) fill() {
 	var fields [all + 1]uint64
 	for set := uint(1); set <= all; set++ {
-		low, count := bits.TrailingZeros(set), bits.OnesCount(set)
-		fields[set] = fields[set&(set-1)] | 1<<(low*fieldBits)
-		t.weight[set] = fields[set] * [...]uint64{0, 0, 7, 3, 2, 1, 1, 1, 1, 1}[count]
+		low, rest, count := bits.TrailingZeros(set), set&(set-1), bits.OnesCount(set)
+		fields[set] = fields[rest] | 1<<(low*fieldBits)
+		g.pick[set] = g.pick[rest] | 1<<((8-low)*fieldBits)
+		g.weight[set] = fields[set] * [...]uint64{0, 0, 5, 2, 1, 1, 1, 1, 1, 1}[count]
 		if count == 2 {
-			t.weight[set] |= 1 << 63
+			g.weight[set] |= 1 << 63
 		}
-		t.lowest[set], t.highest[set] = uint8(low+1), uint8(bits.Len(set))
 	}
 	for i := range uint8(Cells) {
-		box, r, c := i/9, i%9/3, i%3
-		row, col := box/3*3+r, box%3*3+c
-		t.places[i] = place{cell: row*9 + col, box: box, row: row, col: col, rowTriad: box*6 + r, colTriad: box*6 + 3 + c}
+		band, stack, row, col := i/27, i/9%3, i/3%3, i%3
+		sum := func(band, stack, i uint8) uint8 { return (band%3*3+stack%3)*8 + i }
+		g.places[i] = place{
+			cell: (band*3+row)*9 + stack*3 + col,
+			left: sum(band, stack+1, row), right: sum(band, stack+2, row),
+			above: sum(band+1, stack, 3+col), below: sum(band+2, stack, 3+col),
+			box: sum(band, stack, 6), row: sum(band, stack, row), col: sum(band, stack, 3+col),
+		}
 	}
 }
 
 // guess splits a stuck lane in two: it places a digit there, and leaves in rest
 // the position without that candidate.
-//
-// It takes a cell with the fewest candidates, and among those the one whose
-// digits would both remove the most from its peers. Peers in the cell's own
-// triads do not count, as they tend to repeat what the cell says.
-func (b *board) guess(lane int, rest *position, t *tables) {
-	lane &= maxLanes - 1
-	var sums struct {
-		triad    [64]uint64
-		row, col [16]uint64
-		box      [16]uint64
+func (g *guesser) guess(b *board, lane int, rest *position) {
+	choices := g.survey(b, lane, rest)
+	if choices == (placeSet{}) {
+		choices = g.fewest(rest)
 	}
-	var choices [2]uint64 // a bit for each place: 7 boxes, then 2
-	weight := &t.weight
-	for box := range 9 {
-		at := t.places[box*9]
-		from, to := (*[21]vector)(b.cells[at.cell:]), (*[21]uint16)(rest[at.cell:])
-		rows, cols := (*[3]uint64)(sums.row[at.row:]), (*[3]uint64)(sums.col[at.col:])
-		triads := (*[6]uint64)(sums.triad[box*6:])
-		var col0, col1, col2, pairs uint64
-		for r := 2; r >= 0; r-- {
-			from, to := (*[3]vector)(from[r*9:]), (*[3]uint16)(to[r*9:])
-			x, y, z := from[0][lane], from[1][lane], from[2][lane]
-			to[0], to[1], to[2] = x, y, z
-			u, v, w := weight[x&all], weight[y&all], weight[z&all]
-			col0, col1, col2 = col0+u, col1+v, col2+w
-			triads[r] = u + v + w
-			rows[r] += u + v + w
-			pairs = pairs*8 + w>>63*4 + v>>63*2 + u>>63
-		}
-		triads[3], triads[4], triads[5] = col0, col1, col2
-		cols[0] += col0
-		cols[1] += col1
-		cols[2] += col2
-		sums.box[box] = col0 + col1 + col2
-		choices[box/7] |= pairs << (box % 7 * 9)
-	}
-	if choices == [2]uint64{} {
-		choices = fewest(rest, t)
-	}
-
-	var best uint64 // the score, above the cell
-	for half, set := range choices {
-		for ; set != 0; set &= set - 1 {
-			at := &t.places[(half*63+bits.TrailingZeros64(set))&127]
-			digits := rest[at.cell] & all
-			peers := sums.row[at.row&15] + sums.col[at.col&15] + sums.box[at.box&15] + weight[digits] -
-				2*(sums.triad[at.rowTriad&63]+sums.triad[at.colTriad&63])
-			low := peers >> ((t.lowest[digits] - 1) * fieldBits & 63) & 127
-			high := peers >> ((t.highest[digits] - 1) * fieldBits & 63) & 127
-			best = max(best, (low+4)*(high+4)<<8|uint64(^at.cell))
-		}
-	}
-	cell := ^uint8(best)
+	cell := g.best(choices, rest)
 	digit := rest[cell] & -rest[cell]
 	b.cells[cell][lane] = digit
 	rest[cell] &^= digit
 }
 
-// fewest returns the places of the open cells that have the fewest candidates.
-func fewest(p *position, t *tables) (choices [2]uint64) {
-	var byCount [10][2]uint64
-	for i, at := range t.places[:Cells] {
-		byCount[bits.OnesCount16(p[at.cell])][i/63] |= 1 << (i % 63)
+// survey copies a lane to p, fills in the sums, and returns the places that have
+// two candidates.
+func (g *guesser) survey(b *board, lane int, p *position) (choices placeSet) {
+	lane &= maxLanes - 1
+	var pairs uint64
+	for box := 8; box >= 0; box-- {
+		if box == boxesPerWord-1 {
+			choices[1], pairs = pairs, 0
+		}
+		corner := g.places[box*9].cell
+		from, to, sums := (*[21]vector)(b.cells[corner:]), (*[21]uint16)(p[corner:]), (*[8]uint64)(g.sums[box*8:])
+
+		x, y, z := from[18][lane], from[19][lane], from[20][lane]
+		to[18], to[19], to[20] = x, y, z
+		col0, col1, col2 := g.weight[x&all], g.weight[y&all], g.weight[z&all]
+		sums[2], pairs = col0+col1+col2, appendPairs(pairs, col0, col1, col2)
+
+		x, y, z = from[9][lane], from[10][lane], from[11][lane]
+		to[9], to[10], to[11] = x, y, z
+		u, v, w := g.weight[x&all], g.weight[y&all], g.weight[z&all]
+		col0, col1, col2 = col0+u, col1+v, col2+w
+		sums[1], pairs = u+v+w, appendPairs(pairs, u, v, w)
+
+		x, y, z = from[0][lane], from[1][lane], from[2][lane]
+		to[0], to[1], to[2] = x, y, z
+		u, v, w = g.weight[x&all], g.weight[y&all], g.weight[z&all]
+		col0, col1, col2 = col0+u, col1+v, col2+w
+		sums[0], pairs = u+v+w, appendPairs(pairs, u, v, w)
+
+		sums[3], sums[4], sums[5], sums[6] = col0, col1, col2, col0+col1+col2
+	}
+	choices[0] = pairs
+	return choices
+}
+
+// appendPairs shifts in the top bits of three weights.
+func appendPairs(pairs, u, v, w uint64) uint64 { return ((pairs*2+w>>63)*2+v>>63)*2 + u>>63 }
+
+// fewest returns the open places that have the fewest candidates.
+func (g *guesser) fewest(p *position) (choices placeSet) {
+	var byCount [10]placeSet
+	for i, at := range g.places[:Cells] {
+		byCount[bits.OnesCount16(p[at.cell])][i/(9*boxesPerWord)] |= 1 << (i % (9 * boxesPerWord))
 	}
 	for _, choices = range byCount[2:] {
-		if choices != [2]uint64{} {
+		if choices != (placeSet{}) {
 			break
 		}
 	}
 	return choices
+}
+
+// best returns the cell with the highest score, and of equals the last. A count
+// that overflows its field only makes for a worse guess.
+func (g *guesser) best(choices placeSet, p *position) uint8 {
+	var best uint64
+	for i, set := range choices {
+		places := (*[64]place)(g.places[i*9*boxesPerWord:])
+		for ; set != 0; set &= set - 1 {
+			at, s := &places[bits.TrailingZeros64(set)&63], &g.sums
+			digits := p[at.cell] & all
+			peers := s[at.left] + s[at.right] + s[at.above] + s[at.below] +
+				s[at.box] - s[at.row] - s[at.col] + g.weight[digits]
+			best = max(best, peers*g.pick[digits]&topField|uint64(at.cell))
+		}
+	}
+	return uint8(best)
 }

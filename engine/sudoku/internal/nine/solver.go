@@ -50,10 +50,12 @@ type Solver struct {
 	width    int
 	idle     laneSet
 	idleJobs laneSet
+	arriving laneSet // lanes whose givens are still in their grids
 	sweeps   uint
 	lanes    [maxLanes]lane
 	jobs     [maxLanes]job
 	tables   tables
+	guesser  guesser
 }
 
 // pool keeps the tables and stacks of solvers that are not in use.
@@ -82,12 +84,14 @@ func newSolver(width int) *Solver {
 	s := &Solver{board: new(board), width: width}
 	s.idle, s.idleJobs = s.every(), s.every()
 	s.tables.fill()
+	s.guesser.fill()
 	return s
 }
 
 // Release abandons any unfinished tasks. The solver must not be used after it.
 func (s *Solver) Release() {
 	s.retire(s.every() &^ s.idle)
+	s.arriving = 0
 	pool.Put(s)
 }
 
@@ -110,11 +114,14 @@ func (s *Solver) Add(ctx context.Context, task *Task) error {
 	job.Task, job.slot = *task, 1<<j
 	job.found, job.deadEnds, job.lanes, job.late = 0, 0, 1<<i, 0
 	s.lanes[i].job, s.lanes[i].later = job, 0
-	s.board.loadGivens(i, task.Givens, &s.tables)
-	if task.Allowed != nil {
-		for cell, digits := range task.Allowed {
-			s.board.cells[cell][i] &= uint16(digits)
-		}
+	*s.board.grid(i) = *task.Givens
+	if task.Allowed == nil {
+		s.arriving |= 1 << i
+		return nil
+	}
+	s.board.spreadLane(i, &s.tables)
+	for cell, digits := range task.Allowed {
+		s.board.cells[cell][i] &= uint16(digits)
 	}
 	return nil
 }
@@ -135,8 +142,12 @@ const pollEvery = 256
 
 // step sweeps once, and moves on each lane that can go no further.
 func (s *Solver) step(ctx context.Context) error {
-	result := s.board.sweep(s.width)
-	for lanes := result.solved &^ result.dead &^ s.idle; lanes != 0; lanes &= (lanes - 1) &^ s.idle {
+	s.spread(s.arriving)
+	s.arriving = 0
+	result := s.sweep()
+	solved := result.solved &^ result.dead &^ s.idle
+	s.gather(solved)
+	for lanes := solved; lanes != 0; lanes &= (lanes - 1) &^ s.idle {
 		s.solved(lanes.first())
 	}
 	for lanes := result.dead &^ s.idle; lanes != 0; lanes &= lanes - 1 {
@@ -147,7 +158,7 @@ func (s *Solver) step(ctx context.Context) error {
 		lane := &s.lanes[lanes.first()]
 		depth := len(lane.stack)
 		lane.stack = slices.Grow(lane.stack, 1)[:depth+1]
-		s.board.guess(lanes.first(), &lane.stack[depth], &s.tables)
+		s.guesser.guess(s.board, lanes.first(), &lane.stack[depth])
 	}
 	if s.sweeps++; s.sweeps%pollEvery == 0 {
 		return ctx.Err()
@@ -163,7 +174,7 @@ func (s *Solver) solved(i int) {
 	if job.First == nil {
 		job.late = job.lanes
 	} else if job.late&(1<<i) == 0 || job.Yield != nil {
-		s.board.read(i, job.First, &s.tables)
+		*job.First = *s.board.grid(i)
 		job.late |= lane.later | 1<<i
 	}
 	if job.Yield != nil && !job.Yield() || job.found >= job.Limit {

@@ -30,24 +30,24 @@ func TestSweepsAgreeBitForBit(t *testing.T) {
 		t.Skip("this processor has only the portable sweep")
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	var wide board
+	wide := newSolver(maxLanes)
 	var narrow [maxLanes / wordLanes]board
 	var seen outcome
 	for round := range 5000 {
 		for lane := range maxLanes {
 			if round == 0 || random.IntN(5) == 0 {
 				p := randomPosition(random)
-				wide.load(lane, p)
+				wide.board.load(lane, p)
 				narrow[lane/wordLanes].load(lane%wordLanes, p)
 			}
 		}
-		got := wide.sweep(maxLanes)
+		got := wide.sweep()
 		var want outcome
 		for i := range narrow {
 			part, shift := narrow[i].sweepWords(), i*wordLanes
 			want = outcome{want.dead | part.dead<<shift, want.solved | part.solved<<shift, want.stuck | part.stuck<<shift}
 			for cell := range Cells {
-				if [wordLanes]uint16(wide.cells[cell][shift:]) != [wordLanes]uint16(narrow[i].cells[cell][:]) {
+				if [wordLanes]uint16(wide.board.cells[cell][shift:]) != [wordLanes]uint16(narrow[i].cells[cell][:]) {
 					t.Fatalf("sweep %d: cell %d differs in the lanes from %d", round, cell, shift)
 				}
 			}
@@ -63,8 +63,8 @@ func TestSweepsAgreeBitForBit(t *testing.T) {
 }
 
 func BenchmarkSweep(b *testing.B) {
-	board := new(board)
+	s := newSolver(width())
 	for b.Loop() {
-		board.sweep(width())
+		s.sweep()
 	}
 }

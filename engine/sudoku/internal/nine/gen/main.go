@@ -7,5 +7,7 @@ import (
 
 func main() {
 	sweep()
+	spread()
+	gather()
 	build.Generate()
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/binary"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -44,13 +46,33 @@ func load(from operand.Mem) vec {
 
 func store(v vec, to operand.Mem) { build.VMOVDQU(v, to) }
 
-// constant declares a vector with the same value in every lane.
-func constant(name string, value uint16) operand.Mem {
+// lookUp returns, for each byte of index, that byte of the table's same half, or
+// 0 if its top bit is set.
+func lookUp(table, index vec) vec { return apply(build.VPSHUFB, table, index) }
+
+// words declares a vector in read-only memory.
+func words(name string, value func(lane int) uint16) operand.Mem {
 	data := build.GLOBL(name, build.RODATA|build.NOPTR)
-	for i := range 4 {
-		build.DATA(8*i, operand.U64(uint64(value)*0x0001_0001_0001_0001))
+	for first := 0; first < 16; first += 4 {
+		var four uint64
+		for i := range 4 {
+			four |= uint64(value(first+i)) << (16 * i)
+		}
+		build.DATA(2*first, operand.U64(four))
 	}
 	return data
+}
+
+// constant declares a vector with the same value in every lane.
+func constant(name string, value uint16) operand.Mem {
+	return words(name, func(int) uint16 { return value })
+}
+
+// table declares up to 16 bytes, followed by zeros, in both halves of a vector.
+func table(name string, entries ...uint8) operand.Mem {
+	var half [16]uint8
+	copy(half[:], entries)
+	return words(name, func(lane int) uint16 { return binary.LittleEndian.Uint16(half[lane%8*2:]) })
 }
 
 // laneSet returns a bit for each lane of the result of a comparison.
