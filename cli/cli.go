@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
+	"reflect"
 	"strings"
 	"time"
 
@@ -71,19 +71,18 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return s.env.OpenWindow("")
 	}
+	grammar, isCommand := grammarFor(args[0])
+	if !isCommand && !strings.HasPrefix(args[0], "-") {
+		return s.openFile(args)
+	}
 	finished := false // by --help or --version
-	parser, err := kong.New(&commands{},
+	parser, err := kong.New(grammar.Interface(),
 		kong.Name("backtrack"), kong.Description(description),
 		kong.Vars{"version": "backtrack " + s.env.Version},
 		kong.Writers(s.env.Stdout, s.env.Stderr), kong.Exit(func(int) { finished = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	if err != nil {
 		return err
-	}
-	named := func(command *kong.Node) bool { return command.Name == args[0] }
-	isCommand := slices.ContainsFunc(parser.Model.Children, named)
-	if !isCommand && !strings.HasPrefix(args[0], "-") {
-		return s.openFile(args)
 	}
 	parsed, err := parser.Parse(args)
 	switch {
@@ -96,6 +95,20 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	}
 	defer s.progress.start()()
 	return untilInterrupted(ctx, func() error { return parsed.Run(s) })
+}
+
+// grammarFor returns the command table cut down to the named command, or all
+// of it if there is no such command. Kong takes longer over the whole table
+// than the solver does over a thousand puzzles.
+func grammarFor(name string) (grammar reflect.Value, isCommand bool) {
+	table := reflect.TypeFor[commands]()
+	for field := range table.Fields() {
+		if _, ok := field.Tag.Lookup("cmd"); ok && strings.ToLower(field.Name) == name {
+			version, _ := table.FieldByName("Version")
+			return reflect.New(reflect.StructOf([]reflect.StructField{field, version})), true
+		}
+	}
+	return reflect.New(table), false
 }
 
 func (s *session) openFile(args []string) error {
@@ -122,8 +135,9 @@ func untilInterrupted(ctx context.Context, work func() error) error {
 	case <-ctx.Done():
 	}
 	select {
-	case <-done:
+	case err := <-done:
+		return err
 	case <-time.After(grace):
+		return ctx.Err()
 	}
-	return ctx.Err()
 }

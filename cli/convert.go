@@ -19,6 +19,10 @@ func (cmd *convertCommand) convert(_ context.Context, c *chunk, item *format.Ite
 	if item.Err != nil {
 		return nil
 	}
+	if cmd.To == format.Line && item.Kind == format.Sudoku {
+		c.text = append(format.AppendLine(c.text, item.Sudoku.Givens), '\n') // the reader has validated it
+		return nil
+	}
 	var refusal error
 	if c.text, refusal = format.Append(c.text, cmd.To, item.Document); refusal != nil {
 		item.Err = &format.PuzzleError{Line: item.Line, Err: refusal}

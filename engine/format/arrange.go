@@ -98,6 +98,11 @@ func isSequence(cells []string) bool {
 	if len(cells) < minCells {
 		return false
 	}
+	for i, cell := range cells {
+		if number := strings.TrimLeft(cell, letterChars+" "); number != "" {
+			cells[i] = number // of "r1" or "Row 1"
+		}
+	}
 	start := fromOne.value(cells[0])
 	for i, cell := range cells {
 		if fromOne.value(cell) != start+i && (i != 8 || !strings.EqualFold(cell, "J")) {

@@ -21,14 +21,19 @@ type block struct {
 // other with no gap are taken as they come.
 const maxRows = 128
 
+const (
+	maxWidth       = 2 * int(sudoku.MaxKiller) // of a row with its solution beside it
+	maxTitleDigits = 10
+)
+
 func (s *scanner) addRow(r row) {
 	b := &s.block
 	switch {
 	case r.kind == border:
 	case r.kind == prose:
 		s.endBlock(false)
-	case len(r.cells) > 2*int(sudoku.MaxSize) || r.kind == filled && len(r.cells) > 32:
-		if r.kind != faint && (r.kind != vacant || len(r.cells) == plainCells) {
+	case len(r.cells) > maxWidth:
+		if r.kind != faint && r.kind != vacant {
 			s.endBlock(false)
 			doc, err := decodeFlat(withoutTrailer(r.cells))
 			s.add(r.line, doc, err)
@@ -124,7 +129,7 @@ func (s *scanner) endBlock(last bool) {
 // words, or a number such as a count or a year above the first puzzle.
 func (s *scanner) isTitle(rows []row, last bool) bool {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.kind == faint || r.kind == vacant })
-	if len(rows) == 1 && !s.found && !last && len(rows[0].cells) <= 10 && isNumber(strings.Join(rows[0].cells, "")) {
+	if len(rows) == 1 && !s.found && !last && rows[0].solid && len(rows[0].cells) <= maxTitleDigits && isNumber(strings.Join(rows[0].cells, "")) {
 		return true
 	}
 	return len(rows) < minCells && !slices.ContainsFunc(rows, func(r row) bool { return r.kind != wordy })

@@ -15,27 +15,32 @@ import (
 //	'0'  0011 0000    bit 4 tells a digit from a dot,
 //	'9'  0011 1001    and a digit's low half is its value
 //
-// A line is not a whole number of words, so its last word overlaps the one before.
+// Adding 15 to a value carries into bit 4 unless it is 0, and adding 6 only if
+// it is above 9. A line is ten words and one cell.
 const (
 	plainCells = 81
 	wordCells  = 8
 	eachByte   = 0x0101010101010101
+	carries    = 0x10 * eachByte
 )
 
 // readPlain decodes a plain line. It reports whether the text is one, and
 // whether it has an empty cell.
 func readPlain(grid *[plainCells]sudoku.Digit, text *[plainCells]byte) (ok, open bool) {
-	var wrong, empty uint64
-	for i := 0; i < plainCells; i += wordCells {
-		at := min(i, plainCells-wordCells)
+	wrong, aboveNine, filled := uint64(0), uint64(0), uint64(carries)
+	for at := 0; at < plainCells-1; at += wordCells {
 		word := binary.LittleEndian.Uint64(text[at : at+wordCells])
-		digits := word & (word >> 4 & eachByte * 0x0F)
-		// Write the digits back, with dots where bit 4 was clear, and compare.
-		wrong |= word ^ (digits + '.'*eachByte + word>>3&(2*eachByte)) | aboveNine(digits)
-		empty |= ^nonZero(digits)
+		isDigit := word >> 4 & eachByte
+		digits := word & (isDigit * 0x0F)
+		wrong |= word ^ (digits + '.'*eachByte + 2*isDigit) // written back, it must be the same
+		aboveNine |= digits + 6*eachByte
+		filled &= digits + 15*eachByte
 		storeWord((*[wordCells]sudoku.Digit)(grid[at:at+wordCells]), digits)
 	}
-	return wrong == 0, empty&eachByte != 0
+	last := text[plainCells-1]
+	grid[plainCells-1] = sudoku.Digit(last & (last >> 4 & 1 * 0x0F))
+	ok = wrong|aboveNine&carries == 0 && last-'.' <= '9'-'.' && last != '/'
+	return ok, filled != carries || grid[plainCells-1] == sudoku.Empty
 }
 
 // AppendLine is [sudoku.Grid.AppendLine], made faster for a valid 9×9 grid.
@@ -46,17 +51,14 @@ func AppendLine(text []byte, grid sudoku.Grid) []byte {
 	start := len(text)
 	text = slices.Grow(text, plainCells)[:start+plainCells]
 	line, cells := (*[plainCells]byte)(text[start:]), (*[plainCells]sudoku.Digit)(grid)
-	for i := 0; i < plainCells; i += wordCells {
-		at := min(i, plainCells-wordCells)
+	for at := 0; at < plainCells-1; at += wordCells {
 		digits := loadWord((*[wordCells]sudoku.Digit)(cells[at : at+wordCells]))
-		binary.LittleEndian.PutUint64(line[at:at+wordCells], digits+'.'*eachByte+nonZero(digits)<<1)
+		filled := (digits + 15*eachByte) & carries
+		binary.LittleEndian.PutUint64(line[at:at+wordCells], digits+'.'*eachByte+filled>>3)
 	}
+	line[plainCells-1] = sudoku.Symbols[cells[plainCells-1]]
 	return text
 }
-
-// nonZero and aboveNine set one bit in each such byte. Bytes must be below 16.
-func nonZero(digits uint64) uint64   { return (digits + 15*eachByte) >> 4 & eachByte }
-func aboveNine(digits uint64) uint64 { return (digits + 6*eachByte) & (16 * eachByte) }
 
 // loadWord and storeWord each compile to one instruction.
 func loadWord(d *[wordCells]sudoku.Digit) uint64 {

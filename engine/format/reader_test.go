@@ -111,14 +111,14 @@ func TestLimits(t *testing.T) {
 // lzBomb packs one character, and then asks again and again for the entry
 // that is being made, which is one longer each time.
 func lzBomb() string {
-	stream := "00" + "10000110"
+	stream := []byte("00" + "10000110")
 	for code := 4; code < 7000; code++ {
 		for rest := code; rest > 0; rest >>= 1 {
-			stream += fmt.Sprint(rest & 1)
+			stream = append(stream, '0'+byte(rest&1))
 		}
 	}
 	var text strings.Builder
-	for _, six := range chunks(stream, 6) {
+	for _, six := range chunks(string(stream), 6) {
 		var n int
 		_, _ = fmt.Sscanf(six, "%b", &n)
 		text.WriteByte("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"[n])

@@ -33,7 +33,11 @@ func parseRow(line int, text string) row {
 	if strings.ContainsAny(text, bracketChars) || isDate(strings.Trim(text, " \t,;")) {
 		return r
 	}
-	if r.cells = splitDelimited(text); r.cells == nil {
+	var flawed bool
+	if r.cells, flawed = splitDelimited(text); flawed {
+		r.kind = filled
+		return r
+	} else if r.cells == nil {
 		words := strings.FieldsFunc(text, partsCells)
 		r.cells, r.solid = tidyWords(words), len(words) == 1
 		if !oneCellEach(r.cells) {
@@ -76,8 +80,8 @@ func withoutRemark(text string) string {
 // isRemark reports whether the text starts with a word that cannot be cells.
 func isRemark(text string) bool {
 	word, _, _ := strings.Cut(text, " ")
-	notCell := func(c byte) bool { return c != '|' && !isBlank(c) && !isDigit(c) && (!isLetter(c) || c|0x20 > 'p') }
-	return len(word) > 1 && countBytes(word, notCell) > 0 && !strings.Contains(word, "\t") && tidyWords([]string{word})[0] != ""
+	stray := func(c byte) bool { return c != '|' && !isBlank(c) && !isDigit(c) && (!isLetter(c) || c|0x20 > 'p') }
+	return len(word) > 1 && countBytes(word, stray) > 0 && !strings.Contains(word, "\t") && tidyWords([]string{word})[0] != ""
 }
 
 func isDate(text string) bool {
@@ -89,8 +93,9 @@ func isDate(text string) bool {
 }
 
 // splitDelimited cuts a row of a spreadsheet or a table, in which a cell may
-// be empty. It returns nil for any other line.
-func splitDelimited(text string) []string {
+// be empty. It returns nil for any other line. A row is flawed if one field
+// among several digits is something else: a label, or a slip to be named.
+func splitDelimited(text string) (cells []string, flawed bool) {
 	for _, delimiter := range [...]string{",", ";", "\t", "|"} {
 		if strings.Count(text, delimiter) < minCells-1 {
 			continue
@@ -102,10 +107,15 @@ func splitDelimited(text string) []string {
 		}
 		fields = slices.DeleteFunc(fields, func(field string) bool { return field == drawn })
 		if fields = tidyWords(fields); oneCellEach(fields) {
-			return fields
+			return fields, false
+		}
+		odd := slices.IndexFunc(fields, notCell)
+		if len(fields) >= int(sudoku.Classic) && !slices.ContainsFunc(fields[odd+1:], notCell) &&
+			len(slices.DeleteFunc(slices.Clone(fields), func(field string) bool { return !isNumber(field) })) > 1 {
+			return fields, true
 		}
 	}
-	return nil
+	return nil, false
 }
 
 // tidyWords returns the words with programs' spellings of a cell made plain:
@@ -131,10 +141,10 @@ func tidyWords(words []string) []string {
 
 // oneCellEach tells "1 12 . 4" and "1 78 389 2" from "53. .7. ...".
 func oneCellEach(words []string) bool {
-	return len(words) >= minCells && !slices.ContainsFunc(words, func(word string) bool {
-		return len(word) > 1 && fromOne.value(word) < 0 && marks(word) == 0
-	})
+	return len(words) >= minCells && !slices.ContainsFunc(words, notCell)
 }
+
+func notCell(word string) bool { return len(word) > 1 && fromOne.value(word) < 0 && marks(word) == 0 }
 
 func sameLength(words []string) bool {
 	return !slices.ContainsFunc(words, func(word string) bool { return len(word) != len(words[0]) })
@@ -158,7 +168,7 @@ func classify(text string, cells []string) rowKind {
 		return filled // the odd one out is a label or a slip
 	case letters+others == 2 && len(cells) > int(sudoku.Classic) && !strings.ContainsAny(all[1:len(all)-1], letterChars):
 		return filled // labelled at both ends
-	case len(cells) < 11 || others > 1 || mixedCase(all):
+	case len(cells) <= maxTitleDigits || others > 1 || mixedCase(all):
 		return prose
 	case digits == 0 && letters == len(all):
 		return wordy
