@@ -62,3 +62,10 @@ func (p Puzzle) Clashes(grid Grid) []int {
 	slices.Sort(clashes)
 	return slices.Compact(clashes)
 }
+
+// SolvedBy reports whether the grid is full and breaks no rule of the puzzle's
+// units and cages.
+func (p Puzzle) SolvedBy(grid Grid) bool {
+	_, broken := p.faultIn(grid)
+	return !broken && grid.Filled() == len(grid)
+}

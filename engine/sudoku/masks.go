@@ -49,3 +49,38 @@ func (p Puzzle) Masks(state search.State) []engine.BitRow {
 	add("AND", b.legal(cell))
 	return rows
 }
+
+// CombinationsLeft returns the sets of digits that make a cage's sum and can be
+// laid out in its cells beside the puzzle's givens.
+func (p Puzzle) CombinationsLeft(cage Cage) []Mask {
+	p.Cages = nil
+	b := newBoard(p)
+	options := make([]Mask, len(cage.Cells))
+	for i, cell := range cage.Cells {
+		if options[i] = b.grid[cell].Mask(); options[i] == 0 {
+			options[i] = b.legal(cell)
+		}
+	}
+	var left []Mask
+	for combination := range b.digits.Combinations(len(cage.Cells), cage.Sum) {
+		if canLayOut(combination, options, map[Mask]bool{}) {
+			left = append(left, combination)
+		}
+	}
+	return left
+}
+
+// canLayOut reports whether each cell can take a different digit of the set from
+// its options. Hopeless remembers the sets that have failed.
+func canLayOut(digits Mask, options []Mask, hopeless map[Mask]bool) bool {
+	if len(options) == 0 || hopeless[digits] {
+		return len(options) == 0
+	}
+	for d := range (digits & options[0]).All() {
+		if canLayOut(digits&^d.Mask(), options[1:], hopeless) {
+			return true
+		}
+	}
+	hopeless[digits] = true
+	return false
+}

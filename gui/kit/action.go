@@ -10,6 +10,7 @@ type Action struct {
 	Label    string
 	About    string        // a line on what it shows or does
 	Shortcut fyne.Shortcut // a key with Ctrl
+	Also     fyne.Shortcut // a second one, which the menu does not show
 	Key      fyne.KeyName  // a plain key, which works wherever the action is on offer
 	Checked  bool
 	Do       func()   // nil while it is disabled

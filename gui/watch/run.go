@@ -115,6 +115,9 @@ func (r *Run) ShowHeat(show bool) {
 	r.refreshBoards()
 }
 
+// Rest returns what is shown at step 0.
+func (r *Run) Rest() Rest { return r.rest }
+
 // SetRest changes what is shown at step 0, until the next Load or Reset.
 func (r *Run) SetRest(rest Rest) {
 	r.rest = rest

@@ -1,0 +1,40 @@
+// Package assets holds the files that are compiled into the program.
+package assets
+
+import (
+	_ "embed"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"backtrack/engine/format"
+)
+
+//go:embed examples.toml
+var examplesText string
+
+// An Example is a puzzle of an Examples menu.
+type Example struct {
+	Title  string
+	About  string // a line on what it shows
+	Puzzle string // in any form that package format reads
+}
+
+var examples = sync.OnceValue(func() (byKind map[string][]Example) {
+	if _, err := toml.Decode(examplesText, &byKind); err != nil {
+		panic(err) // the text is compiled in, and tested
+	}
+	return byKind
+})
+
+// Examples returns the examples of a kind. Its tab opens on the first.
+func Examples(kind format.Kind) []Example { return examples()[kind.String()] }
+
+// Document returns the example's puzzle.
+func (e Example) Document() format.Document {
+	docs, err := format.Parse(e.Puzzle)
+	if err != nil {
+		panic(err) // the text is compiled in, and tested
+	}
+	return docs[0]
+}

@@ -1,0 +1,63 @@
+package gui_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine/format"
+)
+
+func TestATypoIsFixedWithAClick(t *testing.T) {
+	a := start(t)
+	a.open("51" + newspaper[2:])
+	a.Click("Why not?")
+	a.Click("Change r1c2 from 1 to 3")
+	a.See("Exactly one solution")
+	a.wantBoard(newspaper)
+}
+
+func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
+	a := start(t)
+	a.Choose("Examples", "Two solutions")
+	a.Click("Show them")
+	a.See("solution 1 of 2. The 4 shaded cells")
+	first := a.copied()
+	a.Click("Next")
+	if a.copied() == first {
+		t.Error("the second solution is the first")
+	}
+	a.Choose("File", "Empty board")
+	a.Click("Show them")
+	a.See("of more than 1,000")
+	a.Click("Add them all")
+	a.See("Exactly one solution")
+}
+
+func TestPlayingWithChecksAndHints(t *testing.T) {
+	a := start(t)
+	a.open(newspaper)
+	a.Click("Try it yourself")
+	a.Type("991") // the givens stay, and the 1 is wrong but clashes with nothing
+	a.See("Exactly one solution")
+	a.See("not your entries")
+	a.Click("Check")
+	a.See("No solution has what you entered in r1c3.")
+	a.Click("Solve from here")
+	a.See("with your entries")
+	a.See("No solution")
+
+	a.Click("Resume")
+	a.Press(fyne.KeyBackspace)
+	a.Click("Fill notes")
+	if notes := a.Bench(format.Sudoku).Document().Notes[2]; notes.String() != "1, 2, 4" {
+		t.Errorf("r1c3 has the notes %v", notes)
+	}
+	a.Click("Hint")
+	a.See("Hint: ")
+	a.Type(solution[2:])
+	a.See("You solved it!")
+	if givens := a.Bench(format.Sudoku).Document().Sudoku.Givens; givens.String() != newspaper {
+		t.Errorf("the givens became %v", givens)
+	}
+}

@@ -1,0 +1,165 @@
+// Package bench is what the Sudoku, Killer and N-Queens tabs share: a document
+// with its undo history, its live verdict, its watched search, and the layout of
+// the board, the side panel and the transport. A kind of puzzle adds its Parts.
+package bench
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/format"
+	"backtrack/gui/kit"
+	"backtrack/gui/watch"
+)
+
+// Parts are what one kind of puzzle brings to a bench.
+type Parts struct {
+	Board, Pad fyne.CanvasObject
+	Card       fyne.CanvasObject // shown under the verdict until a search starts; may be nil
+
+	// Subject returns the document as the search takes it, with the solution of
+	// the finding drawn in if there is one.
+	Subject func(*Finding) board.Subject
+	// Judge returns the work of finding the document's verdict, which runs off the
+	// UI thread and may deliver a fuller finding after the first.
+	Judge func() func(ctx context.Context, deliver func(Finding))
+	// Offers returns the buttons that go with a verdict, besides Solve now.
+	Offers func(Finding) []kit.Button
+	// Changed is told that the document is no longer the one given.
+	Changed func(before format.Document, cause Cause)
+	// Settle turns an edit that is under way into a change of the document.
+	Settle func()
+	// Line returns the board as shown, as one line, and a remark on it or "".
+	Line func() (line, remark string)
+}
+
+// A Cause is why the document changed.
+type Cause uint8
+
+// The causes.
+const (
+	Edited Cause = iota
+	Undone       // or redone
+	Loaded
+)
+
+// A Bench holds one tab's document. Documents are never changed in place.
+type Bench struct {
+	UI  *kit.UI
+	Run *watch.Run
+	// OnChange, if set, is called after every change of the document.
+	OnChange func()
+
+	parts   Parts
+	history History
+	verdict verdict
+	layout  layout
+}
+
+// New returns a bench with a first document. Call Assemble before using it.
+func New(ui *kit.UI, doc format.Document) *Bench {
+	return &Bench{UI: ui, Run: watch.NewRun(ui, nil), history: History{Documents: []format.Document{doc}}}
+}
+
+// Assemble lays the parts out and asks for the first verdict.
+func (b *Bench) Assemble(parts Parts) {
+	b.parts = parts
+	b.Run.Load(parts.Subject(nil))
+	b.Run.Animate(parts.Board)
+	b.Run.BeforeStart = func() {
+		parts.Settle()
+		b.verdict.wanted = false
+		b.CloseSheet()
+		b.SetFolded(false)
+	}
+	b.build()
+	b.judge()
+}
+
+// Document returns the current document. Do not change what it points to.
+func (b *Bench) Document() format.Document { return b.history.Documents[b.history.At] }
+
+// Shown returns the puzzle as the board shows it, with the instant solver's
+// answer if that is on show.
+func (b *Bench) Shown() board.Subject {
+	if b.Run.Rest().Solved {
+		return b.parts.Subject(b.verdict.finding)
+	}
+	return b.Run.Subject()
+}
+
+// Editable reports whether the puzzle may be edited now, and says why if not.
+func (b *Bench) Editable() bool {
+	if b.Run.Midway() {
+		b.UI.Offer("The search is under way, so the puzzle is locked.", kit.Button{Label: "Reset", Click: b.Run.Reset})
+	}
+	return !b.Run.Midway()
+}
+
+// Edit makes a change that can be undone, unless a search is midway. The function
+// gets a copy of the document to change.
+func (b *Bench) Edit(change func(*format.Document)) bool {
+	if !b.Editable() {
+		return false
+	}
+	doc := clone(b.Document())
+	change(&doc)
+	b.replace(doc, Edited)
+	return true
+}
+
+// Load puts another document on the bench. Undo brings the old one back.
+func (b *Bench) Load(doc format.Document) {
+	b.parts.Settle()
+	b.replace(doc, Loaded)
+}
+
+func (b *Bench) replace(doc format.Document, cause Cause) {
+	before := b.Document()
+	if doc = clone(doc); !reflect.DeepEqual(clone(before), doc) {
+		b.history.push(doc)
+	} else if cause == Edited {
+		b.Run.Reset()
+		return
+	}
+	b.changed(before, cause)
+}
+
+func (b *Bench) changed(before format.Document, cause Cause) {
+	if cause == Loaded {
+		b.UI.Hush()
+	}
+	b.parts.Changed(before, cause)
+	b.Reconsider()
+	if b.OnChange != nil {
+		b.OnChange()
+	}
+}
+
+// Reconsider resets the search and asks for the verdict again.
+func (b *Bench) Reconsider() {
+	b.Run.Load(b.parts.Subject(nil))
+	b.judge()
+}
+
+// Leave pauses the search and finishes any edit under way.
+func (b *Bench) Leave() {
+	b.parts.Settle()
+	b.Run.Pause()
+}
+
+// OfferLastChange offers to rewind the search to when a cell last changed.
+func (b *Bench) OfferLastChange(cell int) {
+	name, heat := b.Run.Subject().CellName(cell), b.Run.Frame().Record.Heat()
+	if cell >= len(heat) || heat[cell] == 0 {
+		b.UI.Offer("The search has not written in "+name+". The puzzle is locked while it is under way.", kit.Button{Label: "Reset", Click: b.Run.Reset})
+		return
+	}
+	b.UI.Offer(fmt.Sprintf("The search has written in %s %s over the explored run.", name, figure.Of(heat[cell], "time")),
+		kit.Button{Label: "Go to its last change", Click: func() { b.Run.LastChange(cell) }})
+}

@@ -1,0 +1,72 @@
+package bench
+
+import (
+	"slices"
+
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku"
+)
+
+// MaxUndo is how many changes can be undone. It covers typing a 25×25 grid.
+const MaxUndo = 1000
+
+// A History is a bench's documents, oldest first. Those after At were undone.
+type History struct {
+	Documents []format.Document
+	At        int
+}
+
+// push never writes to the old slice, which an autosave may be reading.
+func (h *History) push(doc format.Document) {
+	kept := h.Documents[max(0, h.At+1-MaxUndo) : h.At+1]
+	h.Documents, h.At = append(slices.Clip(kept), doc), len(kept)
+}
+
+// History returns the undo history. It does not change once returned.
+func (b *Bench) History() History { return b.history }
+
+// SetHistory replaces the document and its history, which must not be empty.
+func (b *Bench) SetHistory(history History) {
+	before := b.Document()
+	b.history = history
+	b.changed(before, Loaded)
+}
+
+// Undo takes back the latest change.
+func (b *Bench) Undo() { b.travel(-1) }
+
+// Redo makes an undone change again.
+func (b *Bench) Redo() { b.travel(1) }
+
+func (b *Bench) travel(by int) {
+	if !b.Editable() {
+		return
+	}
+	if by < 0 {
+		b.parts.Settle()
+	}
+	if to, before := b.history.At+by, b.Document(); to >= 0 && to < len(b.history.Documents) {
+		b.history.At = to
+		b.changed(before, Undone)
+	}
+}
+
+// clone returns a copy that shares no memory with the document, and in which
+// whatever is empty is nil, so that equal documents compare as equal.
+func clone(doc format.Document) format.Document {
+	doc.Sudoku, doc.Queens = doc.Sudoku.Clone(), doc.Queens.Clone()
+	doc.Entries, doc.Notes = slices.Clone(doc.Entries), slices.Clone(doc.Notes)
+	if doc.Entries.Filled() == 0 {
+		doc.Entries = nil
+	}
+	if !slices.ContainsFunc(doc.Notes, func(m sudoku.Mask) bool { return m != 0 }) {
+		doc.Notes = nil
+	}
+	if len(doc.Sudoku.Cages) == 0 {
+		doc.Sudoku.Cages = nil
+	}
+	if len(doc.Queens.Placed) == 0 {
+		doc.Queens.Placed = nil
+	}
+	return doc
+}

@@ -1,0 +1,161 @@
+// Package desktop runs the built program in a real window, on an X server of its
+// own, and drives it with real clicks and keys.
+package desktop
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// patience is how long a test waits for something that should come at once.
+const patience = 60 * time.Second
+
+// A Desktop is an X server with a window manager, and a user's empty home folder.
+type Desktop struct {
+	Home string
+
+	tb  testing.TB
+	env []string
+}
+
+// New starts a desktop that ends with the test. It skips the test if the X tools
+// are not installed.
+func New(tb testing.TB) *Desktop {
+	tb.Helper()
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			tb.Skipf("%v; scripts/test installs it", err)
+		}
+	}
+	d := &Desktop{Home: tb.TempDir(), tb: tb}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	output, err := server.StdoutPipe()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	d.start(server)
+	number, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		tb.Fatalf("Xvfb did not start: %v", err)
+	}
+	d.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + d.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + strings.TrimSpace(number)}
+	d.start(d.Command("openbox"))
+	d.Until("the window manager", func() bool { return d.Command("xdotool", "get_desktop").Run() == nil })
+	return d
+}
+
+// Command returns a command that runs as the desktop's user.
+func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env, cmd.Dir = d.env, d.Home
+	return cmd
+}
+
+func (d *Desktop) start(cmd *exec.Cmd) {
+	if err := cmd.Start(); err != nil {
+		d.tb.Fatal(err)
+	}
+	d.tb.Cleanup(func() {
+		if cmd.Process.Signal(os.Interrupt) == nil {
+			defer time.AfterFunc(5*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
+			_ = cmd.Wait() // it was just told to end
+		}
+	})
+}
+
+// Until waits for a condition.
+func (d *Desktop) Until(what string, holds func() bool) {
+	d.tb.Helper()
+	for start := time.Now(); !holds(); time.Sleep(30 * time.Millisecond) {
+		if time.Since(start) > patience {
+			d.tb.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+// A Program is one running copy of the program.
+type Program struct {
+	*exec.Cmd
+	desktop *Desktop
+	window  string
+}
+
+// Launch starts the program and waits until its window has the keyboard.
+func (d *Desktop) Launch(binary string, args ...string) *Program {
+	d.tb.Helper()
+	p := &Program{Cmd: d.Command(binary, args...), desktop: d}
+	p.Stderr = d.tb.Output()
+	d.start(p.Cmd)
+	d.Until("the window", func() bool {
+		pid, _ := d.Command("xdotool", "getactivewindow", "getwindowpid").Output() // empty until there is one
+		return strings.TrimSpace(string(pid)) == strconv.Itoa(p.Process.Pid)
+	})
+	p.window = strings.TrimSpace(d.Xdotool("getactivewindow"))
+	return p
+}
+
+// Xdotool runs xdotool and returns what it prints.
+func (d *Desktop) Xdotool(args ...string) string {
+	d.tb.Helper()
+	output, err := d.Command("xdotool", args...).CombinedOutput()
+	if err != nil {
+		d.tb.Fatalf("xdotool %v: %v: %s", args, err, output)
+	}
+	return string(output)
+}
+
+// Press presses keys, named as X names them, such as "ctrl+z" or "Next".
+func (d *Desktop) Press(keys ...string) { d.Xdotool(append([]string{"key"}, keys...)...) }
+
+// Type types text.
+func (d *Desktop) Type(text string) { d.Xdotool("type", "--", text) }
+
+// SetClipboard puts text on the clipboard.
+func (d *Desktop) SetClipboard(text string) {
+	cmd := d.Command("xclip", "-selection", "clipboard")
+	cmd.Stdin = strings.NewReader(text)
+	if err := cmd.Run(); err != nil {
+		d.tb.Fatal(err)
+	}
+	d.Until("the clipboard", func() bool { return d.clipboard() == text })
+}
+
+func (d *Desktop) clipboard() string {
+	text, _ := d.Command("xclip", "-selection", "clipboard", "-out").Output() // empty while nobody owns it
+	return string(text)
+}
+
+// Board returns what Ctrl+C copies.
+func (d *Desktop) Board() (line string) {
+	d.tb.Helper()
+	const blank = "nothing copied"
+	d.SetClipboard(blank)
+	d.Until("a copy of the board", func() bool {
+		d.Press("ctrl+c")
+		line = d.clipboard()
+		return line != blank && line != ""
+	})
+	return line
+}
+
+// SeeBoard waits until Ctrl+C copies a line.
+func (d *Desktop) SeeBoard(want string) {
+	d.tb.Helper()
+	d.Until("the board "+want, func() bool { return d.Board() == want })
+}
+
+// Point moves the mouse to a place in the program's window.
+func (p *Program) Point(x, y int) {
+	p.desktop.Xdotool("mousemove", "--window", p.window, strconv.Itoa(x), strconv.Itoa(y), "sleep", "0.1")
+}
+
+// Click clicks a place in the program's window.
+func (p *Program) Click(x, y int) {
+	p.Point(x, y)
+	p.desktop.Xdotool("click", "1", "sleep", "0.1")
+}

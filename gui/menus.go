@@ -1,0 +1,159 @@
+package gui
+
+import (
+	"runtime"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"backtrack/gui/kit"
+)
+
+// menuBar holds what the menus' keys do now.
+type menuBar struct {
+	keys     map[fyne.KeyName]func()
+	aliases  []fyne.Shortcut
+	outdated bool
+}
+
+// menusChanged rebuilds the menus once the current event has been handled.
+func (w *Window) menusChanged() {
+	w.header.Refresh()
+	if !w.menus.outdated {
+		w.menus.outdated = true
+		w.UI.Post(w.freshenMenus)
+	}
+}
+
+func (w *Window) freshenMenus() {
+	if w.menus.outdated {
+		w.buildMenus()
+	}
+}
+
+type menu struct {
+	title   string
+	actions []kit.Action
+}
+
+func (w *Window) allMenus() []menu {
+	page := w.page().Menus()
+	var tabs, looks []kit.Action
+	for i, tab := range w.tabs {
+		tabs = append(tabs, kit.Action{
+			Label: tab.title, Shortcut: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Checked: i == w.current, Do: func() { w.show(i) },
+		})
+	}
+	for _, look := range []struct {
+		label      string
+		appearance kit.Appearance
+	}{{"Follow the system", kit.System}, {"Light", kit.Light}, {"Dark", kit.Dark}} {
+		looks = append(looks, kit.Action{Label: look.label, Checked: look.appearance == w.UI.Appearance(), Do: func() {
+			w.UI.SetAppearance(look.appearance)
+			w.menusChanged()
+		}})
+	}
+	return []menu{
+		{"File", kit.Groups(page.File, []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}})},
+		{"Edit", append(page.Edit, kit.Action{Label: "Paste", Shortcut: &fyne.ShortcutPaste{}, Do: w.paste})},
+		{"Board", page.Board},
+		{"Examples", page.Examples},
+		{"Run", page.Run},
+		{"View", kit.Groups(tabs, page.View, []kit.Action{{Label: "Theme", Sub: looks}})},
+		{"Help", []kit.Action{{Label: "Keyboard shortcuts", Key: fyne.KeyF1, Do: w.showShortcuts}, {Label: "About", Do: w.showAbout}}},
+	}
+}
+
+func (w *Window) buildMenus() {
+	for _, alias := range w.menus.aliases {
+		w.UI.Window.Canvas().RemoveShortcut(alias)
+	}
+	w.menus = menuBar{keys: map[fyne.KeyName]func(){}}
+	var menus []*fyne.Menu
+	for _, m := range w.allMenus() {
+		if len(m.actions) > 0 {
+			menus = append(menus, fyne.NewMenu(m.title, w.items(m.actions)...))
+		}
+	}
+	w.UI.Window.SetMainMenu(fyne.NewMainMenu(menus...))
+}
+
+func (w *Window) items(actions []kit.Action) []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, action := range actions {
+		item := &fyne.MenuItem{
+			Label: action.Label, IsSeparator: action.Label == "", IsQuit: action.Label == "Quit",
+			Checked: action.Checked, Shortcut: action.Shortcut, Disabled: action.Do == nil && action.Sub == nil,
+		}
+		if action.About != "" {
+			item.Label += " — " + action.About
+		}
+		if action.Sub != nil {
+			item.ChildMenu = fyne.NewMenu("", w.items(action.Sub)...)
+		}
+		if action.Do != nil {
+			item.Action = func() { w.perform(action) }
+			w.bind(action, item)
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// bind connects the keys of an action that a menu item does not handle itself.
+func (w *Window) bind(action kit.Action, item *fyne.MenuItem) {
+	if action.Also != nil {
+		w.menus.aliases = append(w.menus.aliases, action.Also)
+		w.UI.Window.Canvas().AddShortcut(action.Also, func(fyne.Shortcut) { w.perform(action) })
+	}
+	if action.Key != "" {
+		w.menus.keys[action.Key] = action.Do
+		// Elsewhere such a shortcut is only a label. A Mac's menu would take the
+		// key from text fields.
+		if runtime.GOOS != "darwin" {
+			item.Shortcut = &desktop.CustomShortcut{KeyName: action.Key}
+		}
+	}
+}
+
+// perform does an action, unless its shortcut belongs to a text field or a dialog
+// is in the way.
+func (w *Window) perform(action kit.Action) {
+	field, typing := w.UI.Window.Canvas().Focused().(fyne.Shortcutable)
+	switch action.Shortcut.(type) {
+	case *fyne.ShortcutPaste:
+		action.Shortcut = &fyne.ShortcutPaste{Clipboard: w.UI.App.Clipboard()}
+	case *fyne.ShortcutCopy:
+		action.Shortcut = &fyne.ShortcutCopy{Clipboard: w.UI.App.Clipboard()}
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+	default:
+		typing = false
+	}
+	if typing {
+		field.TypedShortcut(action.Shortcut)
+	} else if !w.UI.Covered() || action.Label == "Quit" {
+		action.Do()
+		w.freshenMenus()
+	}
+}
+
+func (w *Window) typedKey(e *fyne.KeyEvent) {
+	w.freshenMenus()
+	switch do, bound := w.menus.keys[e.Name]; {
+	case w.UI.Covered():
+		if e.Name == fyne.KeyEscape {
+			w.UI.Uncover()
+		}
+	case bound:
+		do()
+	default:
+		w.page().TypedKey(e.Name)
+	}
+}
+
+func (w *Window) typedRune(r rune) {
+	if !w.UI.Covered() {
+		w.page().TypedRune(r)
+	}
+}

@@ -1,0 +1,46 @@
+package gui_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+func TestQueensAreKeptAndCounted(t *testing.T) {
+	a := start(t)
+	a.Click("N-Queens")
+	a.Click("Count all")
+	a.See("92 solutions, or 12 up to rotation and reflection")
+	a.Type("00042")
+	if a.Shows("92 solutions") {
+		t.Error("a stale count is on show")
+	}
+	a.Press(fyne.KeyEnd)
+	a.See("every rule holds")
+	a.wantBoard("5 1 8 4 2 7 3 6")
+}
+
+func TestQueensWithNoSolutionSayWhy(t *testing.T) {
+	a := start(t)
+	a.Click("N-Queens")
+	a.Choose("Examples", "Three queens")
+	a.Click("Why not?")
+	a.See("Even the empty board has none")
+	a.Choose("Examples", "A hidden dead end")
+	a.Click("Why not?")
+	a.See("No solution has all")
+	a.Click("Lift r1c1")
+	a.Until("a verdict", func() bool { return a.Shows("2 placed") })
+}
+
+func TestALongCountCanBeCancelled(t *testing.T) {
+	a := start(t)
+	a.Click("N-Queens")
+	a.Choose("Board", "Size", "25×25")
+	for range 4 {
+		a.Click("−")
+	}
+	a.Click("Count all")
+	a.Click("Cancel")
+	a.See("How many solutions are there?")
+}

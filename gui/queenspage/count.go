@@ -1,0 +1,84 @@
+package queenspage
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/queens"
+	"backtrack/gui/kit"
+)
+
+const (
+	countHeight = 46
+	// progressEvery spaces the updates of a count, whose cores a repaint would take.
+	progressEvery = 200 * time.Millisecond
+)
+
+// counting is the state of "Count all".
+type counting struct {
+	card   *kit.Control
+	job    kit.Job
+	done   float64
+	status string
+}
+
+func (p *Page) showCount(done float64, status string) {
+	p.count.done, p.count.status = done, status
+	p.count.card.Refresh()
+}
+
+func (p *Page) forgetCount() {
+	p.count.job.Cancel()
+	p.showCount(0, "")
+}
+
+func (p *Page) toggleCount() {
+	if p.count.job.Running() {
+		p.forgetCount()
+		return
+	}
+	p.CloseSheet()
+	p.Run.Reset()
+	p.showCount(0, "Counting…")
+	puzzle := p.puzzle()
+	p.count.job.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
+		start := time.Now()
+		shown := start
+		totals, err := queens.Count(ctx, puzzle, queens.CountOptions{Progress: func(done float64) {
+			if done > 0 && time.Since(shown) >= progressEvery {
+				shown = time.Now()
+				left := time.Duration(min(float64(time.Since(start))*(1-done)/done, float64(1<<62)))
+				status := fmt.Sprintf("%.0f%% counted, about %s left", done*100, figure.Time(max(left, time.Second).Round(time.Second)))
+				report(func() { p.showCount(done, status) })
+			}
+		}})
+		status := fmt.Sprintf("%s, or %s up to rotation and reflection. Counted in %s.",
+			figure.Of(int64(totals.All), "solution"), figure.Count(int64(totals.Fundamental)), figure.Time(time.Since(start)))
+		if err != nil {
+			status = "Not counted: " + err.Error() + "."
+		}
+		return func() { p.showCount(0, status) }
+	})
+}
+
+func (p *Page) drawCount(s *picture.Scene, c *kit.Control) {
+	s.Card(s.Bounds)
+	button, pen := kit.Button{Label: "Count all", Click: p.toggleCount}, picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink}
+	status := p.count.status
+	if status == "" {
+		status, pen.Color = "How many solutions are there?", s.Palette.Muted
+	}
+	if p.count.job.Running() {
+		button.Label = "Cancel"
+	}
+	text, _ := s.Bounds.Inset(14, 4).CutLeft(s.Bounds.W - 32 - c.Buttons(s, s.Bounds.Inset(6, 7), picture.Right, button))
+	if p.count.job.Running() {
+		var bar picture.Rect
+		text, bar = text.CutLeft(text.W * 0.55)
+		kit.DrawProgress(s, bar.Inset(0, bar.H/2-3), float32(p.count.done))
+	}
+	s.Paragraph(status, text, pen)
+}

@@ -1,0 +1,91 @@
+package queenspage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+	"backtrack/engine/queens"
+	"backtrack/gui/kit"
+)
+
+// zoomableFrom is the smallest board whose pad has buttons for zooming.
+const zoomableFrom = 20
+
+// Menus implements kit.Page.
+func (p *Page) Menus() kit.Menus {
+	menus := p.Bench.Menus()
+	menus.File = kit.Groups([]kit.Action{{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: p.empty}}, menus.File)
+	menus.Run = kit.Groups(menus.Run, []kit.Action{
+		{Label: "Last change of the selected row", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() { p.Run.LastChange(p.cursor.Row) }},
+	})
+	menus.Board = kit.Groups([]kit.Action{
+		{Label: "Size", Sub: p.sizeActions()},
+		{Label: "Place or lift a queen", Do: p.toggle},
+	}, []kit.Action{
+		{Label: "Count all, or stop counting", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.toggleCount},
+		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
+	})
+	menus.View = kit.Groups(menus.View, []kit.Action{
+		{Label: "Zoom in", Do: func() { p.zoom(2) }},
+		{Label: "Zoom out", Do: func() { p.zoom(0.5) }},
+		{Label: "Whole board", Do: func() { p.look(board.Camera{}) }},
+	})
+	return menus
+}
+
+// Tools implements kit.Page.
+func (p *Page) Tools() []kit.Tool {
+	return p.Bench.Tools(kit.Tool{Label: sizeName(p.puzzle().N), Sub: p.sizeActions()}, kit.Tool{Label: "Clear", Do: p.empty})
+}
+
+func sizeName(n int) string { return figure.Count(n) + "×" + figure.Count(n) }
+
+func (p *Page) sizeActions() []kit.Action {
+	var actions []kit.Action
+	for _, n := range []int{4, 5, 6, 8, 10, 12, 16, 25, 100, queens.MaxN} {
+		actions = append(actions, kit.Action{Label: sizeName(n), Checked: n == p.puzzle().N, Do: func() { p.resize(n) }})
+	}
+	return kit.Groups(actions, []kit.Action{{Label: "Other…", Do: p.askSize}})
+}
+
+func (p *Page) askSize() {
+	p.UI.AskNumber("Board size", "N", int64(p.puzzle().N), 1, queens.MaxN, func(n int64) { p.resize(int(n)) })
+}
+
+func (p *Page) empty() {
+	p.Load(format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: p.puzzle().N}})
+}
+
+// resize changes N and keeps the placed queens that still fit.
+func (p *Page) resize(n int) {
+	if n == p.puzzle().N {
+		return
+	}
+	doc := format.Document{Kind: format.Queens, Queens: p.puzzle().Clone()}
+	doc.Queens.N = n
+	lift(&doc, func(queen engine.Square) bool { return max(queen.Row, queen.Col) >= n })
+	p.Load(doc)
+}
+
+func (p *Page) drawPad(s *picture.Scene, c *kit.Control) {
+	n := p.puzzle().N
+	size := []kit.Button{
+		{Label: "−", Click: kit.When(n > 1, func() { p.resize(n - 1) })},
+		{Label: "N = " + figure.Count(n), Click: p.askSize},
+		{Label: "+", Click: kit.When(n < queens.MaxN, func() { p.resize(n + 1) })},
+	}
+	_, rest := s.Bounds.CutLeft(c.Buttons(s, s.Bounds, picture.Left, size...) + kit.Gap)
+	if n < zoomableFrom && !p.zoomed() {
+		s.Paragraph("Click a square to place or lift a queen.", rest, picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted, Align: picture.Right})
+		return
+	}
+	c.Buttons(s, rest, picture.Right,
+		kit.Button{Label: "Zoom in", Click: func() { p.zoom(2) }},
+		kit.Button{Label: "Zoom out", Click: kit.When(p.zoomed(), func() { p.zoom(0.5) })},
+		kit.Button{Label: "Fit", Click: kit.When(p.zoomed(), func() { p.look(board.Camera{}) })},
+	)
+}

@@ -1,0 +1,113 @@
+// Package queenspage is the N-Queens tab.
+package queenspage
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+	"backtrack/engine/queens"
+	"backtrack/gui/bench"
+	"backtrack/gui/kit"
+)
+
+// A Page edits, solves and counts one N-Queens position.
+type Page struct {
+	*bench.Bench
+	board   *kit.Pad
+	pad     *kit.Control
+	cursor  engine.Square
+	pointed bool // the cursor has moved since the search began, and so is shown
+	camera  board.Camera
+	count   counting
+}
+
+// New returns a page for the document.
+func New(ui *kit.UI, doc format.Document) *Page {
+	p := &Page{Bench: bench.New(ui, doc)}
+	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
+	p.board.OnPress, p.board.OnDrag, p.board.OnRelease, p.board.OnScroll = p.press, p.drag, p.release, p.scroll
+	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
+	p.count.card = kit.NewControl(ui, fyne.NewSize(0, countHeight), p.drawCount)
+	p.Assemble(bench.Parts{
+		Board: p.board, Pad: p.pad, Card: p.count.card, Subject: p.subject, Judge: p.judge, Offers: p.offers,
+		Changed: p.changed, Settle: func() {}, Line: p.line,
+	})
+	p.Run.Listen(func() { p.pointed = p.pointed && p.Run.Frame().Steps > 0 })
+	return p
+}
+
+func (p *Page) puzzle() queens.Puzzle { return p.Document().Queens }
+
+func (p *Page) subject(solved *bench.Finding) board.Subject {
+	subject := board.Queens{Puzzle: p.puzzle()}
+	if solved != nil {
+		subject.Marks.Solution = solved.Queens
+	}
+	return subject
+}
+
+// shown returns the board with everything that is drawn on it.
+func (p *Page) shown() board.Queens {
+	shown := p.Shown().(board.Queens)
+	if shown.Marks.Camera = p.camera; p.Run.Frame().Steps == 0 || p.pointed {
+		shown.Marks.Selected = []engine.Square{p.cursor}
+	}
+	if sheet, ok := p.Sheet().(*why); ok {
+		shown.Marks.Faulty, shown.Marks.Selected = sheet.conflict, nil
+	}
+	return shown
+}
+
+func (p *Page) draw(s *picture.Scene) { p.shown().Draw(s, s.Bounds, p.Run.View()) }
+
+func (p *Page) changed(before format.Document, cause bench.Cause) {
+	if p.puzzle().N != before.Queens.N || cause == bench.Loaded {
+		p.cursor, p.camera = engine.Square{}, board.Camera{}
+		p.UI.MenusChanged()
+	}
+	p.CloseSheet()
+	p.forgetCount()
+	p.pad.Refresh()
+}
+
+func (p *Page) judge() func(context.Context, func(bench.Finding)) {
+	puzzle := p.puzzle()
+	return func(ctx context.Context, deliver func(bench.Finding)) {
+		start := time.Now()
+		answer, err := queens.Solve(ctx, puzzle)
+		if err != nil {
+			return
+		}
+		detail := figure.Of(puzzle.N, "queen")
+		if len(puzzle.Placed) > 0 {
+			detail += ", " + figure.Count(len(puzzle.Placed)) + " placed"
+		}
+		deliver(bench.Finding{Verdict: answer.Verdict, Queens: answer.Solution, Took: time.Since(start), Detail: detail})
+	}
+}
+
+func (p *Page) offers(finding bench.Finding) []kit.Button {
+	if finding.Verdict != engine.None || p.Sheet() != nil {
+		return nil
+	}
+	return []kit.Button{{Label: "Why not?", Click: p.explain}}
+}
+
+// line returns the column of each row's queen, with a dot for an empty row.
+func (p *Page) line() (line, remark string) {
+	columns := slices.Repeat([]string{"."}, p.puzzle().N)
+	for _, queen := range p.shown().Shown(p.Run.Frame().State) {
+		columns[queen.Row] = strconv.Itoa(queen.Col + 1)
+	}
+	return strings.Join(columns, " "), "Copied the column of each row's queen."
+}

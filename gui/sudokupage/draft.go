@@ -1,0 +1,70 @@
+package sudokupage
+
+import (
+	"slices"
+
+	"backtrack/engine/sudoku"
+)
+
+// A draft is the cage being drawn or changed. The zero draft is none.
+type draft struct {
+	cells    []int
+	sum      int
+	original []int // the cells of the cage that it changes, if any
+	typed    bool  // digits now extend the sum rather than replace it
+}
+
+// draftAt returns a draft of the cage that holds a cell, or of the cell alone.
+func draftAt(p sudoku.Puzzle, cell int) draft {
+	if i := p.CageIndex()[cell]; i != sudoku.NoCage {
+		return draft{cells: slices.Clone(p.Cages[i].Cells), sum: p.Cages[i].Sum, original: p.Cages[i].Cells}
+	}
+	return draft{cells: []int{cell}}
+}
+
+func (d *draft) add(cell int) {
+	if !slices.Contains(d.cells, cell) {
+		d.cells = append(d.cells, cell)
+	}
+}
+
+func (d *draft) remove(cell int) {
+	d.cells = slices.DeleteFunc(d.cells, func(c int) bool { return c == cell })
+}
+
+// meant reports whether the draft is more than a stray drag.
+func (d *draft) meant() bool { return d.sum != sudoku.NoSum || d.original != nil }
+
+// applied returns the puzzle with the draft in place of its original. Other cages
+// give up the cells that it takes.
+func (d *draft) applied(p sudoku.Puzzle) sudoku.Puzzle {
+	p = p.Clone()
+	cage, replaced := sudoku.Cage{Cells: slices.Sorted(slices.Values(d.cells)), Sum: d.sum}, false
+	for i, other := range p.Cages {
+		if slices.Equal(other.Cells, d.original) {
+			if !slices.Equal(cage.Cells, slices.Sorted(slices.Values(other.Cells))) {
+				other.Cells = cage.Cells
+			}
+			p.Cages[i], replaced = sudoku.Cage{Cells: other.Cells, Sum: d.sum}, true
+		} else {
+			p.Cages[i].Cells = slices.DeleteFunc(other.Cells, func(cell int) bool { return slices.Contains(d.cells, cell) })
+		}
+	}
+	if !replaced {
+		p.Cages = append(p.Cages, cage)
+	}
+	p.Cages = slices.DeleteFunc(p.Cages, func(c sudoku.Cage) bool { return len(c.Cells) == 0 })
+	return p
+}
+
+// possible reports whether different digits of the grid can make the cage's sum.
+func possible(cage sudoku.Cage, size sudoku.Size) bool {
+	least, most := size.Digits().SumRange(len(cage.Cells))
+	return least <= most && (cage.Sum == sudoku.NoSum || least <= cage.Sum && cage.Sum <= most)
+}
+
+// promising reports whether the sum is possible, or one more digit can make it so.
+func (d *draft) promising(size sudoku.Size) bool {
+	least, most := size.Digits().SumRange(len(d.cells))
+	return possible(sudoku.Cage{Cells: d.cells, Sum: d.sum}, size) || d.typed && d.sum < least && d.sum*10 <= most
+}

@@ -1,0 +1,104 @@
+package sudokupage
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/generate"
+	"backtrack/engine/sudoku/reason"
+	"backtrack/gui/kit"
+)
+
+// Menus implements kit.Page.
+func (p *Page) Menus() kit.Menus {
+	menus := p.Bench.Menus()
+	menus.File = kit.Groups([]kit.Action{p.emptyAction(), {Label: "New puzzle", Sub: p.levelActions()}}, menus.File)
+	menus.Run = kit.Groups(menus.Run, []kit.Action{
+		{Label: "Last change of the selected cell", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() { p.Run.LastChange(p.cursor) }},
+	})
+	toggle := p.play
+	if p.playing() {
+		toggle = p.CloseSheet
+	}
+	menus.Board = kit.Groups([]kit.Action{
+		{Label: "Size", Sub: p.sizeActions()},
+		{Label: "Notes", Checked: p.noting, Do: p.flipNoting},
+		{Label: "Clear the cell", Do: p.clear},
+	}, p.cages.actions(), []kit.Action{
+		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
+	}, []kit.Action{
+		{Label: "Try it yourself", Shortcut: kit.Ctrl(fyne.KeyT), Checked: p.playing(), Do: toggle},
+		{Label: "Hint", Shortcut: kit.Ctrl(fyne.KeyI), Do: func() { p.game().hint() }},
+		{Label: "Check", Shortcut: kit.Ctrl(fyne.KeyK), Do: func() { p.game().check() }},
+		{Label: "Fill notes", Do: p.fillNotes},
+		{Label: "Solve from here", Do: p.Run.Play},
+		{Label: "Start over", Do: p.startOver},
+	})
+	return menus
+}
+
+// Tools implements kit.Page.
+func (p *Page) Tools() []kit.Tool {
+	return p.Bench.Tools(
+		kit.Tool{Label: p.puzzle().Size.String(), Sub: p.sizeActions()},
+		kit.Tool{Label: "New", Sub: kit.Groups([]kit.Action{p.emptyAction()}, p.levelActions())},
+	)
+}
+
+func (p *Page) empty(size sudoku.Size) {
+	p.Load(format.Document{Kind: p.Document().Kind, Sudoku: sudoku.New(size)})
+}
+
+func (p *Page) emptyAction() kit.Action {
+	return kit.Action{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: func() { p.empty(p.puzzle().Size) }}
+}
+
+func (p *Page) sizeActions() []kit.Action {
+	var actions []kit.Action
+	for _, size := range slices.DeleteFunc(sudoku.Sizes(), func(s sudoku.Size) bool { return p.cages != nil && s > sudoku.MaxKiller }) {
+		actions = append(actions, kit.Action{Label: size.String(), Checked: size == p.puzzle().Size, Do: func() {
+			if size != p.puzzle().Size {
+				p.empty(size)
+			}
+		}})
+	}
+	return actions
+}
+
+func (p *Page) levelActions() []kit.Action {
+	var actions []kit.Action
+	for _, level := range reason.Levels(p.puzzle().Size, p.cages != nil) {
+		name := level.String()
+		actions = append(actions, kit.Action{Label: strings.ToUpper(name[:1]) + name[1:] + " puzzle", Do: func() { p.generate(level) }})
+	}
+	return actions
+}
+
+// generate makes a new puzzle in the background and then loads it.
+func (p *Page) generate(level reason.Level) {
+	const noticeable = 250 * time.Millisecond
+	kind := p.Document().Kind
+	options := generate.Options{Size: p.puzzle().Size, Killer: kind == format.Killer, Level: level, Seed: rand.Uint64()}
+	p.maker.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
+		puzzle, _, err := generate.New(ctx, options)
+		if err != nil {
+			return func() { p.UI.Say(err.Error()) }
+		}
+		return func() { p.Load(format.Document{Kind: kind, Sudoku: puzzle}) }
+	})
+	var remind func()
+	remind = func() {
+		if p.maker.Running() {
+			p.UI.Offer("Making a new puzzle…", kit.Button{Label: "Cancel", Click: p.maker.Cancel})
+			p.UI.After(4*time.Second, remind)
+		}
+	}
+	p.UI.After(noticeable, remind)
+}

@@ -1,0 +1,172 @@
+// Package sudokupage is the Sudoku tab and the Killer tab, which is the same page
+// with a tool for drawing cages.
+package sudokupage
+
+import (
+	"encoding/json"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine/board"
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+	"backtrack/engine/sudoku"
+	"backtrack/gui/bench"
+	"backtrack/gui/kit"
+)
+
+// A Page edits, solves and explains one Sudoku or Killer.
+type Page struct {
+	*bench.Bench
+	board  *kit.Pad
+	pad    *kit.Control
+	cages  *cageTool // nil on the Sudoku tab
+	cursor int
+	// pointed says that the cursor has moved since the search began. Until it has,
+	// it is hidden, so that the only marked cell is the search's own.
+	pointed bool
+	noting  bool
+	maker   kit.Job // makes a new puzzle
+}
+
+// New returns a page for the document, which is a Sudoku or a Killer.
+func New(ui *kit.UI, doc format.Document) *Page {
+	p := &Page{Bench: bench.New(ui, doc)}
+	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
+	p.board.OnPress = p.press
+	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
+	parts := bench.Parts{
+		Board: p.board, Pad: p.pad, Subject: p.subject, Judge: p.judge, Offers: p.offers,
+		Changed: p.changed, Settle: func() {}, Line: p.line,
+	}
+	if doc.Kind == format.Killer {
+		p.cages = newCageTool(p)
+		parts.Card, parts.Settle, p.board.OnDrag = p.cages.card, p.cages.settle, p.cages.drag
+	}
+	p.Assemble(parts)
+	p.Run.Listen(func() { p.pointed = p.pointed && p.Run.Frame().Steps > 0 })
+	return p
+}
+
+func (p *Page) puzzle() sudoku.Puzzle { return p.Document().Sudoku }
+
+func (p *Page) subject(solved *bench.Finding) board.Subject {
+	doc := p.Document()
+	subject := board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}
+	if solved != nil {
+		subject.Marks.Solution, subject.Entries = solved.Grid, slices.Clone(doc.Entries)
+		for cell, d := range doc.Entries {
+			if d != solved.Grid[cell] {
+				subject.Entries[cell] = sudoku.Empty
+			}
+		}
+	}
+	return subject
+}
+
+// A marker is a sheet that points at things on the board.
+type marker interface{ mark(*board.SudokuMarks) }
+
+// shown returns the board with everything that is drawn on it.
+func (p *Page) shown() board.Sudoku {
+	shown := p.Shown().(board.Sudoku)
+	if p.Run.Frame().Steps == 0 || p.pointed {
+		shown.Marks.Selected = []int{p.cursor}
+	}
+	if p.cages != nil {
+		p.cages.preview(&shown)
+	}
+	if sheet, ok := p.Sheet().(marker); ok {
+		sheet.mark(&shown.Marks)
+	}
+	return shown
+}
+
+func (p *Page) draw(s *picture.Scene) { p.shown().Draw(s, s.Bounds, p.Run.View()) }
+
+func (p *Page) cellAt(at picture.Point) (cell int, ok bool) {
+	size := p.puzzle().Size
+	square, ok := board.Fit(p.board.Bounds(), int(size), false).SquareAt(at)
+	return size.Cell(square), ok
+}
+
+func (p *Page) press(press kit.Press) {
+	cell, ok := p.cellAt(press.At)
+	switch {
+	case !ok:
+	case p.Run.Midway():
+		p.point(cell)
+		p.OfferLastChange(cell)
+	case p.caging():
+		p.cages.press(cell, press)
+	default:
+		p.point(cell)
+	}
+}
+
+// point moves the cursor.
+func (p *Page) point(cell int) {
+	p.cursor, p.pointed = cell, p.Run.Frame().Steps > 0
+	p.refresh()
+}
+
+func (p *Page) refresh() {
+	p.board.Refresh()
+	p.pad.Refresh()
+	if p.cages != nil {
+		p.cages.card.Refresh()
+	}
+}
+
+func (p *Page) changed(before format.Document, cause bench.Cause) {
+	doc := p.Document()
+	resized := doc.Sudoku.Size != before.Sudoku.Size
+	switch {
+	case cause == bench.Loaded || resized:
+		p.cursor = 0
+		p.maker.Cancel()
+		p.UI.MenusChanged()
+	case cause == bench.Undone:
+		p.cursor = firstDifference(before, doc, p.cursor)
+	}
+	if p.cages != nil && cause != bench.Edited {
+		p.cages.draft = draft{}
+	}
+	if game, playing := p.Sheet().(*game); playing && cause != bench.Loaded && doc.Sudoku.Equal(before.Sudoku) {
+		game.moved()
+	} else if p.CloseSheet(); cause == bench.Loaded && doc.Entries.Filled() > 0 {
+		p.play()
+	}
+	p.fitPad()
+	p.refresh()
+}
+
+// firstDifference returns the first cell whose digit differs between documents of
+// one size, or else the fallback.
+func firstDifference(a, b format.Document, fallback int) int {
+	digits := func(doc format.Document) sudoku.Grid {
+		return board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries}.Position().Givens
+	}
+	other := digits(b)
+	for cell, d := range digits(a) {
+		if d != other[cell] {
+			return cell
+		}
+	}
+	return fallback
+}
+
+// line returns the digits on show or, for a Killer at rest, the whole puzzle.
+func (p *Page) line() (line, remark string) {
+	doc := p.Document()
+	if len(doc.Sudoku.Cages) == 0 || p.Run.Frame().Steps > 0 || p.Run.Rest().Solved {
+		return p.shown().Shown(p.Run.Frame().State).String(), ""
+	}
+	text, refusal := format.Append(nil, format.JSudoku, doc)
+	if refusal == nil {
+		return string(text), "Copied the puzzle as JSudoku."
+	}
+	text, _ = json.Marshal(doc) // a bench holds only valid documents
+	return string(text), "Copied in Backtrack's own form: " + refusal.Error() + "."
+}

@@ -1,0 +1,97 @@
+package sudokupage
+
+import (
+	"context"
+	"fmt"
+
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/explain"
+	"backtrack/gui/bench"
+	"backtrack/gui/kit"
+)
+
+// several is the sheet for a puzzle with more than one solution.
+type several struct {
+	page  *Page
+	job   kit.Job
+	known solutions
+	at    int
+}
+
+// solutions is what has been learned so far, in the order that it comes.
+type solutions struct {
+	grids     []sudoku.Grid
+	more      bool
+	open      []int
+	additions []explain.Fix
+}
+
+func openSeveral(p *Page) {
+	s, puzzle := &several{page: p}, p.judged()
+	s.job.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
+		showing := func(known solutions) func() {
+			return func() {
+				s.known = known
+				p.RefreshSheet()
+			}
+		}
+		// These fail only when cancelled, and then nothing more is shown.
+		var known solutions
+		known.grids, known.more, _ = explain.List(ctx, puzzle)
+		report(showing(known))
+		known.open, _ = explain.Open(ctx, puzzle)
+		report(showing(known))
+		known.additions, _ = explain.Additions(ctx, puzzle)
+		return showing(known)
+	})
+	p.OpenSheet(s)
+}
+
+func (s *several) Title() string { return "Several solutions" }
+
+func (s *several) Closed() { s.job.Cancel() }
+
+func (s *several) mark(marks *board.SudokuMarks) {
+	if marks.Selected, marks.Picked, marks.Shaded = nil, nil, s.known.open; len(s.known.grids) > 0 {
+		marks.Solution = s.known.grids[s.at]
+	}
+}
+
+func (s *several) turn(by int) {
+	if count := len(s.known.grids); count > 0 {
+		s.at = (s.at + by + count) % count
+		s.page.RefreshSheet()
+	}
+}
+
+func (s *several) Blocks() []bench.Block {
+	known := s.known
+	if len(known.grids) == 0 {
+		return []bench.Block{{Text: "Counting the solutions…", Tone: bench.Quiet}}
+	}
+	total := figure.Count(len(known.grids))
+	if known.more {
+		total = "more than " + total
+	}
+	pages := bench.Block{
+		Text:    fmt.Sprintf("The board shows solution %s of %s.", figure.Count(s.at+1), total),
+		Buttons: []kit.Button{{Label: "Previous", Click: func() { s.turn(-1) }}, {Label: "Next", Click: func() { s.turn(1) }}},
+	}
+	if len(known.open) > 0 {
+		pages.Text += fmt.Sprintf(" The %d shaded cells differ between solutions; the rest are the same in all.", len(known.open))
+	}
+	unique := bench.Block{Heading: "Make it unique", Text: "Looking for givens to add…", Tone: bench.Quiet}
+	if count := len(known.additions); count > 0 {
+		unique.Text, unique.Tone = "This one given leaves exactly one solution.", bench.Neutral
+		if count > 1 {
+			unique.Text = fmt.Sprintf("Together, these %d givens leave exactly one solution.", count)
+			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: func() { s.page.apply(known.additions...) }}}
+		}
+		for _, fix := range known.additions {
+			unique.Buttons = append(unique.Buttons, kit.Button{Label: fix.String(), Click: func() { s.page.apply(fix) }})
+		}
+	}
+	return []bench.Block{pages, unique}
+}

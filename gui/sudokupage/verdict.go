@@ -1,0 +1,88 @@
+package sudokupage
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/reason"
+	"backtrack/gui/bench"
+	"backtrack/gui/kit"
+)
+
+// judged returns what the verdict is about. For a player that is the puzzle alone,
+// so that it gives no mistake away; otherwise any entries count too.
+func (p *Page) judged() sudoku.Puzzle {
+	if p.playing() {
+		return p.puzzle()
+	}
+	return p.subject(nil).(board.Sudoku).Position()
+}
+
+func (p *Page) judge() func(context.Context, func(bench.Finding)) {
+	puzzle, judged := p.puzzle(), p.judged()
+	var clues []string
+	if len(puzzle.Cages) > 0 {
+		clues = append(clues, figure.Of(len(puzzle.Cages), "cage"))
+	}
+	if givens := puzzle.Givens.Filled(); givens > 0 || len(clues) == 0 {
+		clues = append(clues, figure.Of(givens, "given"))
+	}
+	scope := ""
+	if p.playing() {
+		scope = " · the puzzle, not your entries"
+	} else if p.Document().Entries != nil {
+		scope = " · with your entries"
+	}
+	return func(ctx context.Context, deliver func(bench.Finding)) {
+		start := time.Now()
+		answer, err := sudoku.Solve(ctx, judged)
+		if err != nil {
+			return
+		}
+		detail := strings.Join(clues, ", ")
+		finding := bench.Finding{Verdict: answer.Verdict, Grid: answer.Solution, Took: time.Since(start), Detail: detail + scope}
+		if deliver(finding); answer.Verdict != engine.Unique {
+			return
+		}
+		if technique, err := reason.Rate(ctx, puzzle); err == nil {
+			finding.Detail = detail + " · " + technique.Level().String() + scope
+			deliver(finding)
+		}
+	}
+}
+
+func (p *Page) offers(finding bench.Finding) []kit.Button {
+	switch {
+	case p.Sheet() != nil:
+		return nil
+	case p.Document().Entries != nil && finding.Verdict == engine.None:
+		return []kit.Button{{Label: "Resume", Click: p.play}, {Label: "Why not?", Click: p.explain}}
+	case p.Document().Entries != nil:
+		return []kit.Button{{Label: "Resume", Click: p.play}}
+	default:
+		return [...][]kit.Button{
+			engine.None:     {{Label: "Why not?", Click: p.explain}},
+			engine.Unique:   {{Label: "Try it yourself", Click: p.play}},
+			engine.Multiple: {{Label: "Show them", Click: p.explain}},
+		}[finding.Verdict]
+	}
+}
+
+// explain opens the sheet that suits the verdict.
+func (p *Page) explain() {
+	switch finding := p.Finding(); {
+	case finding == nil:
+		p.UI.Say("There is no verdict to explain yet.")
+	case finding.Verdict == engine.None:
+		openWhy(p)
+	case finding.Verdict == engine.Multiple:
+		openSeveral(p)
+	default:
+		p.UI.Say("The puzzle has exactly one solution, so there is nothing to mend.")
+	}
+}

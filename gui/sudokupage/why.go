@@ -1,0 +1,97 @@
+package sudokupage
+
+import (
+	"context"
+	"slices"
+
+	"backtrack/engine/board"
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/explain"
+	"backtrack/gui/bench"
+	"backtrack/gui/kit"
+)
+
+// why is the sheet for a puzzle with no solution: a conflict, and the fixes.
+type why struct {
+	page          *Page
+	finder, fixer kit.Job
+	conflict      *explain.Conflict
+	fixes         []explain.Fix
+}
+
+func openWhy(p *Page) {
+	w, puzzle := &why{page: p}, p.judged()
+	w.finder.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
+		conflict, err := explain.Why(ctx, puzzle)
+		return func() {
+			if err == nil {
+				w.conflict = &conflict
+			}
+			p.RefreshSheet()
+		}
+	})
+	w.fixer.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
+		var fixes []explain.Fix
+		showing := func(found []explain.Fix) func() {
+			return func() {
+				w.fixes = found
+				p.RefreshSheet()
+			}
+		}
+		_ = explain.Fixes(ctx, puzzle, func(fix explain.Fix) { // fails only when cancelled
+			fixes = append(fixes, fix)
+			report(showing(slices.Clip(fixes)))
+		})
+		return showing(fixes)
+	})
+	p.OpenSheet(w)
+}
+
+func (w *why) Title() string { return "Why there is no solution" }
+
+func (w *why) Closed() {
+	w.finder.Cancel()
+	w.fixer.Cancel()
+}
+
+func (w *why) mark(marks *board.SudokuMarks) {
+	if marks.Selected, marks.Picked = nil, nil; w.conflict != nil {
+		marks.Faulty, marks.BadCages = w.conflict.Givens, w.conflict.Cages
+	}
+}
+
+func (w *why) Blocks() []bench.Block {
+	conflict := bench.Block{Text: "Looking for the clues that cannot hold together…", Tone: bench.Quiet}
+	if w.conflict != nil {
+		conflict = bench.Block{Text: w.conflict.String()}
+	}
+	fixes := bench.Block{Heading: "Fix the typo", Text: "Each of these single changes leaves exactly one solution. The likeliest come first."}
+	switch {
+	case w.fixer.Running() && len(w.fixes) == 0:
+		fixes.Text, fixes.Tone = "Looking for single changes that leave exactly one solution…", bench.Quiet
+	case w.fixer.Running():
+		fixes.Text += " Still looking for more…"
+	case len(w.fixes) == 0:
+		fixes.Text = "No single change leaves exactly one solution. Either more than one clue is wrong, or some are missing too. At least one of the marked clues must change."
+	}
+	for _, fix := range w.fixes {
+		fixes.Buttons = append(fixes.Buttons, kit.Button{Label: fix.String(), Click: func() { w.page.apply(fix) }})
+	}
+	return []bench.Block{conflict, fixes}
+}
+
+// apply makes fixes that were found for the judged puzzle, as one change. Where
+// one is about a player's entry, it changes that.
+func (p *Page) apply(fixes ...explain.Fix) {
+	p.edit(func(doc *format.Document) {
+		for _, fix := range fixes {
+			if fix.Cage == sudoku.NoCage && doc.Entries[fix.Cell] != sudoku.Empty {
+				doc.Entries[fix.Cell] = sudoku.Digit(fix.To)
+			} else {
+				doc.Sudoku = fix.Apply(doc.Sudoku)
+			}
+		}
+	})
+	p.point(fixes[0].Cell)
+}

@@ -1,0 +1,38 @@
+// Backtrack shows backtracking solve Sudoku, Killer Sudoku and N-Queens. With no
+// command it opens its window; "backtrack --help" lists the commands.
+package main
+
+import (
+	"context"
+	_ "embed"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/BurntSushi/toml"
+
+	"backtrack/cli"
+)
+
+//go:embed FyneApp.toml
+var manifest string
+
+// details are the program's name, id and version, as FyneApp.toml has them.
+type details struct {
+	Name, ID, Version string
+	Build             int
+}
+
+func main() {
+	var app struct{ Details details }
+	if _, err := toml.Decode(manifest, &app); err != nil {
+		panic(err) // the text is compiled in
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	status := cli.Run(ctx, cli.Env{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: app.Details.Version,
+		OpenWindow: func(file string) error { return openWindow(ctx, app.Details, file) },
+	}, os.Args[1:])
+	stop()
+	os.Exit(status)
+}
