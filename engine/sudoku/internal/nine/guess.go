@@ -19,7 +19,8 @@ type guesser struct {
 	// pick has a 1 for each digit of a set, with the fields in reverse order. A
 	// product with it adds up those digits' counts in the top field.
 	pick   [all + 1]uint64
-	places [128]place // box by box, and in reading order within each
+	extra  [all + 1]uint8 // the digits of a set beyond two, which wraps round for a set of one
+	places [128]place     // box by box, and in reading order within each
 
 	// sums holds eight words for each box: the weights of its six triads, then
 	// their total.
@@ -50,6 +51,7 @@ func (g *guesser) fill() {
 		fields[set] = fields[rest] | 1<<(low*fieldBits)
 		g.pick[set] = g.pick[rest] | 1<<((8-low)*fieldBits)
 		g.weight[set] = fields[set] * [...]uint64{0, 0, 5, 2, 1, 1, 1, 1, 1, 1}[count]
+		g.extra[set] = uint8(count - 2)
 		if count == 2 {
 			g.weight[set] |= 1 << 63
 		}
@@ -69,11 +71,12 @@ func (g *guesser) fill() {
 // guess splits a stuck lane in two: it places a digit there, and leaves in rest
 // the position without that candidate.
 func (g *guesser) guess(b *board, lane int, rest *position) {
-	choices := g.survey(b, lane, rest)
-	if choices == (placeSet{}) {
-		choices = g.fewest(rest)
+	var cell uint8
+	if choices := g.survey(b, lane, rest); choices != (placeSet{}) {
+		cell = g.best(choices, rest)
+	} else {
+		cell = g.fewest(rest)
 	}
-	cell := g.best(choices, rest)
 	digit := rest[cell] & -rest[cell]
 	b.cells[cell][lane] = digit
 	rest[cell] &^= digit
@@ -117,18 +120,13 @@ func (g *guesser) survey(b *board, lane int, p *position) (choices placeSet) {
 // appendPairs shifts in the top bits of three weights.
 func appendPairs(pairs, u, v, w uint64) uint64 { return ((pairs*2+w>>63)*2+v>>63)*2 + u>>63 }
 
-// fewest returns the open places that have the fewest candidates.
-func (g *guesser) fewest(p *position) (choices placeSet) {
-	var byCount [10]placeSet
-	for i, at := range g.places[:Cells] {
-		byCount[bits.OnesCount16(p[at.cell])][i/(9*boxesPerWord)] |= 1 << (i % (9 * boxesPerWord))
+// fewest returns the first of the open cells that have the fewest candidates.
+func (g *guesser) fewest(p *position) uint8 {
+	least := ^uint(0)
+	for cell, digits := range p {
+		least = min(least, uint(g.extra[digits&all])<<8|uint(cell))
 	}
-	for _, choices = range byCount[2:] {
-		if choices != (placeSet{}) {
-			break
-		}
-	}
-	return choices
+	return uint8(least)
 }
 
 // best returns the cell with the highest score, and of equals the last. A count
