@@ -4,9 +4,9 @@ import "math/bits"
 
 // A guesser chooses where a stuck lane branches.
 //
-// It takes a cell with the fewest candidates, and among those the one whose
-// digits would remove the most from its peers. Peers in the cell's own triads do
-// not count: the sweep has already drawn on most of what they share.
+// Of the cells with two candidates, it takes the one whose digits would remove the
+// most from its peers. Peers in the cell's own triads do not count: leaving them
+// out makes for smaller trees.
 //
 // It counts all nine digits at once, in the 7-bit fields of a word. The top bit
 // marks a cell with two candidates:
@@ -18,31 +18,29 @@ type guesser struct {
 	weight [all + 1]uint64
 	// pick has a 1 for each digit of a set, with the fields in reverse order. A
 	// product with it adds up those digits' counts in the top field.
-	pick   [all + 1]uint64
-	extra  [all + 1]uint8 // the digits of a set beyond two, which wraps round for a set of one
-	places [128]place     // box by box, and in reading order within each
+	pick  [all + 1]uint64
+	extra [all + 1]uint8 // the digits of a set beyond two, which wraps round for a set of one
 
 	// sums holds eight words for each box: the weights of its six triads, then
 	// their total.
 	sums [256]uint64
-}
 
-// A place is a cell, and the indices of the sums that cover its peers.
-type place struct {
-	cell                      uint8
-	left, right, above, below uint8 // the other triads of its row and column
-	box, row, col             uint8 // its own box and triads
+	// Places number the cells box by box, and in reading order within each. For
+	// each there is its cell, and the indices of the sums that cover its peers.
+	cell                      [128]uint8
+	left, right, above, below [128]uint8 // the other triads of its row and column
+	box, row, col             [128]uint8 // its own box and triads
 }
 
 const (
 	fieldBits = 7
 	topField  = (1<<fieldBits - 1) << (8 * fieldBits)
-	// A word has a bit for each place in this many boxes.
-	boxesPerWord = 7
 )
 
-// A placeSet has a bit for each place.
-type placeSet [2]uint64
+// A placeSet has a bit for each place: the first lowPlaces in low, the rest in high.
+type placeSet struct{ low, high uint64 }
+
+const lowPlaces = 63
 
 func (g *guesser) fill() {
 	var fields [all + 1]uint64
@@ -59,62 +57,60 @@ func (g *guesser) fill() {
 	for i := range uint8(Cells) {
 		band, stack, row, col := i/27, i/9%3, i/3%3, i%3
 		sum := func(band, stack, i uint8) uint8 { return (band%3*3+stack%3)*8 + i }
-		g.places[i] = place{
-			cell: (band*3+row)*9 + stack*3 + col,
-			left: sum(band, stack+1, row), right: sum(band, stack+2, row),
-			above: sum(band+1, stack, 3+col), below: sum(band+2, stack, 3+col),
-			box: sum(band, stack, 6), row: sum(band, stack, row), col: sum(band, stack, 3+col),
-		}
+		g.cell[i] = (band*3+row)*9 + stack*3 + col
+		g.left[i], g.right[i] = sum(band, stack+1, row), sum(band, stack+2, row)
+		g.above[i], g.below[i] = sum(band+1, stack, 3+col), sum(band+2, stack, 3+col)
+		g.box[i], g.row[i], g.col[i] = sum(band, stack, 6), sum(band, stack, row), sum(band, stack, 3+col)
 	}
 }
 
 // guess splits a stuck lane in two: it places a digit there, and leaves in rest
 // the position without that candidate.
-func (g *guesser) guess(b *board, lane int, rest *position) {
+func (g *guesser) guess(cells *[Cells]slot, rest *position) {
 	var cell uint8
-	if choices := g.survey(b, lane, rest); choices != (placeSet{}) {
+	if choices := g.survey(cells, rest); choices != (placeSet{}) {
 		cell = g.best(choices, rest)
 	} else {
 		cell = g.fewest(rest)
 	}
 	digit := rest[cell] & -rest[cell]
-	b.cells[cell][lane] = digit
+	cells[cell].set = digit
 	rest[cell] &^= digit
 }
 
 // survey copies a lane to p, fills in the sums, and returns the places that have
 // two candidates.
-func (g *guesser) survey(b *board, lane int, p *position) (choices placeSet) {
-	lane &= maxLanes - 1
-	var pairs uint64
-	for box := 8; box >= 0; box-- {
-		if box == boxesPerWord-1 {
-			choices[1], pairs = pairs, 0
-		}
-		corner := g.places[box*9].cell
-		from, to, sums := (*[21]vector)(b.cells[corner:]), (*[21]uint16)(p[corner:]), (*[8]uint64)(g.sums[box*8:])
-
-		x, y, z := from[18][lane], from[19][lane], from[20][lane]
-		to[18], to[19], to[20] = x, y, z
-		col0, col1, col2 := g.weight[x&all], g.weight[y&all], g.weight[z&all]
-		sums[2], pairs = col0+col1+col2, appendPairs(pairs, col0, col1, col2)
-
-		x, y, z = from[9][lane], from[10][lane], from[11][lane]
-		to[9], to[10], to[11] = x, y, z
-		u, v, w := g.weight[x&all], g.weight[y&all], g.weight[z&all]
-		col0, col1, col2 = col0+u, col1+v, col2+w
-		sums[1], pairs = u+v+w, appendPairs(pairs, u, v, w)
-
-		x, y, z = from[0][lane], from[1][lane], from[2][lane]
-		to[0], to[1], to[2] = x, y, z
-		u, v, w = g.weight[x&all], g.weight[y&all], g.weight[z&all]
-		col0, col1, col2 = col0+u, col1+v, col2+w
-		sums[0], pairs = u+v+w, appendPairs(pairs, u, v, w)
-
-		sums[3], sums[4], sums[5], sums[6] = col0, col1, col2, col0+col1+col2
+func (g *guesser) survey(cells *[Cells]slot, p *position) placeSet {
+	box := func(i int) uint64 {
+		corner := i/3*27 + i%3*3
+		return g.surveyBox((*[21]slot)(cells[corner:]), (*[21]uint16)(p[corner:]), (*[8]uint64)(g.sums[i*8:]))
 	}
-	choices[0] = pairs
-	return choices
+	return placeSet{
+		box(0) | box(1)<<9 | box(2)<<18 | box(3)<<27 | box(4)<<36 | box(5)<<45 | box(6)<<54,
+		box(7) | box(8)<<9,
+	}
+}
+
+func (g *guesser) surveyBox(from *[21]slot, to *[21]uint16, sums *[8]uint64) (pairs uint64) {
+	x, y, z := from[18].set, from[19].set, from[20].set
+	to[18], to[19], to[20] = x, y, z
+	col0, col1, col2 := g.weight[x&all], g.weight[y&all], g.weight[z&all]
+	sums[2], pairs = col0+col1+col2, appendPairs(0, col0, col1, col2)
+
+	x, y, z = from[9].set, from[10].set, from[11].set
+	to[9], to[10], to[11] = x, y, z
+	u, v, w := g.weight[x&all], g.weight[y&all], g.weight[z&all]
+	col0, col1, col2 = col0+u, col1+v, col2+w
+	sums[1], pairs = u+v+w, appendPairs(pairs, u, v, w)
+
+	x, y, z = from[0].set, from[1].set, from[2].set
+	to[0], to[1], to[2] = x, y, z
+	u, v, w = g.weight[x&all], g.weight[y&all], g.weight[z&all]
+	col0, col1, col2 = col0+u, col1+v, col2+w
+	sums[0], pairs = u+v+w, appendPairs(pairs, u, v, w)
+
+	sums[3], sums[4], sums[5], sums[6] = col0, col1, col2, col0+col1+col2
+	return pairs
 }
 
 // appendPairs shifts in the top bits of three weights.
@@ -133,15 +129,16 @@ func (g *guesser) fewest(p *position) uint8 {
 // that overflows its field only makes for a worse guess.
 func (g *guesser) best(choices placeSet, p *position) uint8 {
 	var best uint64
-	for i, set := range choices {
-		places := (*[64]place)(g.places[i*9*boxesPerWord:])
+	for first, set := 0, choices.low; ; first, set = lowPlaces, choices.high {
 		for ; set != 0; set &= set - 1 {
-			at, s := &places[bits.TrailingZeros64(set)&63], &g.sums
-			digits := p[at.cell] & all
-			peers := s[at.left] + s[at.right] + s[at.above] + s[at.below] +
-				s[at.box] - s[at.row] - s[at.col] + g.weight[digits]
-			best = max(best, peers*g.pick[digits]&topField|uint64(at.cell))
+			i, s := (first+bits.TrailingZeros64(set))&127, &g.sums
+			digits := p[g.cell[i]] & all
+			peers := s[g.left[i]] + s[g.right[i]] + s[g.above[i]] + s[g.below[i]] +
+				s[g.box[i]] - s[g.row[i]] - s[g.col[i]] + g.weight[digits]
+			best = max(best, peers*g.pick[digits]&topField|uint64(g.cell[i]))
+		}
+		if first == lowPlaces {
+			return uint8(best)
 		}
 	}
-	return uint8(best)
 }

@@ -119,7 +119,7 @@ func (s *Solver) Add(ctx context.Context, task *Task) error {
 		s.arriving |= 1 << i
 		return nil
 	}
-	s.board.spreadLane(i, &s.tables)
+	s.spreadEach(1 << i)
 	for cell, digits := range task.Allowed {
 		s.board.cells[cell][i] &= uint16(digits)
 	}
@@ -158,7 +158,7 @@ func (s *Solver) step(ctx context.Context) error {
 		lane := &s.lanes[lanes.first()]
 		depth := len(lane.stack)
 		lane.stack = slices.Grow(lane.stack, 1)[:depth+1]
-		s.guesser.guess(s.board, lanes.first(), &lane.stack[depth])
+		s.guesser.guess(s.board.lane(lanes.first()), &lane.stack[depth])
 	}
 	if s.sweeps++; s.sweeps%pollEvery == 0 {
 		return ctx.Err()
