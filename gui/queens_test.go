@@ -42,5 +42,5 @@ func TestALongCountCanBeCancelled(t *testing.T) {
 	}
 	a.Click("Count all")
 	a.Click("Cancel")
-	a.See("How many solutions are there?")
+	a.See("Count every way")
 }

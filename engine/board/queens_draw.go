@@ -40,6 +40,7 @@ func (b Queens) Draw(s *picture.Scene, r picture.Rect, view View) {
 	d.lattice, d.window = b.Lattice(r, view.Plain)
 	s.Within(d.window, func() {
 		d.drawSquares()
+		d.drawSafety()
 		d.drawRow()
 		d.drawQueens()
 		d.drawStep()
@@ -61,8 +62,11 @@ func (d *queensDrawing) drawSquares() {
 		plain[1] = picture.Mix(plain[0], plain[1], 0.3)
 		plain[0] = plain[1]
 	}
-	shade := picture.Mix(palette.Bad, palette.Muted, 0.25)
-	shaded := [2]color.NRGBA{picture.Mix(plain[0], shade, 0.2), picture.Mix(plain[1], shade, 0.26)}
+	shade, share := palette.Muted, float32(0.2)
+	if palette.Dark {
+		shade, share = palette.Page, 0.5
+	}
+	shaded := [2]color.NRGBA{picture.Mix(plain[0], shade, share), picture.Mix(plain[1], shade, share)}
 	attacked, full := d.Attacked(d.standing), len(d.standing) == d.N
 	tile := func(row, col int) color.NRGBA {
 		if !full && attacked(engine.Square{Row: row, Col: col}) {
@@ -77,8 +81,7 @@ func (d *queensDrawing) drawSquares() {
 	d.scene.Mosaic(d.lattice.Rect, picture.Tiles{Side: d.N, Color: tile})
 }
 
-// drawRow marks the row that the last step was about, and with MRV and
-// propagation the safe squares of every empty row.
+// drawRow marks the row that the last step was about.
 func (d *queensDrawing) drawRow() {
 	s, last := d.scene, d.State.Last
 	if last.Kind.HasCell() {
@@ -91,16 +94,33 @@ func (d *queensDrawing) drawRow() {
 			s.Outline(row, 0, min(2, row.H/3), s.Palette.Warn)
 		}
 	}
-	if d.Plain || d.Strategy < engine.MRV || last.Kind == search.Start || d.lattice.Pitch() < 16 {
+}
+
+// drawSafety crosses out the attacked squares, since shade alone is hard to tell
+// on a chequered board. With MRV and propagation it dots the safe ones too.
+func (d *queensDrawing) drawSafety() {
+	s, pitch := d.scene, d.lattice.Pitch()
+	if d.Plain || pitch < 16 || len(d.Heat) > 0 || len(d.standing) == d.N {
 		return
 	}
-	attacked := d.Attacked(d.standing)
+	dotted := d.Strategy >= engine.MRV && d.State.Last.Kind != search.Start
+	attacked, taken := d.Attacked(d.standing), map[engine.Square]bool{{Row: d.State.Last.Cell, Col: d.State.Last.Value - 1}: true}
+	for _, queen := range d.standing {
+		taken[queen] = true
+	}
 	first, _ := d.lattice.SquareAt(d.window.At(0, 0))
 	end, _ := d.lattice.SquareAt(d.window.At(1, 1))
 	for row := first.Row; row <= end.Row; row++ {
 		for col := first.Col; col <= end.Col; col++ {
-			if at := (engine.Square{Row: row, Col: col}); !attacked(at) {
-				s.Circle(d.lattice.Box(at).Center(), d.lattice.Pitch()*0.09, s.Palette.Good)
+			at := engine.Square{Row: row, Col: col}
+			r := picture.Around(d.lattice.Box(at).Center(), min(pitch*0.08+2, 10))
+			switch {
+			case taken[at]:
+			case attacked(at):
+				s.Polygon(picture.Fade(s.Palette.Muted, 0.55),
+					picture.Stroke(r.At(0, 0), r.At(1, 1), r.W/5), picture.Stroke(r.At(1, 0), r.At(0, 1), r.W/5))
+			case dotted:
+				s.Circle(r.Center(), pitch*0.1, s.Palette.Good)
 			}
 		}
 	}

@@ -3,9 +3,7 @@ package board
 import (
 	"image/color"
 	"slices"
-	"strconv"
 
-	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
@@ -38,6 +36,7 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 	}
 	d.drawBackgrounds()
 	d.drawLines()
+	d.drawRings()
 	d.drawCages()
 	d.drawCandidates(position)
 	d.drawDigits()
@@ -135,114 +134,25 @@ func (d *sudokuDrawing) drawLines() {
 	rule(min(2, l.W/220), heavy, high, wide)
 }
 
-// content returns the part of a cell that is clear of cage outlines and sums.
-func (d *sudokuDrawing) content(cell int) picture.Rect {
-	r := d.lattice.Cell(cell)
-	if len(d.Puzzle.Cages) == 0 {
-		return r.Inset(r.W*0.06, r.W*0.06)
+// drawRings marks the cells at fault, the selection and the cell of the last step.
+func (d *sudokuDrawing) drawRings() {
+	s := d.scene
+	ring := func(c color.NRGBA, cells ...int) {
+		for _, cell := range cells {
+			Ring(s, d.lattice.Cell(cell).Inset(-1, -1), c)
+		}
 	}
-	return picture.Rect{X: r.X + r.W*0.15, Y: r.Y + r.H*0.28, W: r.W * 0.7, H: r.H * 0.6}
-}
-
-// drawCandidates shows what MRV and propagation see or, at rest, the notes.
-func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
-	masks, pen := d.Notes, picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
-	switch started := d.State.Last.Kind != search.Start; {
-	case d.Plain || len(d.Heat) > 0 || started && d.Strategy < engine.MRV:
-		return
-	case started:
-		masks = position.Candidates(d.Strategy, d.State)
-	}
-	rows, cols := d.Puzzle.Size.Box()
-	for cell, mask := range masks {
-		if d.grid[cell] != sudoku.Empty || d.State.Last.Cell == cell && d.State.Last.Kind == search.Erase {
-			continue
-		}
-		r := d.content(cell)
-		pen.Size = min(r.H/float32(rows)*0.95, r.W/float32(cols)*1.25, r.H*0.26+2, 17)
-		if pen.Size*d.scene.Scale < 6.5 {
-			d.drawCandidateCount(cell, mask)
-			continue
-		}
-		for digit := range mask.All() {
-			i := int(digit) - 1
-			d.scene.Text(digit.String(), r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center(), pen)
-		}
+	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.account.Blamed)...)
+	ring(s.Palette.Accent, d.Marks.Selected...)
+	if last := d.State.Last; last.Kind.HasCell() {
+		c, _ := StepColors(s.Palette, last.Kind)
+		ring(c, last.Cell)
 	}
 }
 
-// drawCandidateCount stands in for candidates that would be too small to read.
-func (d *sudokuDrawing) drawCandidateCount(cell int, mask sudoku.Mask) {
-	if r := d.lattice.Cell(cell); mask != 0 {
-		d.scene.Text("("+strconv.Itoa(mask.Count())+")", d.digitCenter(cell),
-			picture.Pen{Size: r.H * 0.38, Color: picture.Fade(d.scene.Palette.Muted, 0.8), Align: picture.Center})
-	}
-}
-
-func (d *sudokuDrawing) digitCenter(cell int) picture.Point {
-	if len(d.Puzzle.Cages) > 0 {
-		return d.lattice.Cell(cell).At(0.52, 0.57)
-	}
-	return d.lattice.Cell(cell).Center()
-}
-
-// drawDigit writes a digit in a cell, at a share of the usual size.
-func (d *sudokuDrawing) drawDigit(cell int, digit sudoku.Digit, face picture.Face, c color.NRGBA, size float32) {
-	share := float32(0.54)
-	switch {
-	case len(d.Puzzle.Cages) > 0:
-		share = 0.48
-	case d.lattice.Pitch() < 36:
-		share = 0.66
-	}
-	pen := picture.Pen{Face: face, Size: d.lattice.Pitch() * share * size, Color: c, Align: picture.Center}
-	d.scene.Text(digit.String(), d.digitCenter(cell), pen)
-}
-
-func (d *sudokuDrawing) drawDigits() {
-	palette := d.scene.Palette
-	forced := make([]bool, len(d.grid))
-	for _, move := range d.State.Path {
-		forced[move.Cell] = move.Mode == search.Forced
-	}
-	for cell, digit := range d.grid {
-		if d.faulty[cell] {
-			Flag(d.scene, d.lattice.Cell(cell))
-		}
-		face, c, size := picture.Regular, palette.Accent, float32(1)
-		switch {
-		case digit == sudoku.Empty:
-			continue
-		case d.Puzzle.Givens[cell] != sudoku.Empty:
-			face, c = picture.Bold, palette.Ink
-		case d.Entries != nil && d.Entries[cell] != sudoku.Empty:
-			c = palette.Player
-		case len(d.Heat) > 0:
-			c = palette.Ink
-		case forced[cell]:
-			c = palette.Good
-		}
-		if d.faulty[cell] {
-			c = palette.Bad
-		}
-		if last := d.State.Last; last.Kind.Writes() && last.Cell == cell {
-			var opacity float32
-			size, opacity = Arriving(d.Motion)
-			c = picture.Fade(c, opacity)
-		}
-		d.drawDigit(cell, digit, face, c, size)
-	}
-}
-
-// drawStep marks the selection, the blamed cells and the cell of the last step.
+// drawStep shows a rejection, an erasure or a dead end.
 func (d *sudokuDrawing) drawStep() {
 	s, last := d.scene, d.State.Last
-	for _, cell := range d.Marks.Selected {
-		Ring(s, d.lattice.Cell(cell), s.Palette.Accent)
-	}
-	for _, cell := range d.account.Blamed {
-		Ring(s, d.lattice.Cell(cell), s.Palette.Bad)
-	}
 	if last.Kind == search.Fail {
 		s.Outline(d.lattice.Inset(-1, -1), 0, 3, s.Palette.Bad)
 	}
@@ -260,6 +170,4 @@ func (d *sudokuDrawing) drawStep() {
 	case search.DeadEnd:
 		Wall(s, r, d.Motion)
 	}
-	ring, _ := StepColors(s.Palette, last.Kind)
-	Ring(s, r, ring)
 }

@@ -20,7 +20,7 @@ import (
 // Parts are what one kind of puzzle brings to a bench.
 type Parts struct {
 	Board, Pad fyne.CanvasObject
-	Card       fyne.CanvasObject // shown under the verdict until a search starts; may be nil
+	Card       fyne.CanvasObject // takes the narration's place until there is something to tell; may be nil
 
 	// Subject returns the document as the search takes it, with the solution of
 	// the finding drawn in if there is one.

@@ -24,7 +24,9 @@ type layout struct {
 	body      *fyne.Container
 	side      *fyne.Container // the verdict over the watch panel or a sheet
 	lower     *fyne.Container
-	watching  fyne.CanvasObject
+	watching  *fyne.Container
+	narration fyne.CanvasObject
+	foldable  []fyne.CanvasObject // the parts of the watch panel that only a search needs
 	transport fyne.CanvasObject
 	sheet     *sheetView
 	folded    bool
@@ -34,18 +36,17 @@ func (b *Bench) build() {
 	l := &b.layout
 	b.verdict.banner = kit.NewControl(b.UI, fyne.NewSize(0, bannerHeight), b.drawVerdict)
 	inspector := container.NewStack()
-	l.watching = kit.Column(kit.Gap, inspector,
-		watch.NewStrategies(b.Run),
-		watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth),
-		watch.NewNarration(b.Run),
-		inspector,
-	)
+	strategies := watch.NewStrategies(b.Run)
+	counters := watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
+	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, counters, inspector}
+	story := container.NewStack(l.narration)
+	if b.parts.Card != nil {
+		story.Add(b.parts.Card)
+	}
+	l.watching = kit.Column(kit.Gap, inspector, strategies, counters, story, inspector)
 	l.sheet = newSheetView(b)
 	l.lower = container.NewStack(l.watching, l.sheet.content)
 	l.side = kit.Column(kit.Gap, l.lower, b.verdict.banner, l.lower)
-	if b.parts.Card != nil {
-		l.side.Objects = []fyne.CanvasObject{b.verdict.banner, b.parts.Card, l.lower}
-	}
 	l.transport = watch.NewTransport(b.Run)
 	l.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, 440) }, b.arrange,
 		b.parts.Board, b.parts.Pad, l.side)
@@ -79,12 +80,19 @@ func (b *Bench) SetFolded(folded bool) {
 // showPanels shows each panel or hides it, as the state of the bench asks.
 func (b *Bench) showPanels() {
 	l, sheet := &b.layout, b.layout.sheet.source != nil
-	changed := kit.SetVisible(l.watching, !l.folded && !sheet)
-	changed = kit.SetVisible(l.sheet.content, sheet) || changed
-	changed = kit.SetVisible(l.transport, !l.folded && !sheet) || changed
-	if b.parts.Card != nil {
-		changed = kit.SetVisible(b.parts.Card, !sheet && !b.Run.Explored()) || changed
+	card := b.parts.Card != nil && (l.folded || b.Run.Frame().Steps == 0 && b.Run.Rest().Sentence == "")
+	changed := false
+	show := func(visible bool, objects ...fyne.CanvasObject) {
+		for _, o := range objects {
+			changed = o != nil && kit.SetVisible(o, visible) || changed
+		}
 	}
+	show(sheet, l.sheet.content)
+	show(!sheet && (card || !l.folded), l.watching)
+	show(!l.folded, l.transport)
+	show(!l.folded, l.foldable...)
+	show(card, b.parts.Card)
+	show(!card, l.narration)
 	if changed {
 		b.Relayout()
 	}
@@ -96,7 +104,7 @@ func (b *Bench) arrange(page picture.Rect) {
 	l, area := &b.layout, page.Inset(margin, 12)
 	padHeight := b.parts.Pad.MinSize().Height
 	var side picture.Rect
-	alone := !l.watching.Visible() && !l.sheet.content.Visible() && (b.parts.Card == nil || !b.parts.Card.Visible())
+	alone := !l.watching.Visible() && !l.sheet.content.Visible()
 	if alone {
 		side, area = area.CutTop(bannerHeight + kit.Gap)
 	}

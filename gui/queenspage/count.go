@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	countHeight = 46
+	countHeight = 88
 	// progressEvery spaces the updates of a count, whose cores a repaint would take.
 	progressEvery = 200 * time.Millisecond
 )
@@ -66,15 +66,17 @@ func (p *Page) toggleCount() {
 
 func (p *Page) drawCount(s *picture.Scene, c *kit.Control) {
 	s.Card(s.Bounds)
+	heading, area := s.Bounds.Inset(12, 8).CutTop(26)
+	s.Text("How many solutions are there?", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: s.Palette.Ink})
 	button, pen := kit.Button{Label: "Count all", Click: p.toggleCount}, picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink}
 	status := p.count.status
 	if status == "" {
-		status, pen.Color = "How many solutions are there?", s.Palette.Muted
+		status, pen.Color = "Count every way to complete this board, on all cores.", s.Palette.Muted
 	}
 	if p.count.job.Running() {
 		button.Label = "Cancel"
 	}
-	text, _ := s.Bounds.Inset(14, 4).CutLeft(s.Bounds.W - 32 - c.Buttons(s, s.Bounds.Inset(6, 7), picture.Right, button))
+	text, _ := area.CutLeft(area.W - 12 - c.Buttons(s, area.Inset(0, (area.H-kit.ButtonHeight)/2), picture.Right, button))
 	if p.count.job.Running() {
 		var bar picture.Rect
 		text, bar = text.CutLeft(text.W * 0.55)

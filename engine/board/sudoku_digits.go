@@ -1,0 +1,110 @@
+package board
+
+import (
+	"image/color"
+	"strconv"
+
+	"backtrack/engine"
+	"backtrack/engine/picture"
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku"
+)
+
+// content returns the part of a cell that is clear of cage outlines and sums.
+func (d *sudokuDrawing) content(cell int) picture.Rect {
+	r := d.lattice.Cell(cell)
+	if len(d.Puzzle.Cages) == 0 {
+		return r.Inset(r.W*0.06, r.W*0.06)
+	}
+	return picture.Rect{X: r.X + r.W*0.15, Y: r.Y + r.H*0.28, W: r.W * 0.7, H: r.H * 0.6}
+}
+
+// drawCandidates shows what MRV and propagation see or, at rest, the notes.
+func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
+	masks, pen := d.Notes, picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
+	switch started := d.State.Last.Kind != search.Start; {
+	case d.Plain || len(d.Heat) > 0 || started && d.Strategy < engine.MRV:
+		return
+	case started:
+		masks = position.Candidates(d.Strategy, d.State)
+	}
+	rows, cols := d.Puzzle.Size.Box()
+	for cell, mask := range masks {
+		if d.grid[cell] != sudoku.Empty || d.State.Last.Cell == cell && d.State.Last.Kind == search.Erase {
+			continue
+		}
+		r := d.content(cell)
+		pen.Size = min(r.H/float32(rows)*0.95, r.W/float32(cols)*1.25, r.H*0.26+2, 17)
+		if pen.Size*d.scene.Scale < 6.5 {
+			d.drawCandidateCount(cell, mask)
+			continue
+		}
+		for digit := range mask.All() {
+			i := int(digit) - 1
+			d.scene.Text(digit.String(), r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center(), pen)
+		}
+	}
+}
+
+// drawCandidateCount stands in for candidates that would be too small to read.
+func (d *sudokuDrawing) drawCandidateCount(cell int, mask sudoku.Mask) {
+	if r := d.lattice.Cell(cell); mask != 0 {
+		d.scene.Text("("+strconv.Itoa(mask.Count())+")", d.digitCenter(cell),
+			picture.Pen{Size: r.H * 0.38, Color: picture.Fade(d.scene.Palette.Muted, 0.8), Align: picture.Center})
+	}
+}
+
+func (d *sudokuDrawing) digitCenter(cell int) picture.Point {
+	if len(d.Puzzle.Cages) > 0 {
+		return d.lattice.Cell(cell).At(0.52, 0.57)
+	}
+	return d.lattice.Cell(cell).Center()
+}
+
+// drawDigit writes a digit in a cell, at a share of the usual size.
+func (d *sudokuDrawing) drawDigit(cell int, digit sudoku.Digit, face picture.Face, c color.NRGBA, size float32) {
+	share := float32(0.54)
+	switch {
+	case len(d.Puzzle.Cages) > 0:
+		share = 0.48
+	case d.lattice.Pitch() < 36:
+		share = 0.66
+	}
+	pen := picture.Pen{Face: face, Size: d.lattice.Pitch() * share * size, Color: c, Align: picture.Center}
+	d.scene.Text(digit.String(), d.digitCenter(cell), pen)
+}
+
+func (d *sudokuDrawing) drawDigits() {
+	palette := d.scene.Palette
+	forced := make([]bool, len(d.grid))
+	for _, move := range d.State.Path {
+		forced[move.Cell] = move.Mode == search.Forced
+	}
+	for cell, digit := range d.grid {
+		if d.faulty[cell] {
+			Flag(d.scene, d.lattice.Cell(cell))
+		}
+		face, c, size := picture.Regular, palette.Accent, float32(1)
+		switch {
+		case digit == sudoku.Empty:
+			continue
+		case d.Puzzle.Givens[cell] != sudoku.Empty:
+			face, c = picture.Bold, palette.Ink
+		case d.Entries != nil && d.Entries[cell] != sudoku.Empty:
+			c = palette.Player
+		case len(d.Heat) > 0:
+			c = palette.Ink
+		case forced[cell]:
+			c = palette.Good
+		}
+		if d.faulty[cell] {
+			c = palette.Bad
+		}
+		if last := d.State.Last; last.Kind.Writes() && last.Cell == cell {
+			var opacity float32
+			size, opacity = Arriving(d.Motion)
+			c = picture.Fade(c, opacity)
+		}
+		d.drawDigit(cell, digit, face, c, size)
+	}
+}
