@@ -1,5 +1,8 @@
 package tree
 
+// cousinGap is the extra room between nodes that have different parents.
+const cousinGap = 8
+
 // Arrange sets each node's X, so that a parent is over the middle of its children
 // and subtrees lie as close as the widths of their nodes allow. The tree starts at
 // 0, and its width and its number of rows are returned.
@@ -57,7 +60,7 @@ func pack(n *Node, width func(*Node) float32) outline {
 // clearance returns how far another outline must move to lie right of this one.
 func (o outline) clearance(next outline) (by float32) {
 	for depth := range min(len(o.rows), len(next.rows)) {
-		by = max(by, o.row(depth).right+o.shift-next.row(depth).left-next.shift)
+		by = max(by, o.row(depth).right+o.shift-next.row(depth).left-next.shift+float32(min(depth, 1))*cousinGap)
 	}
 	return by
 }

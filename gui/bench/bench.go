@@ -151,6 +151,7 @@ func (b *Bench) Reconsider() {
 func (b *Bench) Leave() {
 	b.parts.Settle()
 	b.Run.Pause()
+	b.layout.inspector.Race.Stop()
 }
 
 // OfferLastChange offers to rewind the search to when a cell last changed.

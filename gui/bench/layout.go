@@ -6,6 +6,7 @@ import (
 
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
+	"backtrack/gui/inspect"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
@@ -27,6 +28,8 @@ type layout struct {
 	watching  *fyne.Container
 	narration fyne.CanvasObject
 	foldable  []fyne.CanvasObject // the parts of the watch panel that only a search needs
+	inspector *inspect.Panel
+	others    []fyne.CanvasObject // what an expanded inspector hides, besides the foldable
 	transport fyne.CanvasObject
 	sheet     *sheetView
 	folded    bool
@@ -35,14 +38,21 @@ type layout struct {
 func (b *Bench) build() {
 	l := &b.layout
 	b.verdict.banner = kit.NewControl(b.UI, fyne.NewSize(0, bannerHeight), b.drawVerdict)
-	inspector := container.NewStack()
+	l.inspector = inspect.NewPanel(b.UI, b.Run)
+	l.inspector.OnExpand = b.showPanels
+	l.inspector.OnChoose = func() {
+		b.CloseSheet()
+		b.SetFolded(false)
+	}
+	inspector := l.inspector.Content()
 	strategies := watch.NewStrategies(b.Run)
 	counters := watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
-	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, counters, inspector}
+	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, counters}
 	story := container.NewStack(l.narration)
 	if b.parts.Card != nil {
 		story.Add(b.parts.Card)
 	}
+	l.others = []fyne.CanvasObject{b.parts.Board, b.parts.Pad, b.verdict.banner, story}
 	l.watching = kit.Column(kit.Gap, inspector, strategies, counters, story, inspector)
 	l.sheet = newSheetView(b)
 	l.lower = container.NewStack(l.watching, l.sheet.content)
@@ -87,10 +97,12 @@ func (b *Bench) showPanels() {
 			changed = o != nil && kit.SetVisible(o, visible) || changed
 		}
 	}
+	l.inspector.SetHidden(l.folded || sheet)
 	show(sheet, l.sheet.content)
 	show(!sheet && (card || !l.folded), l.watching)
-	show(!l.folded, l.transport)
-	show(!l.folded, l.foldable...)
+	show(!l.folded, l.transport, l.inspector.Content())
+	show(!l.folded && !l.inspector.Expanded(), l.foldable...)
+	show(!l.inspector.Expanded(), l.others...)
 	show(card, b.parts.Card)
 	show(!card, l.narration)
 	if changed {
@@ -102,6 +114,10 @@ func (b *Bench) showPanels() {
 // rest. When the side holds only the verdict, that goes over the board.
 func (b *Bench) arrange(page picture.Rect) {
 	l, area := &b.layout, page.Inset(margin, 12)
+	if l.inspector.Expanded() {
+		kit.Place(l.side, area)
+		return
+	}
 	padHeight := b.parts.Pad.MinSize().Height
 	var side picture.Rect
 	alone := !l.watching.Visible() && !l.sheet.content.Visible()

@@ -25,9 +25,9 @@ func (b *Bench) Menus() kit.Menus {
 		Run: kit.Groups(b.Run.Actions(), []kit.Action{
 			{Label: "Solve now", Shortcut: kit.Ctrl(fyne.KeyReturn), Also: kit.Ctrl(fyne.KeyEnter), Do: b.SolveNow},
 		}),
-		View: []kit.Action{
+		View: kit.Groups([]kit.Action{
 			{Label: "Show the search", Shortcut: kit.Ctrl(fyne.KeyB), Checked: !b.Folded(), Do: b.flipFolded},
-		},
+		}, b.layout.inspector.Actions()),
 	}
 }
 

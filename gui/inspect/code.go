@@ -1,0 +1,112 @@
+package inspect
+
+import (
+	"regexp"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine/board"
+	"backtrack/engine/listing"
+	"backtrack/engine/picture"
+	"backtrack/gui/kit"
+	"backtrack/gui/watch"
+)
+
+const (
+	smallestCode, largestCode = 11, 22
+	// Lines are this many times their font size apart.
+	tightLeading, looseLeading = 1.27, 1.75
+	// stackColumns is the width of the call stack, in characters.
+	stackColumns = 19
+)
+
+// Code shows the listing of a run's strategy with the running line lit, and the
+// call stack beside it. It has no background.
+type Code struct {
+	kit.Control
+	ui       *kit.UI
+	run      *watch.Run
+	language listing.Language
+	keywords *regexp.Regexp
+}
+
+// NewCode returns the code of a run, in Go.
+func NewCode(ui *kit.UI, run *watch.Run) *Code {
+	c := &Code{ui: ui, run: run}
+	c.Init(ui, c, fyne.Size{}, c.draw)
+	run.Listen(c.Refresh)
+	return c
+}
+
+// SetLanguage shows the listing in another language.
+func (c *Code) SetLanguage(language listing.Language) {
+	c.language = language
+	c.Refresh()
+	c.ui.MenusChanged()
+}
+
+// Actions returns the choice of language.
+func (c *Code) Actions() (actions []kit.Action) {
+	for _, language := range listing.Languages() {
+		actions = append(actions, kit.Action{Label: language.String(), Checked: language == c.language, Do: func() { c.SetLanguage(language) }})
+	}
+	return actions
+}
+
+// Buttons returns the button that changes the language.
+func (c *Code) Buttons() []kit.Button {
+	next := listing.Languages()[(int(c.language)+1)%len(listing.Languages())]
+	return []kit.Button{link("Show in "+next.String(), func() { c.SetLanguage(next) })}
+}
+
+func (c *Code) draw(s *picture.Scene) {
+	const inset = 12
+	program, columns := listing.Of(c.run.Strategy(), c.language), 0
+	for _, line := range program.Lines {
+		columns = max(columns, len(line))
+	}
+	pen, area := picture.Pen{Face: picture.Mono, Size: 1, Color: s.Palette.Ink}, s.Bounds.Inset(0, 2)
+	across := (area.W - 4*inset) / (pen.Width(" ") * float32(columns+stackColumns))
+	pitch := area.H / float32(len(program.Lines))
+	pen.Size = float32(int(min(max(pitch/1.4, smallestCode), largestCode, max(across, 8))))
+	pitch = min(max(pitch, pen.Size*tightLeading), pen.Size*looseLeading)
+	area = area.Inset(0, min(max(area.H-pitch*float32(len(program.Lines)), 0)/2, inset))
+
+	stackWidth := max(pen.Width(" ")*stackColumns+2*inset, (area.W-pen.Width(" ")*float32(columns))*0.4)
+	text, stack := area.CutLeft(area.W - stackWidth)
+	s.Fill(picture.Rect{X: stack.X, W: 1, H: s.Bounds.H}, s.Palette.Border)
+	c.drawListing(s, text.Inset(inset, 0), program, pen, pitch)
+	c.drawStack(s, stack.Inset(inset, 0), pen, pitch)
+}
+
+// drawListing draws as many whole lines as fit, of which the lit line is one.
+func (c *Code) drawListing(s *picture.Scene, area picture.Rect, program listing.Listing, pen picture.Pen, pitch float32) {
+	frame := c.run.Frame()
+	lit, rows := program.Line(frame.Last.Kind), min(max(int(area.H/pitch+0.01), 1), len(program.Lines))
+	first := min(max(lit-rows+1, min(1, lit)), len(program.Lines)-rows)
+	for i, line := range program.Lines[first : first+rows] {
+		row := picture.Rect{X: area.X, Y: area.Y + pitch*float32(i), W: area.W, H: pitch}
+		if first+i == lit && frame.Steps > 0 {
+			ink, fill := board.StepColors(s.Palette, frame.Last.Kind)
+			band := row.Inset(-8, 0)
+			s.Round(band, 4, fill)
+			band.W = 3
+			s.Round(band, 1.5, ink)
+		}
+		c.drawLine(s, line, row.At(0, 0.48), pen)
+	}
+}
+
+func (c *Code) drawLine(s *picture.Scene, line string, at picture.Point, pen picture.Pen) {
+	if c.keywords == nil {
+		c.keywords = regexp.MustCompile(`\b(func|def|if|for|while|range|in|is|not|continue|return)\b`)
+	}
+	keyword, done := pen, 0
+	keyword.Color = s.Palette.Accent
+	for _, span := range c.keywords.FindAllStringIndex(line, -1) {
+		at.X += s.Text(line[done:span[0]], at, pen)
+		at.X += s.Text(line[span[0]:span[1]], at, keyword)
+		done = span[1]
+	}
+	s.Text(line[done:], at, pen)
+}

@@ -1,0 +1,219 @@
+package inspect
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/race"
+	"backtrack/engine/search"
+	"backtrack/gui/kit"
+	"backtrack/gui/watch"
+)
+
+const (
+	// The search time of a race, and of each extension of it.
+	raceLimit, raceExtension = 3 * time.Second, 15 * time.Second
+	// From this height there is room for the boards and the results together.
+	roomyRace = 330
+)
+
+// Race runs every strategy on a run's puzzle, as small boards side by side and a
+// table of results. It has no background.
+type Race struct {
+	kit.Control
+	// OnChange is called when its Buttons may have changed.
+	OnChange func()
+
+	ui      *kit.UI
+	run     *watch.Run
+	job     kit.Job
+	subject board.Subject // that the lanes are about
+	lanes   []race.Lane   // nil before the start
+	resting *race.Race    // the race, if it met its limit and no job holds it
+	results bool          // where both do not fit, it shows the results and not the boards
+	charted measure
+}
+
+// NewRace returns a race that has not started.
+func NewRace(ui *kit.UI, run *watch.Run) *Race {
+	r := &Race{OnChange: func() {}, ui: ui, run: run}
+	r.Init(ui, r, fyne.Size{}, r.draw)
+	run.Listen(func() {
+		if r.subject != nil && !run.Explored() && !reflect.DeepEqual(r.subject, run.Subject()) {
+			r.job.Cancel()
+			r.subject, r.lanes, r.resting, r.results = nil, nil, nil, false
+			r.OnChange()
+		}
+		r.Refresh()
+	})
+	return r
+}
+
+// Lanes returns how far each strategy has got, or nil before a race.
+func (r *Race) Lanes() []race.Lane { return r.lanes }
+
+// Running reports whether a race is under way.
+func (r *Race) Running() bool { return r.job.Running() }
+
+// Start begins a new race.
+func (r *Race) Start() {
+	subject := r.run.Subject()
+	r.subject, r.lanes, r.results = subject, startingLanes(), false
+	r.launch(func() *race.Race { return race.New(subject.Rules) }, race.Options{Limit: raceLimit, Paced: true})
+}
+
+// Continue gives more time to a race that met its limit, or else starts one.
+func (r *Race) Continue() {
+	if resting := r.resting; resting != nil {
+		r.launch(func() *race.Race { return resting }, race.Options{Limit: raceExtension})
+	} else if !r.Running() {
+		r.Start()
+	}
+}
+
+// Stop ends the race where it is.
+func (r *Race) Stop() {
+	if r.Running() {
+		r.job.Cancel()
+		r.showResults(true)
+	}
+}
+
+func (r *Race) launch(begin func() *race.Race, options race.Options) {
+	r.run.Pause() // it would take time from the lanes
+	r.resting = nil
+	r.job.Start(r.ui, func(ctx context.Context, report kit.Report) func() {
+		options.Progress = func(lanes []race.Lane) {
+			report(func() {
+				r.lanes = lanes
+				r.Refresh()
+			})
+		}
+		current := begin()
+		lanes, _ := current.Run(ctx, options) // a cancelled job's answer is dropped
+		return func() {
+			if r.lanes = lanes; slices.ContainsFunc(lanes, func(lane race.Lane) bool { return !lane.Finished }) {
+				r.resting = current
+			}
+			r.showResults(true)
+		}
+	})
+	r.showResults(r.results)
+}
+
+func (r *Race) showResults(results bool) {
+	r.results = results
+	r.Refresh()
+	r.OnChange()
+}
+
+func (r *Race) flipResults() { r.showResults(!r.results && r.lanes != nil) }
+
+func startingLanes() (lanes []race.Lane) {
+	for _, strategy := range engine.Strategies() {
+		lanes = append(lanes, race.Lane{Strategy: strategy})
+	}
+	return lanes
+}
+
+// Actions returns all that can be done to the race.
+func (r *Race) Actions() []kit.Action {
+	actions := []kit.Action{
+		{Label: "Start", Do: r.Start},
+		{Label: "Stop", Do: r.Stop},
+		{Label: "Keep racing", Do: r.Continue},
+		{Label: "Boards or results", Do: r.flipResults},
+	}
+	for m := range measures {
+		actions = append(actions, kit.Action{Label: "Chart by " + m.noun(), Checked: m == r.charted, Do: func() { r.chart(m) }})
+	}
+	return actions
+}
+
+// Buttons returns what can be done to the race now.
+func (r *Race) Buttons() (buttons []kit.Button) {
+	if r.lanes == nil {
+		return nil
+	}
+	if r.Size().Height < roomyRace {
+		buttons = append(buttons, link(map[bool]string{false: "Results", true: "Boards"}[r.results], r.flipResults))
+	}
+	if r.resting != nil {
+		buttons = append(buttons, link("Keep racing", r.Continue))
+	}
+	if r.Running() {
+		return append(buttons, link("Stop", r.Stop))
+	}
+	return append(buttons, link("Race again", r.Start))
+}
+
+func (r *Race) draw(s *picture.Scene) {
+	area := s.Bounds.Inset(10, 4)
+	zoom := magnification(area)
+	switch {
+	case r.lanes == nil:
+		boards, line := area.CutTop(min(area.H-kit.ButtonHeight-4, boardsHeight(area, zoom, 1)+12))
+		line.H = kit.ButtonHeight
+		down := (area.Bottom() - line.Bottom()) / 2
+		boards.Y, line.Y = boards.Y+down, line.Y+down
+		r.drawBoards(s, boards, startingLanes(), zoom)
+		r.Control.Buttons(s, line.Inset(0, 2), picture.Center, kit.Button{Label: "Start the race", Style: kit.Primary, Click: r.Start})
+	case s.Bounds.H >= roomyRace:
+		boards, table := area.Inset(0, 6).CutTop(min(area.H*0.52, boardsHeight(area, zoom, 2)+12))
+		r.drawBoards(s, boards, r.lanes, zoom)
+		r.drawResults(s, table, zoom)
+	case r.results:
+		r.drawResults(s, area, zoom)
+	default:
+		r.drawBoards(s, area, r.lanes, zoom)
+	}
+}
+
+const laneGap, captionHeight = 10, 20
+
+// boardsHeight returns the height that the boards can use, with lines of text.
+func boardsHeight(area picture.Rect, zoom, lines float32) float32 {
+	return area.Column(0, len(engine.Strategies()), laneGap).W + lines*captionHeight*zoom
+}
+
+// drawBoards draws each lane's board between its name and, once racing, its progress.
+func (r *Race) drawBoards(s *picture.Scene, area picture.Rect, lanes []race.Lane, zoom float32) {
+	lines := float32(2)
+	if r.lanes == nil {
+		lines = 1
+	}
+	area = area.Inset(0, max(area.H-boardsHeight(area, zoom, lines), 2)/2)
+	for i, lane := range lanes {
+		name, rest := area.Column(i, len(lanes), laneGap).CutTop(captionHeight * zoom)
+		square, caption := rest.CutTop(area.H - lines*name.H)
+		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
+		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen)
+		r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
+		if r.lanes == nil {
+			continue
+		}
+		text, count := "", figure.Short(lane.Steps)+" steps"
+		switch {
+		case lane.Last.Kind == search.Solved:
+			text, pen.Color = "Solved: "+count, s.Palette.Good
+		case lane.Finished:
+			text, pen.Color = "None: "+count, s.Palette.Bad
+		case r.Running():
+			text, pen.Color = count, s.Palette.Muted
+		default:
+			text, pen.Color = "over "+figure.Short(roundDown(lane.Steps))+" steps", s.Palette.Muted
+		}
+		if pen.Face = picture.Regular; lane.Finished {
+			s.Outline(square.Square().Inset(-1, -1), 2, 3, pen.Color)
+		}
+		s.Text(text, caption.At(0.5, 0.6), pen.Fitting(text, caption.W+laneGap/2))
+	}
+}

@@ -1,0 +1,154 @@
+package inspect
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/race"
+)
+
+// A measure is a column of the race's results.
+type measure uint8
+
+const (
+	placements measure = iota
+	backtracks
+	checks
+	elapsed
+	measures // their number
+)
+
+func (m measure) String() string { return [...]string{"Placements", "Backtracks", "Checks", "Time"}[m] }
+
+func (m measure) noun() string { return strings.ToLower(m.String()) }
+
+// of returns a lane's figure, with time in microseconds.
+func (m measure) of(lane race.Lane) int64 {
+	return [...]int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Elapsed.Microseconds()}[m]
+}
+
+// short writes a figure in a few characters.
+func (m measure) short(n int64) string {
+	switch {
+	case m != elapsed:
+		return figure.Short(n)
+	case n < 1000:
+		return figure.Count(max(n, 1)) + " µs"
+	default:
+		return figure.Time(time.Duration(n) * time.Microsecond)
+	}
+}
+
+// text returns a lane's result, or the bound on it if the lane has not finished.
+func (m measure) text(lane race.Lane) string {
+	switch n := m.of(lane); {
+	case !lane.Finished && n == 0:
+		return "none yet"
+	case !lane.Finished:
+		return "over " + m.short(roundDown(n))
+	case m == elapsed:
+		return m.short(n)
+	default:
+		return figure.Count(n)
+	}
+}
+
+// roundDown keeps three figures, so that "over" stays true of the short form.
+func roundDown(n int64) int64 {
+	if n < 1000 {
+		return n
+	}
+	return roundDown(n/10) * 10
+}
+
+func (r *Race) chart(m measure) {
+	r.charted = m
+	r.Refresh()
+	r.ui.MenusChanged()
+}
+
+// drawResults draws the table, with a chart of the column whose heading was clicked.
+// The best result in each column is bold.
+func (r *Race) drawResults(s *picture.Scene, area picture.Rect, zoom float32) {
+	p, rows := s.Palette, float32(len(r.lanes)+2)
+	area = area.Inset(4, max(area.H-rows*32*zoom, 0)/2)
+	pen := smallPen(p)
+	pen.Size *= zoom
+	header, body := area.CutTop(area.H / rows * 1.1)
+	body.H -= area.H / rows * 0.8
+	names, rest := body.CutLeft(84 * zoom)
+	chart, table := rest.CutLeft(rest.W - min(rest.W*0.7, float32(measures)*84*zoom))
+	for i, lane := range r.lanes {
+		row := body.Row(i, len(r.lanes), 0)
+		s.Fill(picture.Rect{X: row.X, Y: row.Y, W: row.W, H: 1}, picture.Fade(p.Border, 0.6))
+		s.Text(lane.Strategy.Title(), picture.Pt(names.X, row.Center().Y), picture.Pen{Size: pen.Size, Color: p.Ink})
+	}
+	title := r.charted.String() + ", log scale"
+	s.Text(title, picture.Pt(chart.X, header.Center().Y), pen.Fitting(title, chart.W))
+	r.drawChart(s, chart, pen)
+	for m := range measures {
+		r.drawColumn(s, table.Column(int(m), int(measures), 0), header.H, m, pen)
+	}
+}
+
+func (r *Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight float32, m measure, pen picture.Pen) {
+	p, best := s.Palette, int64(math.MaxInt64)
+	head := picture.Rect{X: column.X, Y: column.Y - headHeight, W: column.W, H: headHeight}
+	if pen.Align = picture.Right; r.Part(head, func() { r.chart(m) }) {
+		pen.Color = p.Ink
+	}
+	if m == r.charted {
+		pen.Face, pen.Color = picture.Bold, p.Accent
+	}
+	s.Text(m.String(), head.At(1, 0.5), pen)
+	for _, lane := range r.lanes {
+		if lane.Finished {
+			best = min(best, m.of(lane))
+		}
+	}
+	for i, lane := range r.lanes {
+		if pen.Face, pen.Color = picture.Regular, p.Ink; !lane.Finished {
+			pen.Color = p.Muted
+		} else if m.of(lane) == best {
+			pen.Face = picture.Bold
+		}
+		s.Text(m.text(lane), column.Row(i, len(r.lanes), 0).At(1, 0.5), pen.Fitting(m.text(lane), column.W-6))
+	}
+}
+
+// drawChart draws a bar for each lane, over powers of ten. A lane that has not
+// finished has a grey arrow instead.
+func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
+	log := func(n int64) float32 { return float32(math.Log10(float64(max(n, 1)))) }
+	decades := float32(1)
+	for _, lane := range r.lanes {
+		decades = max(decades, float32(math.Ceil(float64(log(r.charted.of(lane))))))
+	}
+	area.W -= pen.Size
+	pen.Size, pen.Align = pen.Size*0.85, picture.Center
+	every := 1
+	if area.W/decades < pen.Width("100 ms")+4 {
+		every = 3
+	}
+	for decade := 0; decade <= int(decades); decade++ {
+		foot := area.At(float32(decade)/decades, 1)
+		s.Fill(picture.Rect{X: foot.X, Y: area.Y, W: 1, H: area.H + 2}, picture.Fade(s.Palette.Border, 0.6))
+		if decade%every == 0 {
+			s.Text(r.charted.short(int64(math.Pow10(decade))), foot.Add(0, pen.Size), pen)
+		}
+	}
+	for i, lane := range r.lanes {
+		bar := area.Row(i, len(r.lanes), 0)
+		bar = bar.Inset(0, bar.H*0.24)
+		if bar.W = max(2, bar.W*log(r.charted.of(lane))/decades); lane.Finished {
+			s.Round(bar, 2, s.Palette.Accent)
+			continue
+		}
+		s.Polygon(picture.Mix(s.Palette.Card, s.Palette.Muted, 0.45), []picture.Point{
+			bar.At(0, 0), bar.At(1, 0), bar.At(1, 0.5).Add(bar.H*0.6, 0), bar.At(1, 1), bar.At(0, 1),
+		})
+	}
+}

@@ -1,0 +1,160 @@
+package inspect
+
+import (
+	"image/color"
+	"math"
+
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/tree"
+)
+
+// The measurements of a tree at zoom 1.
+const (
+	rowPitch   = 29
+	nodeRadius = 9
+	nodeText   = 11
+	nodeGap    = 4
+	// Below this scale nodes have no text, and below a third of it they are dots.
+	legibleScale = 0.6
+)
+
+// place returns the middle of a node in its tree.
+func place(n *tree.Node) picture.Point { return picture.Pt(n.X, rowPitch*(float32(n.Depth)+0.5)) }
+
+func nodeLabel(subject board.Subject, n *tree.Node) string {
+	switch {
+	case n.Kind == tree.Root:
+		return ""
+	case n.Kind == tree.Fold:
+		return figure.Short(n.Below.Placements)
+	case n.Kind == tree.Cut && n.End > n.Step:
+		return subject.ValueName(n.Value) + "–" + subject.ValueName(n.LastValue)
+	default:
+		return subject.ValueName(n.Value)
+	}
+}
+
+// nodeWidth returns the room that a node takes in its row.
+func nodeWidth(subject board.Subject, n *tree.Node) float32 {
+	return shapeWidth(n, nodeLabel(subject, n)) + nodeGap
+}
+
+// shapeWidth returns the width of a node's shape. A fold's grows with each digit of its size.
+func shapeWidth(n *tree.Node, label string) float32 {
+	text := picture.Pen{Size: nodeText}.Width(label)
+	switch n.Kind {
+	case tree.Cut:
+		return text + 2
+	case tree.Fold:
+		return max(text*1.3+10, 18+7*float32(math.Log10(float64(n.Below.Placements))))
+	default:
+		return max(text+7, 2*nodeRadius)
+	}
+}
+
+// A mark is a node as it is drawn.
+type mark struct {
+	*tree.Node
+	at           picture.Point
+	scale        float32
+	label        string
+	outcome      tree.Outcome
+	lit, current bool // it is on the path; it is what the step on show is about
+	later        bool // it comes after the step on show
+}
+
+func (m mark) tone(p *picture.Palette, c color.NRGBA) color.NRGBA {
+	if m.later {
+		return picture.Mix(p.Card, c, 0.35)
+	}
+	return c
+}
+
+func (m mark) write(s *picture.Scene, at picture.Point, face picture.Face, c color.NRGBA) {
+	if m.scale >= legibleScale {
+		s.Text(m.label, at, picture.Pen{Face: face, Size: nodeText * m.scale, Color: m.tone(s.Palette, c), Align: picture.Center})
+	}
+}
+
+func (m mark) box() picture.Rect {
+	return picture.Rect{X: m.at.X, Y: m.at.Y}.Inset(-shapeWidth(m.Node, m.label)*m.scale/2, -nodeRadius*m.scale)
+}
+
+func (m mark) draw(s *picture.Scene) {
+	switch m.Kind {
+	case tree.Cut:
+		m.drawCut(s)
+	case tree.Fold:
+		m.drawFold(s, m.at.Add(0, (nodeRadius-rowPitch)*m.scale))
+	default:
+		m.drawPlacement(s)
+	}
+}
+
+func (m mark) drawPlacement(s *picture.Scene) {
+	p := s.Palette
+	edge, fill, ink := p.Muted, p.Card, p.Ink
+	switch {
+	case m.outcome == tree.DeadEnd:
+		edge, fill, ink = p.Bad, p.BadSoft, p.Bad
+	case m.outcome == tree.Solution || m.Kind == tree.Forced:
+		edge, fill, ink = p.Good, p.GoodSoft, p.Good
+	case m.lit:
+		edge = p.Accent
+	}
+	face, box := picture.Regular, m.box()
+	if m.lit {
+		face, fill, ink = picture.Bold, edge, p.OnAccent
+	}
+	if m.current {
+		halo := picture.Around(m.at, 0).Inset(-max(box.W/2, 2)-3.5, -max(box.H/2, 2)-3.5)
+		s.Round(halo, halo.H/2, picture.Fade(edge, 0.3))
+	}
+	if m.scale < legibleScale/1.5 {
+		s.Circle(m.at, max(nodeRadius*m.scale*0.8, 1.2), m.tone(p, edge))
+		return
+	}
+	s.Round(box, box.H/2, m.tone(p, edge))
+	s.Round(box.Inset(1, 1), box.H/2, m.tone(p, fill))
+	m.write(s, s.Aligned(box).Center(), face, ink)
+	if m.outcome == tree.Undecided || m.scale < legibleScale {
+		return
+	}
+	badge := picture.Around(box.At(1, 1).Add(-1.5*m.scale, -2*m.scale), 4*m.scale)
+	s.Circle(badge.Center(), 5.5*m.scale, p.Card)
+	if s.Circle(badge.Center(), 4.5*m.scale, m.tone(p, edge)); m.outcome == tree.DeadEnd {
+		s.Cross(badge.Inset(0.2, 0.2), 1.1*m.scale, p.Card)
+	} else {
+		s.Tick(badge.Inset(-0.3, 0), 1.1*m.scale, p.Card)
+	}
+}
+
+// drawCut draws the bar at which a branch stops, over the candidate.
+func (m mark) drawCut(s *picture.Scene) {
+	box, face := m.box(), picture.Regular
+	if m.current {
+		face = picture.Bold
+		s.Round(box.Inset(-3, -1), 4, s.Palette.WarnSoft)
+		s.Outline(box.Inset(-3, -1), 4, 1, s.Palette.Warn)
+	}
+	bar := picture.Rect{X: m.at.X - max(box.W, 1)/2, Y: m.cutEnd().Y, W: max(box.W, 1), H: s.Thickness(1.5 * m.scale)}
+	s.Fill(bar, m.tone(s.Palette, picture.Mix(s.Palette.Card, s.Palette.Bad, 0.7)))
+	m.write(s, m.at.Add(0, 2.5*m.scale), face, s.Palette.Bad)
+}
+
+func (m mark) cutEnd() picture.Point { return m.at.Add(0, -6*m.scale) }
+
+// drawFold draws a triangle, which is green if a solution is in it.
+func (m mark) drawFold(s *picture.Scene, apex picture.Point) {
+	p, box := s.Palette, m.box()
+	edge, fill, ink := picture.Mix(p.Card, p.Muted, 0.55), p.Well, p.Ink
+	if m.Below.Solutions > 0 {
+		edge, fill, ink = p.Good, p.GoodSoft, p.Good
+	}
+	left, right := box.At(0, 1).Add(0, 2*m.scale), box.At(1, 1).Add(0, 2*m.scale)
+	s.Polygon(m.tone(p, fill), []picture.Point{apex, right, left})
+	s.Line(1, m.tone(p, edge), apex, right, left, apex)
+	m.write(s, m.at.Add(0, 4.5*m.scale), picture.Regular, ink)
+}
