@@ -45,17 +45,22 @@ func arrange(all []row) ([][]row, *PuzzleError) {
 // headings, and the width that most of them have.
 func withoutDecoration(all []row) (rows []row, width int) {
 	width = usualWidth(all)
-	uses := func(blank string) bool {
-		return slices.ContainsFunc(all, func(r row) bool { return r.kind == filled && slices.Contains(r.cells, blank) })
+	var used [256]bool
+	for _, r := range all {
+		for _, cell := range r.cells {
+			if r.kind == filled && cell != "" {
+				used[cell[0]] = true
+			}
+		}
 	}
 	rows = slices.DeleteFunc(slices.Clone(all), func(r row) bool {
 		return (r.kind == faint || r.kind == vacant) && len(r.cells) != width ||
-			r.kind == faint && !uses(slices.Max(r.cells))
+			r.kind == faint && !used[slices.Max(r.cells)[0]]
 	})
 	caption := func(r row) bool {
 		off := max(len(r.cells)-width, width-len(r.cells))
 		return off > 0 && (r.kind == wordy || isSequence(r.cells)) ||
-			off > 1 && !slices.Contains(r.cells, ".") && len(rows) > minCells
+			off > 1 && strings.Count(strings.Join(r.cells, ""), ".") < 2 && len(rows) > minCells
 	}
 	for len(rows) > 0 && caption(rows[0]) {
 		rows = rows[1:]

@@ -107,6 +107,9 @@ func (s *scanner) ambiguous() bool {
 
 // endBlock takes the rows as grids, or says why they are not.
 func (s *scanner) endBlock(last bool) {
+	if s.brackets.open {
+		s.closeBracket("")
+	}
 	s.endParagraph()
 	rows := s.block.rows
 	switch {

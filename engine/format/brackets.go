@@ -34,24 +34,24 @@ func (s *scanner) scanBrackets(line int, text string) error {
 	if !b.open {
 		return nil
 	}
-	if b.content = append(append(b.content, text...), ' '); len(b.content) > maxObject {
-		return tooLong(fmt.Sprint("the list on line ", b.line), maxObject)
-	}
 	if words := tidyWords(strings.FieldsFunc(text, isSeparator)); countBytes(strings.Join(words, ""), isLetter) > 2 &&
 		!sameLength(words) {
-		*b = brackets{} // the bracket was punctuation
-		s.endBlock(false)
+		s.endBlock(false) // the bracket was punctuation
+		b.depth = 0
+	} else if b.content = append(append(b.content, text...), ' '); len(b.content) > maxObject {
+		return tooLong(fmt.Sprint("the list on line ", b.line), maxObject)
 	}
 	return nil
 }
 
+// closeBracket ends a list, of which text is the last part.
 func (s *scanner) closeBracket(text string) {
 	b := &s.brackets
-	if b.open {
-		list := strings.TrimSuffix(strings.TrimSpace(string(b.content)+text), ",")
-		s.addRow(parseRow(b.line, list))
+	innermost := b.open
+	b.depth, b.open = max(0, b.depth-1), false
+	if innermost {
+		s.addRow(parseRow(b.line, strings.TrimSuffix(strings.TrimSpace(string(b.content)+text), ",")))
 	} else {
 		s.endParagraph()
 	}
-	b.depth, b.open = max(0, b.depth-1), false
 }

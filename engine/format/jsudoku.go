@@ -55,7 +55,7 @@ func withoutSpaces(text string) string { return strings.Join(strings.Fields(text
 func (j *jsudoku) add(text string) bool {
 	text = withoutSpaces(text)
 	if strings.Trim(text, digitChars+":") != "" || strings.Contains(text, "::") ||
-		len(text) > len("65535") && !strings.Contains(text, ":") || len(j.numbers) > maxObject {
+		len(text) > len("65535") && !strings.Contains(text, ":") || len(j.numbers) > maxRow {
 		return false
 	}
 	j.numbers += text

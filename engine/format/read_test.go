@@ -95,6 +95,7 @@ func readables() []readable {
 		{"MATLAB", "A = [" + layout(puzzle, 9, "0", " ", "ROW;\n") + "];", one},
 		{"titles with digits", "Sudoku 123456789\n2024\n" + rows(puzzle, "0", "") + "No. 123456\n2024-03-12\n" + rows(other, "0", ""), two},
 		{"title in capitals", "INTERMEDIATE\n" + rows(puzzle, ".", " ") + "\nTHE END (really :(\n", one},
+		{"title with an open bracket", "Stuck :(\n" + rows(puzzle, ".", " ") + "Is this one easier\n100.\n" + rows(other, ".", ""), two},
 		{"no gap between grids", strings.Repeat(rows(puzzle, ".", "")+rows(other, ".", ""), 20), slices.Repeat(two, 20)},
 		{"blank lines between bands", boxed(puzzle, ".", "") + "\n" + boxed(other, ".", ""), two},
 		{"double spacing", layout(puzzle+other, 9, ".", " ", "ROW\n\n"), two},

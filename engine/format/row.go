@@ -15,6 +15,9 @@ type row struct {
 	solid bool // nothing parts the cells
 }
 
+// maxRow is more bytes than the cells of any grid take, however they are spaced.
+const maxRow = 64 << 10
+
 type rowKind uint8
 
 const (
@@ -28,6 +31,9 @@ const (
 
 // parseRow cuts a line into cells, and says how much like a row it looks.
 func parseRow(line int, text string) row {
+	if len(text) > maxRow {
+		return row{line: line}
+	}
 	text = withoutRemark(strings.ReplaceAll(strings.ReplaceAll(text, `"`, ""), "'", ""))
 	r := row{line: line}
 	if strings.ContainsAny(text, bracketChars) || isDate(strings.Trim(text, " \t,;")) {

@@ -54,6 +54,9 @@ func decodeRun(run string) (Document, error) {
 			return Document{Sudoku: p}, nil
 		}
 	}
+	if len(run) > maxRow {
+		return Document{}, wrongCount(len(run), sudoku.Classic)
+	}
 	return decodeFlat(splitCells(run))
 }
 
