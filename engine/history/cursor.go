@@ -27,10 +27,7 @@ func (c Cursor) Seek(ctx context.Context, record Record, to Position) bool {
 		c.Restore(nearest.State)
 	}
 	for to.Ahead(state) > 0 {
-		for range min(to.Ahead(state), burst) {
-			c.Step()
-		}
-		if ctx.Err() != nil {
+		if c.Run(min(to.Ahead(state), burst)); ctx.Err() != nil {
 			break
 		}
 	}
@@ -54,8 +51,10 @@ func DeadEnds() Query {
 // ChangesOf picks out the steps that write or erase a cell.
 func ChangesOf(cell int) Query {
 	return Query{
-		matches: func(step search.Step) bool { return step.Cell == cell && changing>>step.Kind&1 != 0 },
-		within:  func(c *Checkpoint) bool { return c.touched.has(cell) },
+		matches: func(step search.Step) bool {
+			return step.Cell == cell && (step.Kind.Writes() || step.Kind == search.Erase)
+		},
+		within: func(c *Checkpoint) bool { return c.touched.has(cell) },
 	}
 }
 

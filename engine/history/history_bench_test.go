@@ -29,9 +29,7 @@ func BenchmarkRecording(b *testing.B) {
 		s, recorder := search.New(p.Rules(engine.Bitmask)), history.NewRecorder(p.Rules(engine.Bitmask))
 		for !s.Peek().Last.Kind.Ends() {
 			start := time.Now()
-			for i := 0; i < slice && !s.Step().Kind.Ends(); {
-				i++
-			}
+			s.Run(slice)
 			middle := time.Now()
 			recorder.Extend(b.Context(), history.At(s.Peek().Steps))
 			plain, recorded = plain+middle.Sub(start), recorded+time.Since(middle)

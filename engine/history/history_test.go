@@ -106,7 +106,7 @@ func TestBeforeFindsTheLastChangeOfACell(t *testing.T) {
 
 func TestHeatAndDepthsAddUp(t *testing.T) {
 	eachRun(t, func(t *testing.T, _ *rand.Rand, r run) {
-		heat, deepest := r.record.Heat(), 0
+		heat, deepest := slices.Clone(r.record.Heat()), 0
 		for _, state := range r.states {
 			deepest = max(deepest, state.Depth())
 			if state.Last.Kind.Writes() {

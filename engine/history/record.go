@@ -19,9 +19,9 @@ type Record struct {
 	// Answers are the steps that found a solution or exhausted the search.
 	Answers []*Checkpoint
 
-	changes []int64 // for each cell, its placements plus its erasures
-	depths  []int32 // the depth at every stride-th step
-	stride  int64
+	heat   search.Tally
+	depths []int32 // the depth at every stride-th step
+	stride int64
 }
 
 // A Checkpoint is a state from which the search can be replayed.
@@ -48,13 +48,8 @@ func (r Record) AnswerAfter(step int64) *Checkpoint {
 }
 
 // Heat returns how often each cell was written. Cells past its end never were.
-func (r Record) Heat() []int64 {
-	heat := make([]int64, len(r.changes))
-	for cell, changes := range r.changes {
-		heat[cell] = (changes + 1) / 2
-	}
-	return heat
-}
+// Do not change it.
+func (r Record) Heat() []int64 { return r.heat }
 
 // A Span is the least and the greatest depth seen over some steps.
 type Span struct{ Low, High int }
@@ -82,6 +77,8 @@ func (r Record) Depths(columns int) []Span {
 
 // A cellSet has a bit for each cell.
 type cellSet []uint64
+
+func (s cellSet) add(cell int) { s[cell/64] |= 1 << (cell % 64) }
 
 func (s cellSet) has(cell int) bool { return cell/64 < len(s) && s[cell/64]>>(cell%64)&1 != 0 }
 

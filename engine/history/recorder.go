@@ -24,8 +24,8 @@ const (
 // A Recorder runs a search forward and remembers it in bounded memory.
 type Recorder struct {
 	search  *search.Search
-	record  Record  // its Checkpoints do not include the frontier
-	counted []int64 // record.changes as of the latest checkpoint
+	record  Record       // its Checkpoints do not include the frontier
+	counted search.Tally // as of the latest checkpoint
 	elapsed time.Duration
 	spacing int64
 	moves   int
@@ -44,7 +44,7 @@ func NewRecorder(rules search.Rules) *Recorder {
 func (r *Recorder) Record() Record {
 	record := r.record
 	record.Checkpoints = append(slices.Clip(record.Checkpoints), r.checkpoint())
-	record.changes = slices.Clone(record.changes)
+	record.heat = slices.Clone(r.search.Tally())
 	return record
 }
 
@@ -60,7 +60,7 @@ func (r *Recorder) Extend(ctx context.Context, to Position) {
 	due := r.nextCheckpoint()
 	for ahead := to.Ahead(state); ahead > 0; ahead = to.Ahead(state) {
 		sample := int64(len(r.record.depths)) * r.record.stride
-		r.run(min(ahead, burst, sample-state.Steps))
+		r.search.Run(min(ahead, burst, sample-state.Steps))
 		if state.Steps == sample {
 			r.sampleDepth()
 		}
@@ -77,23 +77,6 @@ func (r *Recorder) Extend(ctx context.Context, to Position) {
 		if ctx.Err() != nil {
 			return
 		}
-	}
-}
-
-// changing has a bit for each kind of step that changes a cell.
-const changing = 1<<search.Place | 1<<search.Force | 1<<search.Erase
-
-// run makes some steps, stopping early at an answer. This is the hot loop.
-func (r *Recorder) run(steps int64) {
-	for range steps {
-		step := r.search.Step()
-		if step.Kind.Ends() {
-			return
-		}
-		if step.Cell >= len(r.record.changes) {
-			r.record.changes = append(r.record.changes, make([]int64, step.Cell+1-len(r.record.changes))...)
-		}
-		r.record.changes[step.Cell] += changing >> (step.Kind & 15) & 1
 	}
 }
 
@@ -114,11 +97,15 @@ func (r *Recorder) sampleDepth() {
 }
 
 func (r *Recorder) checkpoint() *Checkpoint {
-	touched := make(cellSet, len(r.record.changes)/64+1)
-	for cell, changes := range r.record.changes {
-		if cell >= len(r.counted) || changes != r.counted[cell] {
-			touched[cell/64] |= 1 << (cell % 64)
+	tally, before := r.search.Tally(), r.record.Frontier().Path
+	touched := make(cellSet, len(tally)/64+1)
+	for cell, writes := range tally {
+		if writes > 0 && (cell >= len(r.counted) || writes != r.counted[cell]) {
+			touched.add(cell)
 		}
+	}
+	for _, erased := range before[search.SharedDepth(before, r.search.Peek().Path):] {
+		touched.add(int(erased.Cell))
 	}
 	return &Checkpoint{State: r.search.State(), Elapsed: r.elapsed, touched: touched}
 }
@@ -127,7 +114,7 @@ func (r *Recorder) checkpoint() *Checkpoint {
 // Records that were handed out share the old ones, so none is changed in place.
 func (r *Recorder) keep() {
 	all := append(slices.Grow(r.record.Checkpoints, 1), r.checkpoint())
-	r.record.Checkpoints, r.counted = all, append(r.counted[:0], r.record.changes...)
+	r.record.Checkpoints, r.counted = all, append(r.counted[:0], r.search.Tally()...)
 	r.moves += r.search.Peek().Depth()
 	if len(all) < maxCheckpoints && r.moves < maxMoves || len(all)%2 == 0 {
 		return

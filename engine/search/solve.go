@@ -10,10 +10,8 @@ const stepsPerPoll = 256
 // again to go on.
 func (s *Search) Solve(ctx context.Context) (bool, error) {
 	for ctx.Err() == nil {
-		for range stepsPerPoll {
-			if kind := s.Step().Kind; kind.Ends() {
-				return kind == Solved, nil
-			}
+		if s.Run(stepsPerPoll); s.state.Last.Kind.Ends() {
+			return s.state.Last.Kind == Solved, nil
 		}
 	}
 	return false, ctx.Err()
