@@ -25,6 +25,7 @@ type commands struct {
 	Why      whyCommand      `cmd:"" help:"Explain why a puzzle has no solution or several, and how to mend it."`
 	Convert  convertCommand  `cmd:"" help:"Write each puzzle in another form."`
 	Generate generateCommand `cmd:"" help:"Make new puzzles, each with exactly one solution."`
+	Export   exportCommand   `cmd:"" help:"Make a picture, an animation, pages to print or a table."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

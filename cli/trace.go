@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"backtrack/engine"
+	"backtrack/engine/export"
 	"backtrack/engine/search"
 )
 
@@ -15,17 +16,6 @@ type traceCommand struct {
 	Strategy engine.Strategy `default:"backtracking" placeholder:"NAME" help:"brute-force, backtracking, bitmask, mrv or propagation (default: ${default})."`
 	Limit    uint64          `placeholder:"N" help:"Stop after N steps (default: go on to the first solution)."`
 	JSON     bool            `help:"Print a JSON object for each step."`
-}
-
-// A tracedStep is one line of a trace.
-type tracedStep struct {
-	Step     int64  `json:"step"`
-	Kind     string `json:"kind"`
-	Phase    string `json:"phase"`
-	Cell     string `json:"cell,omitempty"`
-	Value    int    `json:"value,omitempty"`
-	Depth    int    `json:"depth"`
-	Sentence string `json:"sentence"`
 }
 
 // traceBuffer is how much of a trace is gathered for one write.
@@ -62,21 +52,10 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 }
 
 func (cmd *traceCommand) appendStep(text []byte, p watchable, state *search.State) ([]byte, error) {
-	step := state.Last
-	traced := tracedStep{
-		Step: state.Steps, Kind: step.Kind.String(), Phase: step.Kind.Phase().String(),
-		Value: step.Value, Depth: state.Depth(), Sentence: p.Tell(cmd.Strategy, *state),
-	}
-	if step.Kind.HasCell() {
-		traced.Cell = p.CellName(step.Cell)
-	}
+	row := export.RowOf(p, cmd.Strategy, state)
 	if cmd.JSON {
-		return appendJSON(text, traced)
-	}
-	value := "-"
-	if step.Value != search.NoValue {
-		value = p.ValueName(step.Value)
+		return appendJSON(text, row)
 	}
 	return fmt.Appendf(text, "%d\t%s\t%s\t%s\t%s\n",
-		traced.Step, traced.Kind, cmp.Or(traced.Cell, "-"), value, traced.Sentence), nil
+		row.Step, row.Kind, cmp.Or(row.Cell, "-"), cmp.Or(row.Symbol, "-"), row.Sentence), nil
 }

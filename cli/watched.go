@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"backtrack/engine"
+	"backtrack/engine/export"
 	"backtrack/engine/format"
 	"backtrack/engine/search"
 )
@@ -11,9 +12,7 @@ import (
 // A watchable is a puzzle that the watched search can run and narrate.
 type watchable interface {
 	Rules(engine.Strategy) search.Rules
-	Tell(engine.Strategy, search.State) string
-	CellName(cell int) string
-	ValueName(value int) string
+	export.Teller
 }
 
 func puzzleOf(doc format.Document) watchable {

@@ -1,0 +1,232 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"backtrack/engine"
+	"backtrack/engine/export"
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+	"backtrack/engine/save"
+	"backtrack/engine/search"
+)
+
+type exportCommand struct {
+	onePuzzle
+	Output   string           `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .gif, .pdf or .csv."`
+	Strategy *engine.Strategy `placeholder:"NAME" help:"brute-force, backtracking, bitmask, mrv or propagation. Adds time and counters to a PNG or a PDF (default for a GIF or a CSV: backtracking)."`
+	Solved   *bool            `negatable:"" help:"PNG, PDF: fill in the solution (default: in a PNG, and not in a PDF)."`
+	Title    string           `placeholder:"TEXT" help:"PNG, GIF, PDF: the heading (default: the puzzle's title, or its size and kind)."`
+	Dark     bool             `help:"PNG, GIF: use dark colours."`
+	Seconds  *float64         `placeholder:"N" help:"GIF: its length, from 2 to 120 (default: 10)."`
+	Paper    *export.Paper    `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
+	Race     bool             `help:"CSV: a row for each strategy, not for each step."`
+	Limit    int64            `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
+	Patience time.Duration    `placeholder:"TIME" help:"Cut the search or the race short after this long (default: 10s)."`
+}
+
+// A product is a kind of export, named as messages name it.
+type product string
+
+const (
+	boardPNG   product = "a PNG with no --strategy"
+	boardPDF   product = "a PDF with no --strategy"
+	searchPNG  product = "a PNG with --strategy"
+	searchPDF  product = "a PDF with --strategy"
+	animation  product = "a GIF"
+	stepsTable product = "a CSV of steps"
+	raceTable  product = "a CSV of the race"
+	worksheet  product = "a worksheet of several puzzles"
+)
+
+func (cmd *exportCommand) extension() string { return strings.ToLower(filepath.Ext(cmd.Output)) }
+
+func (cmd *exportCommand) product(puzzles int) product {
+	switch extension := cmd.extension(); {
+	case puzzles > 1:
+		return worksheet
+	case extension == ".csv" && cmd.Race:
+		return raceTable
+	case extension == ".png" && cmd.Strategy != nil:
+		return searchPNG
+	case extension == ".pdf" && cmd.Strategy != nil:
+		return searchPDF
+	default:
+		return map[string]product{".png": boardPNG, ".pdf": boardPDF, ".gif": animation, ".csv": stepsTable}[extension]
+	}
+}
+
+// checkFlags refuses a flag that would do nothing to the product.
+func (cmd *exportCommand) checkFlags(p product) error {
+	idle := func(given bool, takers ...product) bool { return given && !slices.Contains(takers, p) }
+	flags := map[string]bool{
+		"strategy": idle(cmd.Strategy != nil, searchPNG, searchPDF, animation, stepsTable),
+		"solved":   idle(cmd.Solved != nil, boardPNG, boardPDF),
+		"title":    idle(cmd.Title != "", boardPNG, boardPDF, searchPNG, searchPDF, animation, worksheet),
+		"dark":     idle(cmd.Dark, boardPNG, searchPNG, animation),
+		"seconds":  idle(cmd.Seconds != nil, animation),
+		"paper":    idle(cmd.Paper != nil, boardPDF, searchPDF, worksheet),
+		"race":     idle(cmd.Race, raceTable),
+		"limit":    idle(cmd.Limit != 0, searchPNG, searchPDF, animation, stepsTable),
+		"patience": idle(cmd.Patience != 0, searchPNG, searchPDF, animation, raceTable),
+	}
+	for _, flag := range slices.Sorted(maps.Keys(flags)) {
+		if flags[flag] {
+			return fmt.Errorf("--%s does not apply to %s", flag, p)
+		}
+	}
+	if cmd.Limit < 0 || cmd.Patience < 0 {
+		return errors.New("--limit and --patience cannot be negative")
+	}
+	return nil
+}
+
+// checkOutput finds what it can before any long work is done.
+func (cmd *exportCommand) checkOutput(s *session) error {
+	if cmd.product(1) == "" {
+		return fmt.Errorf("%q must end in .png, .gif, .pdf or .csv", cmd.Output)
+	}
+	if _, err := os.Stat(filepath.Dir(cmd.Output)); err != nil {
+		return fmt.Errorf("cannot save %s: %w", cmd.Output, errors.Unwrap(err))
+	}
+	out, _ := os.Stat(cmd.Output) // nil, and so like no file, if it is missing
+	in, _ := os.Stat(cmd.File)
+	if stdin, ok := s.env.Stdin.(*os.File); ok && in == nil {
+		in, _ = stdin.Stat()
+	}
+	if os.SameFile(in, out) {
+		return fmt.Errorf("%s holds the puzzle itself: export to another file", cmd.Output)
+	}
+	return nil
+}
+
+func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
+	if err := cmd.checkOutput(s); err != nil {
+		return err
+	}
+	docs, err := cmd.readPuzzles(s)
+	if err != nil {
+		return err
+	}
+	p := cmd.product(len(docs))
+	if err := cmd.checkFlags(p); err != nil {
+		return err
+	}
+	return save.File(cmd.Output, func(w io.Writer) error { return cmp.Or(cmd.write(ctx, s, w, p, docs), ctx.Err()) })
+}
+
+// readPuzzles reads the first puzzle, or for a PDF all of them.
+func (cmd *exportCommand) readPuzzles(s *session) ([]format.Document, error) {
+	if cmd.extension() != ".pdf" || cmd.Queens != nil {
+		doc, err := cmd.read(s)
+		return []format.Document{doc}, err
+	}
+	in, err := s.open(cmd.File)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	var docs []format.Document
+	for len(docs) <= export.MaxPuzzles { // one too many, for the worksheet to refuse
+		doc, err := in.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, in.blame(err)
+		}
+		docs = append(docs, doc)
+	}
+	return docs, nil
+}
+
+func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p product, docs []format.Document) (err error) {
+	doc := docs[0]
+	doc.Title = cmp.Or(cmd.Title, doc.Title)
+	shown := export.Unsolved(doc)
+	doc.Entries, doc.Notes = nil, nil // a search starts from the givens, as in every command
+	solve := export.Solve{
+		Title: shown.Title, Subject: export.Unsolved(doc).Subject, Strategy: valueOr(cmd.Strategy, engine.Backtracking),
+		Limit: cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
+	}
+	palette, paper := picture.Light(), valueOr(cmd.Paper, export.A4)
+	if cmd.Dark {
+		palette = picture.Dark()
+	}
+	switch p {
+	case worksheet:
+		sheet := export.Worksheet{Title: cmp.Or(cmd.Title, "Puzzles"), Puzzles: docs, Paper: paper, Progress: solve.Progress}
+		verdicts, err := sheet.PDF(ctx, w)
+		s.judgeWorksheet(verdicts)
+		return err
+	case raceTable:
+		lanes, err := solve.Race(ctx)
+		for _, lane := range lanes {
+			if lane.Finished {
+				s.judgeSearch(lane.State)
+			}
+		}
+		return cmp.Or(err, export.RaceCSV(w, lanes))
+	case animation:
+		shown.View.State, err = solve.GIF(ctx, w, time.Duration(min(valueOr(cmd.Seconds, 10), 1e6)*float64(time.Second)), palette)
+	case stepsTable:
+		shown.View.State, err = solve.StepsCSV(ctx, w)
+	case searchPNG, searchPDF:
+		shown, err = solve.End(ctx)
+	case boardPNG, boardPDF:
+		if valueOr(cmd.Solved, p == boardPNG) {
+			var verdict engine.Verdict
+			if shown, verdict, err = export.Solved(ctx, doc); verdict == engine.None {
+				s.raise(noSolution)
+			}
+		}
+	}
+	if err != nil {
+		return err
+	}
+	s.judgeSearch(shown.View.State)
+	switch cmd.extension() {
+	case ".png":
+		return shown.PNG(w, palette)
+	case ".pdf":
+		return shown.PDF(w, paper)
+	}
+	return nil
+}
+
+// judgeSearch sets the status by how a search ended, if there was one.
+func (s *session) judgeSearch(end search.State) {
+	if end.Last.Kind == search.Exhausted {
+		s.raise(noSolution)
+	} else if end.Steps > 0 && !end.Last.Kind.Ends() {
+		s.note(strings.ToLower(export.Outcome(end)))
+	}
+}
+
+func (s *session) judgeWorksheet(verdicts []engine.Verdict) {
+	for i, verdict := range verdicts {
+		switch verdict {
+		case engine.None:
+			s.raise(noSolution)
+			s.note(fmt.Sprintf("puzzle %d has no solution", i+1))
+		case engine.Multiple:
+			s.note(fmt.Sprintf("puzzle %d has several solutions", i+1))
+		}
+	}
+}
+
+func valueOr[T any](given *T, fallback T) T {
+	if given == nil {
+		return fallback
+	}
+	return *given
+}

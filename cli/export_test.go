@@ -1,0 +1,77 @@
+package cli_test
+
+import (
+	"context"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"backtrack/cli"
+)
+
+func contentOf(t *testing.T, file string) string {
+	content, err := os.ReadFile(file)
+	require.NoError(t, err)
+	return string(content)
+}
+
+func TestExportWritesEachKindOfFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, c := range []struct {
+		line, input, holds, messages string
+		status                       int
+	}{
+		{"-o a.PNG", unique, "\x89PNG", "", 0},
+		{"-o a.png", clash, "\x89PNG", "", 1},
+		{"--no-solved --dark -o a.png", clash, "\x89PNG", "", 0},
+		{"--queens 9 --strategy brute-force --limit 99 -o a.png", "", "\x89PNG", "cut short after 99 steps", 0},
+		{"--queens 2 --seconds 2 -o a.gif", "", "GIF89a", "", 1},
+		{"-o a.pdf", killerOfRow, "/Count 1", "", 0},
+		{"--paper letter -o a.pdf", unique + clash + nauck, "/Count 2", "puzzle 2 has no solution", 1},
+		{"-o a.csv", unique + clash, ",solved,", "using the first", 0},
+		{"--queens 8 --race -o a.csv", "", "backtracking,solved,113,105,876,1200,", "", 0},
+	} {
+		out, messages, status := backtrack(t, c.input, "export "+c.line)
+		require.Equal(t, c.status, status, c.line, messages)
+		require.Empty(t, out)
+		require.Contains(t, messages, c.messages)
+		require.Contains(t, contentOf(t, c.line[strings.LastIndex(c.line, " ")+1:]), c.holds, c.line)
+	}
+}
+
+func TestARefusedExportLeavesTheFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for line, message := range map[string]string{
+		"--queens 8 -o old.jpg":                       "must end in",
+		"--queens 0 -o old.png":                       "from 1 to 1000",
+		"--queens 8 --seconds 0 -o old.gif":           "from 2 to 120",
+		"--queens 8 --seconds 1e30 -o old.gif":        "from 2 to 120",
+		"--queens 8 --race -o old.gif":                "--race does not apply to a GIF",
+		"--queens 8 --limit 2000000 -o old.csv":       "at most 1,000,000",
+		"--queens 8 --patience=-1s -o old.gif":        "negative",
+		"./old.csv -o old.csv":                        "holds the puzzle itself",
+		"-o old.pdf":                                  "line 2",
+		"--queens 8 --paper foolscap -o old.pdf":      "use a4 or letter",
+		"--queens 8 --strategy mrv --race -o old.csv": "--strategy does not apply",
+	} {
+		file := line[strings.LastIndex(line, " ")+1:]
+		require.NoError(t, os.WriteFile(file, []byte(unique), 0o644))
+		_, messages, status := backtrack(t, unique+strings.Repeat("1.", 40)+"\n", "export "+line)
+		require.Equal(t, 2, status, line)
+		require.Contains(t, messages, message)
+		require.Equal(t, unique, contentOf(t, file), line)
+	}
+}
+
+func TestAnInterruptedExportLeavesTheFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("old.gif", []byte("precious"), 0o644))
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	require.Equal(t, 130, cli.Run(ctx, cli.Env{Stdout: io.Discard, Stderr: io.Discard}, strings.Fields("export --queens 100 -o old.gif")))
+	require.Equal(t, "precious", contentOf(t, "old.gif"))
+}

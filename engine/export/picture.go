@@ -1,0 +1,123 @@
+// Package export turns boards and their searches into files: PNG, GIF, PDF and
+// CSV. Boards are drawn by [board.Subject.Draw], as they are on the screen.
+//
+// Everything here writes to an [io.Writer], and may have written a part when it
+// fails or is cancelled. Package save keeps that from a file.
+package export
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image/png"
+	"io"
+	"strings"
+	"time"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+	"backtrack/engine/picture/pdf"
+	"backtrack/engine/queens"
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku"
+)
+
+// A Picture is a board at one moment, with a title.
+type Picture struct {
+	Title   string
+	Subject board.Subject
+	View    board.View
+	// Note is a line on what the board shows. It may be empty.
+	Note string
+	// Counters adds the strategy and the counters of the view, and Elapsed unless
+	// that is 0.
+	Counters bool
+	Elapsed  time.Duration
+}
+
+// Title returns a document's title or, if it has none, its size and kind.
+func Title(doc format.Document) string {
+	kind := figure.Of(doc.Queens.N, "queen")
+	if doc.Kind != format.Queens {
+		kind = fmt.Sprint(doc.Sudoku.Size, [...]string{format.Sudoku: " Sudoku", format.Killer: " Killer Sudoku"}[doc.Kind])
+	}
+	return cmp.Or(strings.TrimSpace(doc.Title), kind)
+}
+
+// Unsolved returns the picture of a document, with its player's entries and notes.
+func Unsolved(doc format.Document) Picture {
+	if doc.Kind == format.Queens {
+		return Picture{Title: Title(doc), Subject: board.Queens{Puzzle: doc.Queens}}
+	}
+	return Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}}
+}
+
+// Solved returns the picture of the instant solver's answer to a document's
+// puzzle. Its note gives the verdict.
+func Solved(ctx context.Context, doc format.Document) (Picture, engine.Verdict, error) {
+	if doc.Kind == format.Queens {
+		answer, err := queens.Solve(ctx, doc.Queens)
+		subject := board.Queens{Puzzle: doc.Queens, Marks: board.QueensMarks{Solution: answer.Solution}}
+		return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(answer.Verdict)}, answer.Verdict, err
+	}
+	answer, err := sudoku.Solve(ctx, doc.Sudoku)
+	subject := board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Solution: answer.Solution}}
+	return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(answer.Verdict)}, answer.Verdict, err
+}
+
+// VerdictNote returns the note for a board that shows the instant solver's answer.
+func VerdictNote(verdict engine.Verdict) string {
+	return [...]string{
+		engine.None: "No solution", engine.Unique: "The only solution", engine.Multiple: "One of several solutions",
+	}[verdict]
+}
+
+// Outcome says in a line how a search ended, or that it was stopped before that.
+func Outcome(state search.State) string {
+	steps := figure.Of(state.Steps, "step")
+	switch {
+	case !state.Last.Kind.Ends():
+		return "Cut short after " + steps + ", with no answer yet"
+	case state.Solutions == 0:
+		return "No solution: everything was tried in " + steps
+	case state.Last.Kind == search.Exhausted:
+		return figure.Of(state.Solutions, "solution") + ": everything was tried in " + steps
+	case state.Solutions > 1:
+		return "Solution " + figure.Count(state.Solutions) + " found in " + steps
+	}
+	return "A solution found in " + steps
+}
+
+// pngScale makes a picture with counters 1920 by 1080 pixels.
+const pngScale = 2
+
+// PNG writes the picture as an image.
+func (p Picture) PNG(w io.Writer, palette *picture.Palette) error {
+	var scene *picture.Scene
+	if p.Counters {
+		scene = p.slide(pngScale, palette, p.drawTotals)
+	} else {
+		scene = p.poster(pngScale, palette)
+	}
+	return png.Encode(w, new(picture.Painter).Paint(scene, nil))
+}
+
+// PDF writes the picture as one page.
+func (p Picture) PDF(w io.Writer, paper Paper) error {
+	scene, body := paper.page(p.Title, "")
+	square, below := body.CutTop(body.W)
+	p.drawBoard(scene, square)
+	note, below := below.CutTop(44)
+	scene.Text(p.Note, note.At(0, 0.5), picture.Pen{Size: 12, Color: scene.Palette.Muted})
+	if p.Counters {
+		scene.Text(p.View.Strategy.Title(), note.At(1, 0.5), picture.Pen{Size: 12, Color: scene.Palette.Ink, Align: picture.Right})
+		below.H = 52
+		drawFigures(scene, below, append(p.counters(), p.totals()[1]))
+	}
+	document := pdf.New(p.Title)
+	document.Add(scene)
+	return document.Write(w)
+}

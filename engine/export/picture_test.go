@@ -1,0 +1,109 @@
+package export
+
+import (
+	"bytes"
+	"image/png"
+	"io"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/enginetest"
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/generate"
+)
+
+func TestEveryKindAndSizeExports(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	docs := []format.Document{queensOf(1), queensOf(3), queensOf(1000)}
+	for _, size := range sudoku.Sizes() {
+		docs = append(docs, format.FromSudoku(enginetest.RandomSudoku(rng, size, 12, size == 6 || size == sudoku.MaxKiller)))
+	}
+	for i, doc := range docs {
+		s := solveOf(doc, engine.MRV)
+		s.Limit = 20
+		p, err := s.End(t.Context())
+		require.NoError(t, err)
+		p.Counters = i%2 == 0
+		var file bytes.Buffer
+		require.NoError(t, p.PNG(&file, picture.Dark()))
+		config, err := png.DecodeConfig(&file)
+		require.NoError(t, err)
+		require.Equal(t, p.Counters, config.Width == 1920 && config.Height == 1080)
+		require.NoError(t, p.PDF(io.Discard, Letter))
+	}
+}
+
+func TestASolvedPictureGivesItsVerdict(t *testing.T) {
+	for n, note := range map[int]string{1: "The only solution", 3: "No solution", 8: "One of several solutions"} {
+		p, _, err := Solved(t.Context(), queensOf(n))
+		require.NoError(t, err)
+		require.Contains(t, p.poster(1, picture.Light()).Texts(), note)
+	}
+}
+
+func TestTheSelectionIsLeftOutAndNotesAreKept(t *testing.T) {
+	doc := format.FromSudoku(sudoku.New(6))
+	doc.Notes = make([]sudoku.Mask, 36)
+	plain := Unsolved(doc).poster(2, picture.Light())
+	selected := Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Selected: []int{3}}}}
+	require.True(t, plain.Equal(selected.poster(2, picture.Light())))
+	require.NotContains(t, plain.Texts(), "5")
+
+	doc.Notes[0] = sudoku.Digit(5).Mask()
+	texts := Unsolved(doc).poster(2, picture.Light()).Texts()
+	require.Equal(t, 1+strings.Count(strings.Join(texts, ""), "4"), strings.Count(strings.Join(texts, ""), "5"))
+}
+
+func TestAnyTitleStaysOnItsLine(t *testing.T) {
+	p := Unsolved(queensOf(4))
+	p.Title = "Two\nlines \xff😀 " + strings.Repeat("and more ", 500)
+	for _, shape := range p.poster(1, picture.Light()).Shapes[1:] { // past the background
+		require.LessOrEqual(t, shape.Box.Right(), float32(posterSide-margin))
+		require.NotContains(t, shape.Text, "\n")
+	}
+	require.NoError(t, p.PDF(io.Discard, A4))
+}
+
+func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		t.Skip("needs Poppler")
+	}
+	docs, err := NewPuzzles(t.Context(), generate.Options{Size: sudoku.Classic}, 6, nil)
+	require.NoError(t, err)
+	docs = append(docs, sudokuOf(t, "11"+strings.Repeat(".", 79)), format.FromSudoku(sudoku.New(4)))
+	docs[0].Title = `Übung (a\b) %s`
+	for _, paper := range []Paper{A4, Letter} {
+		var file bytes.Buffer
+		verdicts, err := Worksheet{Title: "Week 3", Puzzles: docs, Paper: paper}.PDF(t.Context(), &file)
+		require.NoError(t, err)
+		require.Equal(t, append(slices.Repeat([]engine.Verdict{engine.Unique}, 6), engine.None, engine.Multiple), verdicts)
+		reader := exec.CommandContext(t.Context(), "pdftotext", "-raw", "-", "-")
+		reader.Stdin = &file
+		text, err := reader.Output()
+		require.NoError(t, err)
+		pages := strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
+		require.Len(t, pages, 3)
+		require.Contains(t, pages[0], "1. "+docs[0].Title)
+		require.Contains(t, pages[2], "No solution")
+		require.Contains(t, pages[2], "One of several")
+		for _, doc := range docs[:6] {
+			solution, err := sudoku.First(t.Context(), doc.Sudoku)
+			require.NoError(t, err)
+			require.Contains(t, strings.Join(strings.Fields(pages[0]), ""), strings.ReplaceAll(doc.Sudoku.Givens.String(), ".", ""))
+			require.Contains(t, strings.Join(strings.Fields(pages[2]), ""), solution.String())
+		}
+	}
+}
+
+func TestWorksheetRefusesTooMany(t *testing.T) {
+	require.ErrorContains(t, failure(Worksheet{Puzzles: make([]format.Document, MaxPuzzles+1)}.PDF(t.Context(), io.Discard)), "1,000")
+}

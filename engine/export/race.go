@@ -1,0 +1,42 @@
+package export
+
+import (
+	"context"
+	"encoding/csv"
+	"io"
+	"strconv"
+	"time"
+
+	"backtrack/engine/race"
+)
+
+// Race races every strategy on the subject. They share the Patience.
+func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
+	return race.New(s.Subject.Rules).Run(ctx, race.Options{Limit: s.patience(), Progress: func(lanes []race.Lane) {
+		var spent time.Duration
+		for _, lane := range lanes {
+			spent += lane.Elapsed
+		}
+		s.Progress.report(spent.Seconds() / s.patience().Seconds())
+	}})
+}
+
+// RaceCSV writes a row for each lane. The figures of one that has not finished
+// are written as "over N", so that no spreadsheet takes them for results.
+func RaceCSV(w io.Writer, lanes []race.Lane) error {
+	rows := [][]string{{"strategy", "result", "placements", "backtracks", "checks", "steps", "seconds"}}
+	for _, lane := range lanes {
+		result, bound := "solved", ""
+		if !lane.Finished {
+			result, bound = "unfinished", "over "
+		} else if lane.Solutions == 0 {
+			result = "none"
+		}
+		row := []string{lane.Strategy.String(), result}
+		for _, n := range []int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Steps} {
+			row = append(row, bound+strconv.FormatInt(n, 10))
+		}
+		rows = append(rows, append(row, bound+strconv.FormatFloat(lane.Elapsed.Seconds(), 'f', 7, 64)))
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

@@ -1,0 +1,149 @@
+// Package pdf writes scenes as the pages of a PDF: shapes stay vectors, and text
+// stays text in the bundled fonts. One unit of a scene is one point.
+package pdf
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"codeberg.org/go-pdf/fpdf"
+	utf16 "golang.org/x/text/encoding/unicode"
+
+	"backtrack/engine/picture"
+)
+
+// A Document is a PDF being put together.
+type Document struct {
+	pdf     *fpdf.Fpdf
+	painter picture.Painter
+	images  int
+
+	// What is in force on the page. The zero values are never drawn with.
+	color color.NRGBA
+	font  picture.Font
+}
+
+// New returns a document with no pages.
+func New(title string) *Document {
+	d := &Document{pdf: fpdf.New("P", "pt", "", "")}
+	encoded, _ := utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder().String(title) // it replaces what it cannot encode
+	d.pdf.SetTitle(encoded, false)
+	d.pdf.SetCreator("Backtrack", false)
+	return d
+}
+
+// Add adds a page of the scene's size.
+func (d *Document) Add(scene *picture.Scene) {
+	d.pdf.AddPageFormat("P", fpdf.SizeType{Wd: float64(scene.Bounds.W), Ht: float64(scene.Bounds.H)})
+	for shapes := scene.Shapes; len(shapes) > 0; {
+		clip := shapes[0].Clip
+		d.pdf.ClipRect(float64(clip.X), float64(clip.Y), float64(clip.W), float64(clip.H), false)
+		d.color, d.font = color.NRGBA{}, picture.Font{} // the end of a clip forgets them
+		for ; len(shapes) > 0 && shapes[0].Clip == clip; shapes = shapes[1:] {
+			d.draw(&shapes[0])
+		}
+		d.pdf.ClipEnd()
+	}
+}
+
+// Write finishes the document.
+func (d *Document) Write(w io.Writer) error { return d.pdf.Output(w) }
+
+func (d *Document) draw(shape *picture.Shape) {
+	switch {
+	case shape.Tiles != nil:
+		d.drawTiles(shape.Box, *shape.Tiles)
+	case shape.Color.A == 0:
+	case shape.Text != "":
+		d.drawText(shape)
+	case shape.Contours != nil:
+		d.drawPath(shape)
+	default:
+		d.fill(shape.Box, shape.Color)
+	}
+}
+
+func (d *Document) use(c color.NRGBA) {
+	if c.A != d.color.A {
+		d.pdf.SetAlpha(float64(c.A)/255, "Normal")
+	}
+	if c != d.color {
+		d.pdf.SetFillColor(int(c.R), int(c.G), int(c.B))
+		d.pdf.SetTextColor(int(c.R), int(c.G), int(c.B))
+	}
+	d.color = c
+}
+
+func (d *Document) fill(r picture.Rect, c color.NRGBA) {
+	d.use(c)
+	d.pdf.Rect(float64(r.X), float64(r.Y), float64(r.W), float64(r.H), "F")
+}
+
+func (d *Document) drawPath(path *picture.Shape) {
+	d.use(path.Color)
+	for _, contour := range path.Contours {
+		to := d.pdf.MoveTo
+		for _, at := range contour {
+			to(float64(at.X), float64(at.Y))
+			to = d.pdf.LineTo
+		}
+	}
+	d.pdf.DrawPath("F") // closes the contours, and fills by the non-zero rule
+}
+
+func (d *Document) drawText(text *picture.Shape) {
+	d.use(text.Color)
+	if text.Font != d.font {
+		family := "face" + strconv.Itoa(int(text.Font.Face))
+		if d.pdf.GetFontDesc(family, "") == (fpdf.FontDescType{}) {
+			// fpdf writes into the file as it takes a subset of it.
+			d.pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(text.Font.Face.TTF()))
+		}
+		d.pdf.SetFont(family, "", float64(text.Font.Size))
+		d.font = text.Font
+	}
+	// fpdf panics at broken UTF-8 and past 16 bits, where the fonts have nothing.
+	d.pdf.Text(float64(text.Box.X), float64(text.Box.Y), strings.Map(func(r rune) rune {
+		return min(r, unicode.ReplacementChar)
+	}, text.Text))
+}
+
+// A mosaic with over vectorTiles to a side is an image of about mosaicPixels: a
+// million rectangles would stall a printer.
+const (
+	vectorTiles  = 64
+	mosaicPixels = 2000
+)
+
+func (d *Document) drawTiles(box picture.Rect, tiles picture.Tiles) {
+	if tiles.Side > vectorTiles {
+		d.drawTilesAsImage(box, tiles)
+		return
+	}
+	ground := tiles.Color(0, 0)
+	d.fill(box, ground) // or the page would show through the seams
+	for row := range tiles.Side {
+		for col := range tiles.Side {
+			if c := tiles.Color(row, col); c != ground {
+				d.fill(box.Row(row, tiles.Side, 0).Column(col, tiles.Side, 0), c)
+			}
+		}
+	}
+}
+
+func (d *Document) drawTilesAsImage(box picture.Rect, tiles picture.Tiles) {
+	scene := picture.NewScene(float32(tiles.Side), float32(tiles.Side), float32(max(mosaicPixels/tiles.Side, 1)), nil)
+	scene.Mosaic(scene.Bounds, tiles)
+	var file bytes.Buffer
+	d.pdf.SetError(png.Encode(&file, d.painter.Paint(scene, nil)))
+	d.images++
+	name, options := strconv.Itoa(d.images), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
+	d.use(tiles.Color(0, 0)) // opaque
+	d.pdf.RegisterImageOptionsReader(name, options, &file)
+	d.pdf.ImageOptions(name, float64(box.X), float64(box.Y), float64(box.W), float64(box.H), false, options, 0, "")
+}
