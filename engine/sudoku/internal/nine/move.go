@@ -17,6 +17,21 @@ func (b *board) lane(i int) *[Cells]slot {
 // grid returns a lane's digits.
 func (b *board) grid(i int) *[Cells]uint8 { return (*[Cells]uint8)(b.grids[i&(maxLanes-1)][:]) }
 
+// copyGrid is *to = *from, in pieces that need no call.
+func copyGrid(to, from *[Cells]uint8) {
+	type pieces struct {
+		a, b, c, d, e [16]uint8
+		last          uint8
+	}
+	t, f := (*pieces)(unsafe.Pointer(to)), (*pieces)(unsafe.Pointer(from))
+	t.a = f.a
+	t.b = f.b
+	t.c = f.c
+	t.d = f.d
+	t.e = f.e
+	t.last = f.last
+}
+
 // load puts a position in a lane.
 func (b *board) load(i int, p *position) {
 	cells := b.lane(i)

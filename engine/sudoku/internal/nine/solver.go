@@ -111,10 +111,11 @@ func (s *Solver) Add(ctx context.Context, task *Task) error {
 	s.idle &^= 1 << i
 	s.idleJobs &^= 1 << j
 	job := &s.jobs[j]
-	job.Task, job.slot = *task, 1<<j
-	job.found, job.deadEnds, job.lanes, job.late = 0, 0, 1<<i, 0
+	// Copying the task whole would wait for the caller's stores to its fields.
+	job.Limit, job.First, job.Count, job.Verdict, job.Yield = task.Limit, task.First, task.Count, task.Verdict, task.Yield
+	job.found, job.deadEnds, job.slot, job.lanes, job.late = 0, 0, 1<<j, 1<<i, 0
 	s.lanes[i].job, s.lanes[i].later = job, 0
-	*s.board.grid(i) = *task.Givens
+	copyGrid(s.board.grid(i), task.Givens)
 	if task.Allowed == nil {
 		s.arriving |= 1 << i
 		return nil
@@ -174,7 +175,7 @@ func (s *Solver) solved(i int) {
 	if job.First == nil {
 		job.late = job.lanes
 	} else if job.late&(1<<i) == 0 || job.Yield != nil {
-		*job.First = *s.board.grid(i)
+		copyGrid(job.First, s.board.grid(i))
 		job.late |= lane.later | 1<<i
 	}
 	if job.Yield != nil && !job.Yield() || job.found >= job.Limit {
