@@ -69,9 +69,16 @@ func readables() []readable {
 	return []readable{
 		{"CR line ends", puzzle + "\r" + other + "\r", two},
 		{"count above a list", "2\n" + puzzle + "\n" + other, two},
+		{"name above a list", "sudoku_2024_03_12\n" + puzzle, one},
 		{"numbered", "#1 " + puzzle + "\nPuzzle #2: " + other + " (hard)", two},
 		{"commented out", "# " + other + "\n" + puzzle + " # not " + other, one},
 		{"star blanks", strings.ReplaceAll(puzzle, ".", "*"), one},
+		{"space blanks", strings.ReplaceAll(puzzle, ".", " "), one},
+		{"space blanks in boxes", spacedBoxes(), one},
+		{"bars as separators", rows(puzzle, "", "|"), one},
+		{"quoted in a reply", layout(puzzle, 9, ".", " ", "> ROW\n") + "\nSE 7.2/1.2/1.2", one},
+		{"Python text", `grid = """` + rows(puzzle, ".", "") + `"""`, one},
+		{"minus one", layout(puzzle, 9, "-1", ", ", "[ROW]\n"), one},
 		{"dash blanks", strings.ReplaceAll(puzzle, ".", "-"), one},
 		{"ellipses", strings.ReplaceAll(puzzle, "...", "…"), one},
 		{"in backticks", "`" + puzzle + "`", one},
@@ -131,6 +138,13 @@ func readables() []readable {
 	}
 }
 
+func spacedBoxes() (text string) {
+	for _, row := range chunks(puzzle, 9) {
+		text += layout(row, 3, " ", " ", "| ROW ") + "|\n"
+	}
+	return text
+}
+
 func pandas() (text string) {
 	for i, row := range chunks(puzzle, 9) {
 		text += fmt.Sprint(i, ",", strings.ReplaceAll(strings.Join(chunks(row, 1), "!0,")+"!0\n", ".!0", ""))
@@ -188,6 +202,7 @@ func unreadables() map[string]string {
 		"9j:zzzc,a":                                                "jigsaw",
 		"3x2:zj":                                                   "boxes of 3 rows by 2 columns",
 		"3x3k#12345":                                               "random seed",
+		"0x3:zzzb":                                                 "no puzzle found",
 		"3x3:zzzb":                                                 "80 cells, expected 81",
 		"><" + strings.Repeat("5", 79):                             "loop",
 		"5^" + strings.Repeat("5", 79):                             "r1c2 points off the grid",

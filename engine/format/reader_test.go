@@ -155,6 +155,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(version1(f, kind))
 	}
 	f.Add("2x2k:a3n,l____________,10c10c10c10c")
+	f.Add("a<0<0000000`" + strings.Repeat("0", 69))
+	f.Add("killersudoku.htm?bd=" + strings.Repeat("1", 81) + ",45" + strings.Repeat("00", 80))
 	f.Fuzz(func(t *testing.T, text string) {
 		whole, trickled := readAll(strings.NewReader(text)), readAll(iotest.OneByteReader(strings.NewReader(text)))
 		if !slices.Equal(whole, trickled) && !strings.Contains(text, "\x00") {

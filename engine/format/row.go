@@ -34,6 +34,10 @@ func parseRow(line int, text string) row {
 	if len(text) > maxRow {
 		return row{line: line}
 	}
+	if _, literal, ok := strings.Cut(text, `= """`); ok {
+		text = literal
+	}
+	text = strings.ReplaceAll(text, "->", " ")
 	text = withoutRemark(strings.ReplaceAll(strings.ReplaceAll(text, `"`, ""), "'", ""))
 	r := row{line: line}
 	if strings.ContainsAny(text, bracketChars) || isDate(strings.Trim(text, " \t,;")) {
@@ -59,7 +63,7 @@ func parseRow(line int, text string) row {
 
 func partsCells(r rune) bool {
 	switch r {
-	case ' ', '\t', ',', ';', '|', '!', ':', '/', '+':
+	case ' ', '\t', ',', ';', '|', '!', ':', '/', '+', '>':
 		return true
 	}
 	return false
@@ -98,60 +102,6 @@ func isDate(text string) bool {
 	return len(parts) == 3 && len(parts[1]) == 2 && isNumber(strings.Join(parts, ""))
 }
 
-// splitDelimited cuts a row of a spreadsheet or a table, in which a cell may
-// be empty. It returns nil for any other line. A row is flawed if one field
-// among several digits is something else: a label, or a slip to be named.
-func splitDelimited(text string) (cells []string, flawed bool) {
-	for _, delimiter := range [...]string{",", ";", "\t", "|"} {
-		if strings.Count(text, delimiter) < minCells-1 {
-			continue
-		}
-		fields := strings.Split(text, delimiter)
-		drawn := "|"
-		if delimiter == "|" {
-			fields, drawn = strings.Split(strings.TrimSpace(text), delimiter), ""
-		}
-		fields = slices.DeleteFunc(fields, func(field string) bool { return field == drawn })
-		if fields = tidyWords(fields); oneCellEach(fields) {
-			return fields, false
-		}
-		odd := slices.IndexFunc(fields, notCell)
-		if len(fields) >= int(sudoku.Classic) && !slices.ContainsFunc(fields[odd+1:], notCell) &&
-			len(slices.DeleteFunc(slices.Clone(fields), func(field string) bool { return !isNumber(field) })) > 1 {
-			return fields, true
-		}
-	}
-	return nil, false
-}
-
-// tidyWords returns the words with programs' spellings of a cell made plain:
-// "5.0" is 5, and "null" is empty.
-func tidyWords(words []string) []string {
-	tidy := make([]string, len(words))
-	for i, word := range words {
-		if tidy[i] = strings.TrimSpace(word); len(tidy[i]) < 2 {
-			continue
-		}
-		switch word = strings.ToLower(tidy[i]); word {
-		case "null", "none", "nil", "nan", "na":
-			tidy[i] = ""
-		}
-		for _, point := range [...]string{".0", ",0", "."} {
-			if whole, cut := strings.CutSuffix(word, point); cut && isNumber(whole) {
-				tidy[i] = whole
-			}
-		}
-	}
-	return tidy
-}
-
-// oneCellEach tells "1 12 . 4" and "1 78 389 2" from "53. .7. ...".
-func oneCellEach(words []string) bool {
-	return len(words) >= minCells && !slices.ContainsFunc(words, notCell)
-}
-
-func notCell(word string) bool { return len(word) > 1 && fromOne.value(word) < 0 && marks(word) == 0 }
-
 func sameLength(words []string) bool {
 	return !slices.ContainsFunc(words, func(word string) bool { return len(word) != len(words[0]) })
 }
@@ -166,7 +116,7 @@ func classify(text string, cells []string) rowKind {
 	case digits+letters == 0 && (all == "" && len(cells) == 0 || others > 0 || strings.Contains(text, "+") ||
 		all != "" && strings.Trim(all, all[:1]) != ""):
 		return border
-	case len(cells) < minCells-1:
+	case len(cells) < minCells-1, len(cells) <= maxWidth && strings.Contains(text, "/"):
 		return prose
 	case digits+letters == 0 && all != "" && !strings.ContainsAny(all, ".xX"):
 		return faint
@@ -174,9 +124,9 @@ func classify(text string, cells []string) rowKind {
 		return filled // the odd one out is a label or a slip
 	case letters+others == 2 && len(cells) > int(sudoku.Classic) && !strings.ContainsAny(all[1:len(all)-1], letterChars):
 		return filled // labelled at both ends
-	case len(cells) <= maxTitleDigits || others > 1 || mixedCase(all):
+	case len(cells) <= maxTitleDigits || others > 1 || others == 1 && digits == 0 || mixedCase(all):
 		return prose
-	case digits == 0 && letters == len(all):
+	case 2*letters > len(all) || letters > 2 && strings.ContainsAny(strings.ToUpper(all), "RSTUWY"):
 		return wordy
 	}
 	return filled

@@ -23,7 +23,7 @@ func findSolo(text string) []Item {
 		width, options = int(options[1]-'0'), options[2:]
 	}
 	switch {
-	case width == 0 && !strings.HasPrefix(options, "j") || height > int(sudoku.MaxSize):
+	case width == 0 && !strings.HasPrefix(options, "j") || height < 1 || height > int(sudoku.MaxSize):
 		return nil
 	case id[end] == '#':
 		return one(Document{}, errors.New("this Solo id is a random seed, not a puzzle: copy the id with a colon in it"))
