@@ -24,12 +24,13 @@ func TestExamplesHaveTheSolutionsTheyClaim(t *testing.T) {
 				want = 1
 			}
 			var got int64
-			if kind != format.Queens {
+			switch {
+			case kind != format.Queens:
 				got, _ = sudoku.Count(t.Context(), doc.Sudoku, 100)
-			} else if listed {
+			case listed:
 				totals, _ := queens.Count(t.Context(), doc.Queens, queens.CountOptions{})
 				got = int64(totals.All)
-			} else {
+			default:
 				continue
 			}
 			if got != want || doc.Kind != kind || example.About == "" {

@@ -25,7 +25,7 @@ type Solution []int
 // attack each other are valid: such a puzzle has no solution.
 func (p Puzzle) Validate() error {
 	if p.N < 1 || p.N > MaxN {
-		return fmt.Errorf("N is %d, but must be from 1 to %d", p.N, MaxN)
+		return fmt.Errorf("a board of %d is out of range: N must be from 1 to %d", p.N, MaxN)
 	}
 	seen := make(map[engine.Square]bool, len(p.Placed))
 	for _, queen := range p.Placed {

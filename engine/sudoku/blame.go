@@ -72,7 +72,8 @@ func (c Cage) spell() string {
 
 // spell returns the digit with its article, as in "a 7" or "an 8".
 func (d Digit) spell() string {
-	if strings.Contains("8AEFHILMNO", d.String()) {
+	const vowelSounds = "8AEFHILMNO"
+	if strings.ContainsAny(d.String(), vowelSounds) {
 		return "an " + d.String()
 	}
 	return "a " + d.String()

@@ -23,6 +23,8 @@ type Rig struct {
 	App fyne.App
 	// Window is the window under test. Set it before reading or clicking.
 	Window fyne.Window
+	// Busy is the time spent so far in posted functions.
+	Busy time.Duration
 
 	tb    testing.TB
 	queue chan func()
@@ -42,7 +44,9 @@ func (r *Rig) Until(what string, holds func() bool) {
 	for timeout := time.After(patience); len(r.queue) > 0 || !holds(); {
 		select {
 		case do := <-r.queue:
+			start := time.Now()
 			do()
+			r.Busy += time.Since(start)
 		case <-time.After(10 * time.Millisecond):
 		case <-timeout:
 			r.tb.Fatalf("waited in vain for %s; the window reads: %s", what, r.Text())
