@@ -3,7 +3,6 @@ package gui_test
 import (
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"backtrack/engine"
 	"backtrack/engine/enginetest"
@@ -37,17 +36,15 @@ func BenchmarkFrame(b *testing.B) {
 				run.SetStrategy(strategy)
 				run.Step()
 				a.Until("the exploration", func() bool { return run.Explored() && !run.Frame().Exploring })
-				steps, building := min(run.Frame().Record.Frontier().Steps, 5000), time.Duration(0)
+				steps := min(run.Frame().Record.Frontier().Steps, 5000)
 				a.Busy = 0
 				for b.Loop() {
 					step := rng.Int64N(steps)
 					run.GoTo(step)
 					a.Until("the frame", func() bool { return run.Frame().Steps == step })
-					start := time.Now()
 					a.Words()
-					building += time.Since(start)
 				}
-				b.ReportMetric((a.Busy+building).Seconds()*1e3/float64(b.N), "ui-ms/frame")
+				b.ReportMetric(a.Busy.Seconds()*1e3/float64(b.N), "ui-ms/frame")
 			})
 		}
 	}

@@ -35,6 +35,7 @@ func (p *Painter) Paint(scene *Scene, canvas *image.RGBA) *image.RGBA {
 		clear(canvas.Pix)
 	}
 	ink := image.NewUniform(&p.ink)
+	scene.Finish()
 	for i := range scene.Shapes {
 		shape := &scene.Shapes[i]
 		clip := scene.pixels(shape.Clip).Intersect(canvas.Rect)

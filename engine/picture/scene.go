@@ -16,7 +16,8 @@ type Scene struct {
 	Palette *Palette
 	Shapes  []Shape
 
-	clip Rect
+	clip     Rect
+	deferred []func()
 }
 
 // A Shape is one filled thing. It is text if it has Text, a path if it has
@@ -48,6 +49,20 @@ func NewScene(width, height, scale float32, palette *Palette) *Scene {
 func (s *Scene) add(shape Shape) {
 	shape.Clip = s.clip
 	s.Shapes = append(s.Shapes, shape)
+}
+
+// Defer leaves drawing that may be slow for whoever paints the scene, who may be
+// on another goroutine. It goes in front of all the rest, and must use only data
+// that does not change.
+func (s *Scene) Defer(draw func()) { s.deferred = append(s.deferred, draw) }
+
+// Finish does the deferred drawing and returns the scene.
+func (s *Scene) Finish() *Scene {
+	for _, draw := range s.deferred {
+		draw()
+	}
+	s.deferred = nil
+	return s
 }
 
 // Within keeps whatever draw adds inside a rectangle.
@@ -94,7 +109,7 @@ func (s *Scene) Texts() []string {
 	return texts
 }
 
-// Equal reports whether two scenes are sure to paint the same.
+// Equal reports whether two finished scenes are sure to paint the same.
 func (s *Scene) Equal(t *Scene) bool {
 	return s.Bounds == t.Bounds && s.Scale == t.Scale && slices.EqualFunc(s.Shapes, t.Shapes, func(a, b Shape) bool {
 		return a.Color == b.Color && a.Clip == b.Clip && a.Box == b.Box && a.Text == b.Text && a.Font == b.Font &&

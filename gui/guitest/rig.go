@@ -23,7 +23,8 @@ type Rig struct {
 	App fyne.App
 	// Window is the window under test. Set it before reading or clicking.
 	Window fyne.Window
-	// Busy is the time spent so far in posted functions.
+	// Busy is the time spent so far on the UI thread's work: running posted
+	// functions, and building the scenes that Words reads.
 	Busy time.Duration
 
 	tb    testing.TB
@@ -84,7 +85,10 @@ func (r *Rig) Words() []Word {
 		var children []fyne.CanvasObject
 		switch o := o.(type) {
 		case interface{ Scene() *picture.Scene }:
-			for _, shape := range o.Scene().Shapes {
+			start := time.Now()
+			scene := o.Scene()
+			r.Busy += time.Since(start)
+			for _, shape := range scene.Finish().Shapes {
 				if shape.Text != "" {
 					words = append(words, Word{shape.Text, o.(fyne.CanvasObject), fyne.NewPos(shape.Box.X+shape.Box.W/2, shape.Box.Y-3)})
 				}

@@ -25,7 +25,7 @@ type painting struct {
 	surface  *Surface
 	scene    *picture.Scene
 	replaces *picture.Scene
-	canvas   *image.RGBA
+	canvas   *image.RGBA // nil afterwards if the scene had not changed
 }
 
 func (ui *UI) schedule(s *Surface) {
@@ -45,9 +45,7 @@ func (ui *UI) paintBatch() {
 			continue
 		}
 		s.stale = false
-		if scene := s.Scene(); !scene.Equal(s.scene) {
-			batch = append(batch, painting{s, scene, s.scene, s.back})
-		}
+		batch = append(batch, painting{s, s.Scene(), s.scene, s.back})
 	}
 	ui.studio.waiting = nil
 	if len(batch) == 0 {
@@ -56,7 +54,9 @@ func (ui *UI) paintBatch() {
 	}
 	go func() {
 		for i, p := range batch {
-			batch[i].canvas = ui.studio.painter.Paint(p.scene, p.canvas)
+			if batch[i].canvas = nil; !p.scene.Finish().Equal(p.replaces) {
+				batch[i].canvas = ui.studio.painter.Paint(p.scene, p.canvas)
+			}
 		}
 		ui.Post(func() { ui.hang(batch) })
 	}()
@@ -65,7 +65,7 @@ func (ui *UI) paintBatch() {
 // hang puts finished paintings on the screen.
 func (ui *UI) hang(batch []painting) {
 	for _, p := range batch {
-		if s := p.surface; s.scene == p.replaces { // or else it was resized meanwhile
+		if s := p.surface; p.canvas != nil && s.scene == p.replaces { // or else it was resized meanwhile
 			s.scene, s.front, s.back, s.unseen = p.scene, p.canvas, s.front, true
 			s.raster.Refresh()
 		}

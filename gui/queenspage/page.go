@@ -68,7 +68,7 @@ func (p *Page) shown() board.Queens {
 	return shown
 }
 
-func (p *Page) draw(s *picture.Scene) { p.shown().Draw(s, s.Bounds, p.Run.View()) }
+func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
 
 func (p *Page) changed(before format.Document, cause bench.Cause) {
 	if p.puzzle().N != before.Queens.N || cause == bench.Loaded {

@@ -83,7 +83,7 @@ func (p *Page) shown() board.Sudoku {
 	return shown
 }
 
-func (p *Page) draw(s *picture.Scene) { p.shown().Draw(s, s.Bounds, p.Run.View()) }
+func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
 
 func (p *Page) cellAt(at picture.Point) (cell int, ok bool) {
 	size := p.puzzle().Size

@@ -21,19 +21,24 @@ const narrationHeight = 88
 // its height.
 func NewNarration(r *Run) fyne.CanvasObject {
 	return r.control(0, narrationHeight, func(s *picture.Scene, _ *kit.Control) {
-		s.Card(s.Bounds)
-		area, zoom := s.Bounds.Inset(12, 8), min(max(s.Bounds.H/narrationHeight, 1), 1.6)
-		if masked, ok := r.subject.(board.Masked); ok && r.strategy == engine.Bitmask {
-			if rows := masked.Masks(r.frame.State); len(rows) > 0 {
-				text, bits := area.CutLeft(area.W - min(masksWidth(rows)*zoom, area.W*0.46))
-				drawMasks(s, bits, rows, r.frame.Last.Value-1)
-				area.W = text.W - 10
-			}
-		}
-		phases, sentence := area.CutTop(24 * zoom)
-		r.drawPhases(s, phases.Inset(0, zoom))
-		s.Paragraph(r.Sentence(), sentence.Inset(0, 2), picture.Pen{Size: (kit.TextSize + 1) * zoom, Color: s.Palette.Ink})
+		now := *r // a copy that will not change, since explaining a step can be slow
+		s.Defer(func() { now.narrate(s) })
 	})
+}
+
+func (r *Run) narrate(s *picture.Scene) {
+	s.Card(s.Bounds)
+	area, zoom := s.Bounds.Inset(12, 8), min(max(s.Bounds.H/narrationHeight, 1), 1.6)
+	if masked, ok := r.subject.(board.Masked); ok && r.strategy == engine.Bitmask {
+		if rows := masked.Masks(r.frame.State); len(rows) > 0 {
+			text, bits := area.CutLeft(area.W - min(masksWidth(rows)*zoom, area.W*0.46))
+			drawMasks(s, bits, rows, r.frame.Last.Value-1)
+			area.W = text.W - 10
+		}
+	}
+	phases, sentence := area.CutTop(24 * zoom)
+	r.drawPhases(s, phases.Inset(0, zoom))
+	s.Paragraph(r.Sentence(), sentence.Inset(0, 2), picture.Pen{Size: (kit.TextSize + 1) * zoom, Color: s.Palette.Ink})
 }
 
 // Sentence says what the step on show did. At an answer it adds the time and the

@@ -9,6 +9,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/picture"
 	"backtrack/engine/playback"
 	"backtrack/engine/search"
 	"backtrack/gui/kit"
@@ -107,6 +108,13 @@ func (r *Run) View() board.View {
 		view.Heat = r.frame.Record.Heat()
 	}
 	return view
+}
+
+// Draw fills a scene with the subject, or a marked copy of it, at the step on
+// show. The work is left to the painter's goroutine.
+func (r *Run) Draw(s *picture.Scene, subject board.Subject) {
+	view := r.View()
+	s.Defer(func() { subject.Draw(s, s.Bounds, view) })
 }
 
 // ShowHeat says whether boards are coloured by heat.
