@@ -26,7 +26,7 @@ type Worksheet struct {
 	Progress Progress
 }
 
-// NewPuzzles makes the first puzzles of the options' series, for a worksheet.
+// NewPuzzles makes the first puzzles of the options' series, titled with their level.
 func NewPuzzles(ctx context.Context, o generate.Options, count int, progress Progress) ([]format.Document, error) {
 	docs := make([]format.Document, count)
 	for i := range docs {
@@ -36,6 +36,7 @@ func NewPuzzles(ctx context.Context, o generate.Options, count int, progress Pro
 			return nil, err
 		}
 		docs[i] = format.FromSudoku(p)
+		docs[i].Title = o.Level.String()
 		progress.report(float64(i+1) / float64(count))
 	}
 	return docs, nil

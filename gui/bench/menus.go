@@ -8,12 +8,14 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/format"
+	"backtrack/gui/exports"
 	"backtrack/gui/kit"
 )
 
 // Menus returns the actions that every kind of puzzle has.
 func (b *Bench) Menus() kit.Menus {
 	return kit.Menus{
+		File: []kit.Action{{Label: "Export", Sub: b.exports()}},
 		Edit: kit.Groups([]kit.Action{
 			{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Do: b.Undo},
 			{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Also: kit.CtrlShift(fyne.KeyZ), Do: b.Redo},
@@ -37,7 +39,18 @@ func (b *Bench) Tools(own ...kit.Tool) []kit.Tool {
 	if b.Folded() {
 		fold.Label = "Show search"
 	}
-	return append(own, kit.Tool{Label: "Examples", Sub: b.examples()}, fold)
+	return append(own, kit.Tool{Label: "Examples", Sub: b.examples()}, kit.Tool{Label: "Export", Sub: b.exports()}, fold)
+}
+
+func (b *Bench) exports() []kit.Action {
+	return exports.Actions(b.UI, b.Run, b.Document().Kind, func() exports.Source {
+		b.parts.Settle()
+		source := exports.Source{Document: b.Document(), Shown: b.Shown()}
+		if finding := b.Finding(); finding != nil && b.Run.Rest().Solved {
+			source.Solved = finding.Verdict
+		}
+		return source
+	})
 }
 
 func (b *Bench) flipFolded() {

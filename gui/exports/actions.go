@@ -1,0 +1,179 @@
+// Package exports is the window's way to package export: the actions, their
+// options, and the saving with its progress.
+package exports
+
+import (
+	"context"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/export"
+	"backtrack/engine/figure"
+	"backtrack/engine/format"
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku/generate"
+	"backtrack/engine/sudoku/reason"
+	"backtrack/gui/kit"
+	"backtrack/gui/watch"
+)
+
+// A Source is what a tab holds at the moment of an export.
+type Source struct {
+	Document format.Document
+	Shown    board.Subject
+	Solved   engine.Verdict // None unless Shown has the instant solver's answer
+}
+
+// Actions returns every export of a run on a kind of puzzle. Source is called when
+// one is chosen.
+func Actions(ui *kit.UI, run *watch.Run, kind format.Kind, source func() Source) []kit.Action {
+	do := func(begin func(moment)) func() {
+		return func() {
+			run.Pause()
+			begin(capture(ui, run, source()))
+		}
+	}
+	paper := []kit.Action{{Label: "Page to print…", About: "The board as PDF", Shortcut: kit.Ctrl(fyne.KeyP), Do: do(moment.page)}}
+	if kind != format.Queens {
+		paper = append(paper, kit.Action{Label: "Worksheet…", About: "New puzzles and their solutions as PDF", Do: do(moment.worksheet)})
+	}
+	return kit.Groups([]kit.Action{
+		{Label: "Picture…", About: "The board as PNG", Do: do(moment.picture)},
+		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(moment.animation)},
+	}, paper, []kit.Action{
+		{Label: "Steps…", About: "Each step of the search as CSV", Do: do(moment.steps)},
+		{Label: "Race…", About: "The counters of every strategy as CSV", Do: do(moment.race)},
+	})
+}
+
+// A moment is all that an export needs, and nothing that the window changes later.
+type moment struct {
+	ui    *kit.UI
+	doc   format.Document
+	shown export.Picture
+	solve export.Solve
+}
+
+func capture(ui *kit.UI, run *watch.Run, source Source) moment {
+	frame, title := run.Frame(), export.Title(source.Document)
+	shown := export.Picture{Title: title, Subject: source.Shown, View: run.View()}
+	switch {
+	case source.Solved != engine.None && source.Document.Entries.Filled() > 0:
+		shown.Note = "A solution" // the verdict may have counted the entries as givens
+	case source.Solved != engine.None:
+		shown.Note = export.VerdictNote(source.Solved)
+	case frame.Last.Kind.Ends():
+		shown.Note = export.Outcome(frame.State)
+		if answer := frame.Record.AnswerAfter(frame.Steps - 1); answer != nil {
+			shown.Elapsed = answer.Elapsed
+		}
+	case frame.Steps > 0:
+		shown.Note = "Step " + figure.Count(frame.Steps)
+	}
+	solve := export.Solve{Title: title, Subject: run.Subject(), Strategy: run.Strategy(), Explored: frame.Record}
+	return moment{ui, source.Document, shown, solve}
+}
+
+// contents returns the choice between the board alone and its counters, and the
+// picture that follows from it. A search that has not begun is run for them.
+func (m moment) contents(f *form) func(context.Context, string, export.Progress) (export.Picture, error) {
+	begun, label := m.shown.View.State.Steps > 0, "With counters"
+	if !begun {
+		label = "Solved, with counters"
+	}
+	counters := choose(f, "Contents", false, option[bool]{"The board", false}, option[bool]{label, true})
+	return func(ctx context.Context, title string, progress export.Progress) (export.Picture, error) {
+		if counters() && !begun {
+			m.solve.Title, m.solve.Progress = title, progress
+			return m.solve.End(ctx)
+		}
+		m.shown.Title, m.shown.Counters = title, counters()
+		return m.shown, nil
+	}
+}
+
+func (m moment) picture() {
+	f := newForm(m.ui, "Export a picture", m.shown.Title)
+	contents, palette := m.contents(f), f.chooseColors()
+	f.show(".png", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
+		p, err := contents(ctx, title, progress)
+		if err != nil {
+			return "", err
+		}
+		return "", p.PNG(w, palette())
+	})
+}
+
+func (m moment) page() {
+	f := newForm(m.ui, "Export a page to print", m.shown.Title)
+	contents, paper := m.contents(f), f.choosePaper()
+	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
+		p, err := contents(ctx, title, progress)
+		if err != nil {
+			return "", err
+		}
+		return "", p.PDF(w, paper())
+	})
+}
+
+func (m moment) animation() {
+	f := newForm(m.ui, "Export an animation", m.shown.Title)
+	f.about = "The " + m.solve.Strategy.Title() + " search, from its start to its first answer."
+	seconds, palette := choose(f, "Seconds", 10, numbers(5, 10, 20, 30, 60)...), f.chooseColors()
+	f.show(".gif", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
+		m.solve.Title, m.solve.Progress = title, progress
+		return remarkOn(m.solve.GIF(ctx, w, time.Duration(seconds())*time.Second, palette()))
+	})
+}
+
+func (m moment) worksheet() {
+	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind == format.Killer, Seed: rand.Uint64()}
+	m.doc.Title = ""
+	f := newForm(m.ui, "Export a worksheet", export.Title(m.doc))
+	f.about = "New " + export.Title(m.doc) + " puzzles, with their solutions on later pages."
+	var levels []option[reason.Level]
+	for _, level := range reason.Levels(o.Size, o.Killer) {
+		levels = append(levels, option[reason.Level]{strings.ToUpper(level.String()[:1]) + level.String()[1:], level})
+	}
+	level, count, paper := choose(f, "Level", reason.Medium, levels...), choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...), f.choosePaper()
+	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
+		const making = 0.9
+		o.Level = level()
+		puzzles, err := export.NewPuzzles(ctx, o, count(), progress.Part(0, making))
+		if err == nil {
+			_, err = export.Worksheet{Title: title, Puzzles: puzzles, Paper: paper(), Progress: progress.Part(making, 1)}.PDF(ctx, w)
+		}
+		return "", err
+	})
+}
+
+func (m moment) steps() {
+	askAndSave(m.ui, "Export the steps", m.solve.Title+" steps", ".csv", func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
+		m.solve.Progress = progress
+		return remarkOn(m.solve.StepsCSV(ctx, w))
+	})
+}
+
+func (m moment) race() {
+	askAndSave(m.ui, "Export the race", m.solve.Title+" race", ".csv", func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
+		m.solve.Progress = progress
+		lanes, err := m.solve.Race(ctx)
+		if err != nil {
+			return "", err
+		}
+		return "", export.RaceCSV(w, lanes)
+	})
+}
+
+func remarkOn(end search.State, err error) (string, error) {
+	if end.Last.Kind.Ends() {
+		return "", err
+	}
+	return export.Outcome(end) + ".", err
+}

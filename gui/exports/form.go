@@ -1,0 +1,121 @@
+package exports
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"backtrack/engine/export"
+	"backtrack/engine/picture"
+	"backtrack/gui/kit"
+)
+
+const (
+	dialogWidth = 470
+	labelWidth  = 72
+)
+
+// A form is the dialog of an export's options: a title, and rows of choices.
+type form struct {
+	ui      *kit.UI
+	heading string
+	about   string // may be empty
+	title   *kit.Entry
+	rows    []fyne.CanvasObject
+}
+
+func newForm(ui *kit.UI, heading, title string) *form {
+	f := &form{ui: ui, heading: heading, title: kit.NewEntry(ui, title)}
+	f.add("Title", f.title)
+	return f
+}
+
+func (f *form) add(label string, field fyne.CanvasObject) {
+	name := kit.NewSurface(f.ui, fyne.NewSize(labelWidth, 0), func(s *picture.Scene) {
+		s.Text(label, s.Bounds.At(0, 0.5).Add(6, 0), picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink})
+	})
+	f.rows = append(f.rows, kit.Row(kit.Gap, field, name, field))
+}
+
+// An option is a value and the label of its segment.
+type option[T comparable] struct {
+	label string
+	value T
+}
+
+func numbers(values ...int) []option[int] {
+	var options []option[int]
+	for _, n := range values {
+		options = append(options, option[int]{strconv.Itoa(n), n})
+	}
+	return options
+}
+
+// choose adds a row, and returns a function that reads its value. That begins as it was
+// last chosen, or else as usual, or else as the first.
+func choose[T comparable](f *form, label string, usual T, options ...option[T]) func() T {
+	key, preferences := "export."+label, f.ui.App.Preferences()
+	choice := kit.Choice{Chosen: max(0, slices.IndexFunc(options, func(o option[T]) bool { return o.value == usual }))}
+	for i, o := range options {
+		if choice.Labels = append(choice.Labels, o.label); o.label == preferences.String(key) {
+			choice.Chosen = i
+		}
+	}
+	choice.Choose = func(i int) {
+		choice.Chosen = i
+		preferences.SetString(key, options[i].label)
+		f.ui.Window.Canvas().Focus(f.title) // so that Enter still confirms
+	}
+	f.add(label, kit.NewControl(f.ui, fyne.NewSize(0, kit.ButtonHeight), func(s *picture.Scene, c *kit.Control) {
+		c.Segments(s, s.Bounds, choice)
+	}))
+	return func() T { return options[choice.Chosen].value }
+}
+
+func (f *form) chooseColors() func() *picture.Palette {
+	light, dark := picture.Light(), picture.Dark()
+	usual := light
+	if f.ui.Palette().Dark {
+		usual = dark
+	}
+	return choose(f, "Colours", usual, option[*picture.Palette]{"Light", light}, option[*picture.Palette]{"Dark", dark})
+}
+
+func (f *form) choosePaper() func() export.Paper {
+	return choose(f, "Paper", export.A4, option[export.Paper]{"A4", export.A4}, option[export.Paper]{"Letter", export.Letter})
+}
+
+// show asks for the options and then for a path, and has write fill that file.
+func (f *form) show(extension string, write func(ctx context.Context, w io.Writer, title string, progress export.Progress) (remark string, err error)) {
+	var d *dialog.CustomDialog
+	confirm := func() {
+		d.Hide()
+		title := f.title.Text
+		askAndSave(f.ui, f.heading, title, extension, func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
+			return write(ctx, w, title, progress)
+		})
+	}
+	f.title.OnSubmitted = func(string) { confirm() }
+	if f.about != "" {
+		f.rows = slices.Insert(f.rows, 0, fyne.CanvasObject(kit.NewSurface(f.ui, fyne.NewSize(0, 26), func(s *picture.Scene) {
+			s.Text(f.about, picture.Pt(6, 8), picture.Pen{Size: kit.TextSize - 1, Color: s.Palette.Muted})
+		})))
+	}
+	d = showDialog(f.ui, f.heading, f.rows, kit.Button{Label: "Export…", Style: kit.Primary, Click: confirm})
+	f.ui.Window.Canvas().Focus(f.title)
+	f.title.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// showDialog shows rows above Cancel and any other buttons.
+func showDialog(ui *kit.UI, heading string, rows []fyne.CanvasObject, others ...kit.Button) *dialog.CustomDialog {
+	buttons := append([]kit.Button{{Label: "Cancel", Click: ui.Uncover}}, others...)
+	content := kit.Column(2*kit.Gap, nil, kit.Column(kit.Gap, nil, rows...), kit.NewButtons(ui, picture.Right, func() []kit.Button { return buttons }))
+	d := dialog.NewCustomWithoutButtons(heading, content, ui.Window)
+	d.Resize(fyne.NewSize(dialogWidth, 0))
+	ui.Open(d)
+	return d
+}
