@@ -5,10 +5,10 @@ import (
 	"strings"
 	"sync"
 
+	"codeberg.org/go-fonts/dejavu/dejavusansmono"
 	"eliasnaur.com/font/roboto/robotobold"
 	"eliasnaur.com/font/roboto/robotoregular"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
@@ -25,7 +25,9 @@ const (
 )
 
 // TTF returns the face's TrueType file. Do not change it.
-func (f Face) TTF() []byte { return [...][]byte{robotoregular.TTF, robotobold.TTF, gomono.TTF}[f] }
+func (f Face) TTF() []byte {
+	return [...][]byte{robotoregular.TTF, robotobold.TTF, dejavusansmono.TTF}[f]
+}
 
 // A Font is a face at a size: the height of its em, in units.
 type Font struct {

@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
@@ -47,7 +45,7 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		if r.rest.Solved {
 			filled = extent.Cells
 		}
-		return extent.Label, fmt.Sprintf("%d / %d", filled, extent.Cells)
+		return extent.Label, figure.Count(filled) + " / " + figure.Count(extent.Cells)
 	}
 	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth())}[counter]
 	if value = figure.Count(n); (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
