@@ -71,6 +71,6 @@ func (c *camera) zoomBy(factor float32, at picture.Point) {
 // show moves as little as brings a point of the tree well into view, with more room
 // above it and to its left, where the search has been.
 func (c *camera) show(p picture.Point) {
-	at, low, high := c.at(p), c.window.At(0.4, 0.4), c.window.At(0.85, 0.8)
+	at, low, high := c.at(p), c.window.At(0.4, 0.4), c.window.At(0.8, 0.72)
 	c.pin(p, picture.Pt(min(max(at.X, low.X), high.X), min(max(at.Y, low.Y), high.Y)))
 }

@@ -65,7 +65,7 @@ func (c *Code) draw(s *picture.Scene) {
 	for _, line := range program.Lines {
 		columns = max(columns, len(line))
 	}
-	pen, area := picture.Pen{Face: picture.Mono, Size: 1, Color: s.Palette.Ink}, s.Bounds.Inset(0, 2)
+	pen, area := picture.Pen{Face: picture.Mono, Size: 1, Color: s.Palette.Ink}, s.Bounds.Inset(0, min(s.Bounds.H/50, 4))
 	across := (area.W - 4*inset) / (pen.Width(" ") * float32(columns+stackColumns))
 	pitch := area.H / float32(len(program.Lines))
 	pen.Size = float32(int(min(max(pitch/1.4, smallestCode), largestCode, max(across, 8))))

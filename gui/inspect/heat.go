@@ -49,7 +49,7 @@ func (h *Heat) draw(s *picture.Scene) {
 	pen := smallPen(s.Palette)
 	pen.Size *= zoom
 	title, area := area.CutTop(22 * zoom)
-	text := "Times written, over the " + figure.Of(end.Steps, "step") + " explored"
+	text := "Times written in the " + figure.Of(end.Steps, "step") + " explored, on a log scale"
 	s.Text(text, title.At(0, 0.45), pen.Fitting(text, title.W))
 	legend, area := area.CutTop(34 * zoom)
 	drawHeatScale(s, legend, heat.Most(), pen)
@@ -85,7 +85,9 @@ func drawHeatScale(s *picture.Scene, area picture.Rect, most int64, pen picture.
 	const bands = 96
 	bar, labels := area.CutTop(area.H * 0.36)
 	for i := range bands {
-		s.Fill(bar.Column(i, bands, 0), s.Palette.Heat(float32(i)/(bands-1)))
+		band := bar.Column(i, bands, 0)
+		band.W = min(band.W+1, bar.Right()-band.X) // no seam where edges round apart
+		s.Fill(band, s.Palette.Heat(float32(i)/(bands-1)))
 	}
 	s.Outline(bar, 0, 1, s.Palette.Border)
 	pen.Size--

@@ -3,6 +3,7 @@
 package inspect
 
 import (
+	"reflect"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -73,7 +74,32 @@ func NewPanel(ui *kit.UI, run *watch.Run) *Panel {
 		}
 	}, objects...)
 	p.update()
+	p.yieldToTheBoard()
 	return p
+}
+
+// yieldToTheBoard gives the page back whenever the hidden board has news: another
+// puzzle, or the instant solver's answer.
+func (p *Panel) yieldToTheBoard() {
+	onNewPuzzle(p.run, func() { p.SetExpanded(false) })
+	solved := p.run.Rest().Solved
+	p.run.Listen(func() {
+		was := solved
+		if solved = p.run.Rest().Solved; solved && !was {
+			p.SetExpanded(false)
+		}
+	})
+}
+
+// onNewPuzzle has a function called when a run turns to a different subject.
+func onNewPuzzle(run *watch.Run, do func()) {
+	subject := run.Subject()
+	run.Listen(func() {
+		if !run.Explored() && !reflect.DeepEqual(subject, run.Subject()) {
+			subject = run.Subject()
+			do()
+		}
+	})
 }
 
 func (p *Panel) inspectors() []inspector {

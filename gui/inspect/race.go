@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"context"
-	"reflect"
 	"slices"
 	"time"
 
@@ -35,10 +34,9 @@ type Race struct {
 	ui      *kit.UI
 	run     *watch.Run
 	job     kit.Job
-	subject board.Subject // that the lanes are about
-	lanes   []race.Lane   // nil before the start
-	resting *race.Race    // the race, if it met its limit and no job holds it
-	results bool          // where both do not fit, it shows the results and not the boards
+	lanes   []race.Lane // nil before the start
+	resting *race.Race  // the race, if it met its limit and no job holds it
+	results bool        // where both do not fit, it shows the results and not the boards
 	charted measure
 }
 
@@ -46,13 +44,10 @@ type Race struct {
 func NewRace(ui *kit.UI, run *watch.Run) *Race {
 	r := &Race{OnChange: func() {}, ui: ui, run: run}
 	r.Init(ui, r, fyne.Size{}, r.draw)
-	run.Listen(func() {
-		if r.subject != nil && !run.Explored() && !reflect.DeepEqual(r.subject, run.Subject()) {
-			r.job.Cancel()
-			r.subject, r.lanes, r.resting, r.results = nil, nil, nil, false
-			r.OnChange()
-		}
-		r.Refresh()
+	onNewPuzzle(run, func() {
+		r.job.Cancel()
+		r.lanes, r.resting = nil, nil
+		r.showResults(false)
 	})
 	return r
 }
@@ -66,7 +61,7 @@ func (r *Race) Running() bool { return r.job.Running() }
 // Start begins a new race.
 func (r *Race) Start() {
 	subject := r.run.Subject()
-	r.subject, r.lanes, r.results = subject, startingLanes(), false
+	r.lanes, r.results = startingLanes(), false
 	r.launch(func() *race.Race { return race.New(subject.Rules) }, race.Options{Limit: raceLimit, Paced: true})
 }
 
@@ -144,7 +139,9 @@ func (r *Race) Buttons() (buttons []kit.Button) {
 		return nil
 	}
 	if r.Size().Height < roomyRace {
-		buttons = append(buttons, link(map[bool]string{false: "Results", true: "Boards"}[r.results], r.flipResults))
+		if buttons = append(buttons, link("Results", r.flipResults)); r.results {
+			buttons[0].Label = "Boards"
+		}
 	}
 	if r.resting != nil {
 		buttons = append(buttons, link("Keep racing", r.Continue))
@@ -157,7 +154,7 @@ func (r *Race) Buttons() (buttons []kit.Button) {
 
 func (r *Race) draw(s *picture.Scene) {
 	area := s.Bounds.Inset(10, 4)
-	zoom := magnification(area)
+	zoom := min(magnification(area), 1.25)
 	switch {
 	case r.lanes == nil:
 		boards, line := area.CutTop(min(area.H-kit.ButtonHeight-4, boardsHeight(area, zoom, 1)+12))
@@ -169,6 +166,7 @@ func (r *Race) draw(s *picture.Scene) {
 	case s.Bounds.H >= roomyRace:
 		boards, table := area.Inset(0, 6).CutTop(min(area.H*0.52, boardsHeight(area, zoom, 2)+12))
 		r.drawBoards(s, boards, r.lanes, zoom)
+		_, table = table.CutTop(kit.Gap)
 		r.drawResults(s, table, zoom)
 	case r.results:
 		r.drawResults(s, area, zoom)
@@ -196,6 +194,9 @@ func (r *Race) drawBoards(s *picture.Scene, area picture.Rect, lanes []race.Lane
 		square, caption := rest.CutTop(area.H - lines*name.H)
 		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
 		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen)
+		if !lane.Finished && (!r.Running() || lane.Last.Kind == search.Fail) {
+			lane.Last = search.Step{} // its marks would look like a result
+		}
 		r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
 		if r.lanes == nil {
 			continue

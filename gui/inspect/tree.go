@@ -65,6 +65,7 @@ type reading struct {
 	path []*tree.Node
 	now  search.State
 	size picture.Point
+	busy bool // the search was too fast to follow step by step
 }
 
 // NewTree returns the tree of a run.
@@ -97,6 +98,7 @@ func (t *Tree) read() {
 	t.asked = wanted
 	view := tree.View{Record: frame.Record, Furthest: t.furthest, Now: frame.State, Whole: wanted.whole, Unfolded: maps.Clone(t.unfolded)}
 	reader, subject, strategy := t.reader, t.run.Subject(), t.run.Strategy()
+	busy := frame.Playing && frame.Speed() > busySpeed
 	t.job.Start(t.ui, func(ctx context.Context, report kit.Report) func() {
 		if reader == nil {
 			reader = tree.NewReader(subject.Rules(strategy))
@@ -107,12 +109,12 @@ func (t *Tree) read() {
 			return nil
 		}
 		width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
-		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, picture.Pt(width, rowPitch*float32(rows))}
+		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, picture.Pt(width, rowPitch*float32(rows)), busy}
 		show := func() {
 			t.reader = reader
 			t.show(next)
 		}
-		if frame.Playing && frame.Speed() > busySpeed {
+		if busy {
 			report(show)
 			select {
 			case <-ctx.Done():
@@ -135,7 +137,7 @@ func (t *Tree) show(next *reading) {
 		t.holdStill(last, lastCamera)
 	}
 	if !t.roaming && t.clicked == nil && (last == nil || last.now.Steps != next.now.Steps) {
-		t.camera.show(place(next.tip()))
+		t.camera.show(place(next.focus(last)))
 	}
 	t.clicked = nil
 	t.OnChange()
@@ -145,7 +147,7 @@ func (t *Tree) holdStill(last *reading, lastCamera camera) {
 	eye := lastCamera.at(place(last.tip()))
 	if t.clicked != nil {
 		eye = *t.clicked
-	} else if !lastCamera.window.Contains(eye) || t.roaming {
+	} else if !lastCamera.window.Contains(eye) || t.roaming || last.busy {
 		eye = lastCamera.window.Center()
 	}
 	seen := map[int64]picture.Point{}
@@ -165,6 +167,15 @@ func (t *Tree) holdStill(last *reading, lastCamera camera) {
 	} else {
 		t.camera.show(place(t.shown.tip()))
 	}
+}
+
+// focus returns the node to follow. The tip of a busy search is a blur, so that is
+// followed where its path parts from the last reading's.
+func (r *reading) focus(last *reading) *tree.Node {
+	if r.busy && last != nil {
+		return r.path[search.SharedDepth(last.now.Path, r.now.Path)]
+	}
+	return r.tip()
 }
 
 // tip returns the node that the step on show is about.

@@ -52,12 +52,10 @@ func (t *Tree) aim(window picture.Rect, spread float32) {
 	}
 }
 
-func (t *Tree) mark(n *tree.Node) mark {
+func (t *Tree) mark(n *tree.Node, at, from picture.Point) mark {
 	now, path := t.shown.now, t.shown.path
-	m := mark{Node: n, at: t.camera.at(place(n)), scale: t.camera.nodeScale(), outcome: n.Outcome, later: n.Step > now.Steps}
-	if m.scale >= legibleScale/3 || n.Kind == tree.Fold {
-		m.label = nodeLabel(t.run.Subject(), n)
-	}
+	m := mark{Node: n, at: at, from: from, scale: t.camera.nodeScale(), outcome: n.Outcome, later: n.Step > now.Steps}
+	m.label = nodeLabel(t.run.Subject(), n)
 	m.lit, m.current = n.Depth < len(path) && path[n.Depth] == n, n == t.shown.tip()
 	switch {
 	case m.current && (now.Last.Kind.Stuck() || now.Last.Kind == search.Exhausted && now.Solutions == 0):
@@ -83,7 +81,7 @@ func (t *Tree) drawNodes(s *picture.Scene, area picture.Rect) {
 		if at.Y < near.Y || at.Y > near.Bottom() || max(at.X, from.X) < near.X || min(at.X, from.X) > near.Right() {
 			return
 		}
-		m := t.mark(n)
+		m := t.mark(n, at, from)
 		if marks = append(marks, m); parent == nil || n.Kind == tree.Fold {
 			return
 		}
@@ -105,9 +103,7 @@ func (t *Tree) drawNodes(s *picture.Scene, area picture.Rect) {
 	s.Polygon(picture.Fade(p.Bad, 0.28), cut...)
 	s.Polygon(picture.Fade(p.Muted, 0.6), tried...)
 	for _, m := range marks {
-		if m.Kind == tree.Fold {
-			m.drawFold(s, m.at.Add(0, nodeRadius*scale-rowPitch*t.camera.scale().Y))
-		} else if !m.lit {
+		if !m.lit {
 			m.draw(s)
 		}
 	}
@@ -165,12 +161,8 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 		{mark{Node: &tree.Node{Kind: tree.Cut}, label: "7"}, "Rejected, so cut"},
 		{mark{Node: &tree.Node{Kind: tree.Fold, Below: tree.Tally{Placements: 1}}}, "Folded placements"},
 	} {
-		if key.at, key.scale = at, 0.75; key.Kind == tree.Fold {
-			key.at.Y--
-			key.drawFold(s, at.Add(0, -7))
-		} else {
-			key.draw(s)
-		}
+		key.at, key.from, key.scale = at, at.Add(0, -13), 0.75
+		key.draw(s)
 		at.X += s.Text(key.name, at.Add(13, 0), pen) + 35
 	}
 	if now := t.run.Frame(); now.Rejections > 0 {

@@ -16,8 +16,9 @@ const (
 	nodeRadius = 9
 	nodeText   = 11
 	nodeGap    = 4
-	// Below this scale nodes have no text, and below a third of it they are dots.
+	// Below this scale nodes have no text, and below dotScale they are dots.
 	legibleScale = 0.6
+	dotScale     = 0.4
 )
 
 // place returns the middle of a node in its tree.
@@ -57,7 +58,7 @@ func shapeWidth(n *tree.Node, label string) float32 {
 // A mark is a node as it is drawn.
 type mark struct {
 	*tree.Node
-	at           picture.Point
+	at, from     picture.Point // its middle, and its parent's
 	scale        float32
 	label        string
 	outcome      tree.Outcome
@@ -87,7 +88,7 @@ func (m mark) draw(s *picture.Scene) {
 	case tree.Cut:
 		m.drawCut(s)
 	case tree.Fold:
-		m.drawFold(s, m.at.Add(0, (nodeRadius-rowPitch)*m.scale))
+		m.drawFold(s)
 	default:
 		m.drawPlacement(s)
 	}
@@ -112,8 +113,8 @@ func (m mark) drawPlacement(s *picture.Scene) {
 		halo := picture.Around(m.at, 0).Inset(-max(box.W/2, 2)-3.5, -max(box.H/2, 2)-3.5)
 		s.Round(halo, halo.H/2, picture.Fade(edge, 0.3))
 	}
-	if m.scale < legibleScale/1.5 {
-		s.Circle(m.at, max(nodeRadius*m.scale*0.8, 1.2), m.tone(p, edge))
+	if m.scale < dotScale {
+		s.Circle(m.at, max(nodeRadius*m.scale*0.8, 1.8), m.tone(p, edge))
 		return
 	}
 	s.Round(box, box.H/2, m.tone(p, edge))
@@ -138,6 +139,9 @@ func (m mark) drawCut(s *picture.Scene) {
 		face = picture.Bold
 		s.Round(box.Inset(-3, -1), 4, s.Palette.WarnSoft)
 		s.Outline(box.Inset(-3, -1), 4, 1, s.Palette.Warn)
+	} else if m.scale >= legibleScale {
+		_, under := box.CutTop(m.cutEnd().Y - box.Y)
+		s.Fill(under, s.Palette.Card) // other branches pass behind the text
 	}
 	bar := picture.Rect{X: m.at.X - max(box.W, 1)/2, Y: m.cutEnd().Y, W: max(box.W, 1), H: s.Thickness(1.5 * m.scale)}
 	s.Fill(bar, m.tone(s.Palette, picture.Mix(s.Palette.Card, s.Palette.Bad, 0.7)))
@@ -147,8 +151,8 @@ func (m mark) drawCut(s *picture.Scene) {
 func (m mark) cutEnd() picture.Point { return m.at.Add(0, -6*m.scale) }
 
 // drawFold draws a triangle, which is green if a solution is in it.
-func (m mark) drawFold(s *picture.Scene, apex picture.Point) {
-	p, box := s.Palette, m.box()
+func (m mark) drawFold(s *picture.Scene) {
+	p, box, apex := s.Palette, m.box(), m.from.Add(0, nodeRadius*m.scale)
 	edge, fill, ink := picture.Mix(p.Card, p.Muted, 0.55), p.Well, p.Ink
 	if m.Below.Solutions > 0 {
 		edge, fill, ink = p.Good, p.GoodSoft, p.Good
