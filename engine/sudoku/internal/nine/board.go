@@ -3,7 +3,7 @@
 // It searches up to 16 positions at once. Each lives in one 16-bit lane of a
 // board, so that one vector instruction does the same thing to all of them:
 //
-//	             lane 15         lane 1          lane 0
+//	                     lane 15             lane 1           lane 0
 //	cells[0]    .......987654321 … .......987654321 .......987654321
 //	cells[1]    .......987654321 … .......987654321 .......987654321
 //	…
@@ -18,6 +18,8 @@
 // the leftmost in that tree.
 package nine
 
+import "math/bits"
+
 // Cells is the number of cells of a grid.
 const Cells = 81
 
@@ -31,6 +33,8 @@ type vector = [maxLanes]uint16
 
 // A laneSet has bit i set for lane i.
 type laneSet uint16
+
+func (lanes laneSet) first() int { return bits.TrailingZeros16(uint16(lanes)) & (maxLanes - 1) }
 
 // A board holds the position of each lane.
 //

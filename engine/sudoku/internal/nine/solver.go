@@ -2,8 +2,6 @@ package nine
 
 import (
 	"context"
-	"math/bits"
-	"slices"
 	"sync"
 
 	"backtrack/engine"
@@ -24,24 +22,6 @@ type Task struct {
 	// Yield, if not nil, is called with each solution in turn in First, until it
 	// returns false.
 	Yield func() bool
-}
-
-// A job is a task in progress.
-type job struct {
-	Task
-	found    int64
-	deadEnds int
-	slot     laneSet // its bit in Solver.idleJobs
-	lanes    laneSet // the lanes that work on it
-	late     laneSet // those whose work comes after the solution in First
-}
-
-// A lane explores one subtree of a job, depth first.
-type lane struct {
-	job    *job
-	stack  []position // the branches not yet taken
-	bottom int        // those below it were given to other lanes
-	later  laneSet    // the lanes of the job whose work comes after this one's
 }
 
 // A Solver works on several tasks at once, on the goroutine that calls it.
@@ -97,8 +77,6 @@ func (s *Solver) Release() {
 
 func (s *Solver) every() laneSet { return laneSet(1<<s.width - 1) }
 
-func (lanes laneSet) first() int { return bits.TrailingZeros16(uint16(lanes)) & (maxLanes - 1) }
-
 // Add starts a task, first working on earlier ones until there is room for it.
 // Its error is that of the context.
 func (s *Solver) Add(ctx context.Context, task *Task) error {
@@ -136,113 +114,4 @@ func (s *Solver) Finish(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// pollEvery is the number of sweeps between two looks at the context.
-const pollEvery = 256
-
-// step sweeps once, and moves on each lane that can go no further.
-func (s *Solver) step(ctx context.Context) error {
-	s.spread(s.arriving)
-	s.arriving = 0
-	result := s.sweep()
-	solved := result.solved &^ result.dead &^ s.idle
-	s.gather(solved)
-	for lanes := solved; lanes != 0; lanes &= (lanes - 1) &^ s.idle {
-		s.solved(lanes.first())
-	}
-	for lanes := result.dead &^ s.idle; lanes != 0; lanes &= lanes - 1 {
-		s.lanes[lanes.first()].job.deadEnds++
-		s.backtrack(lanes.first())
-	}
-	for lanes := result.stuck &^ (result.dead | result.solved | s.idle); lanes != 0; lanes &= lanes - 1 {
-		lane := &s.lanes[lanes.first()]
-		depth := len(lane.stack)
-		lane.stack = slices.Grow(lane.stack, 1)[:depth+1]
-		s.guesser.guess(s.board.lane(lanes.first()), &lane.stack[depth])
-	}
-	if s.sweeps++; s.sweeps%pollEvery == 0 {
-		return ctx.Err()
-	}
-	return nil
-}
-
-// solved records the solution in a lane.
-func (s *Solver) solved(i int) {
-	lane := &s.lanes[i]
-	job := lane.job
-	job.found++
-	if job.First == nil {
-		job.late = job.lanes
-	} else if job.late&(1<<i) == 0 || job.Yield != nil {
-		copyGrid(job.First, s.board.grid(i))
-		job.late |= lane.later | 1<<i
-	}
-	if job.Yield != nil && !job.Yield() || job.found >= job.Limit {
-		// The other lanes go on, as they may find a solution that comes earlier.
-		s.retire(job.lanes & job.late)
-	} else {
-		s.backtrack(i)
-	}
-}
-
-// backtrack moves a lane to the last branch that it did not take.
-func (s *Solver) backtrack(i int) {
-	lane := &s.lanes[i]
-	if top := len(lane.stack) - 1; top >= lane.bottom {
-		s.board.load(i, &lane.stack[top])
-		lane.stack = lane.stack[:top]
-	} else {
-		s.retire(1 << i)
-	}
-}
-
-// retire makes lanes idle, and reports on each job that is left with none.
-func (s *Solver) retire(lanes laneSet) {
-	s.idle |= lanes
-	for ; lanes != 0; lanes &= lanes - 1 {
-		lane := &s.lanes[lanes.first()]
-		lane.stack, lane.bottom = lane.stack[:0], 0
-		job := lane.job
-		if job.lanes &^= lanes & -lanes; job.lanes != 0 {
-			continue
-		}
-		found := min(job.found, job.Limit)
-		if job.Count != nil {
-			*job.Count = found
-		}
-		if job.Verdict != nil {
-			*job.Verdict = engine.Verdict(min(found, 2))
-		}
-		s.idleJobs |= job.slot
-	}
-}
-
-// share gives idle lanes the oldest untaken branches of busy ones.
-//
-// A job gets more lanes as it meets dead ends. Without those it is likely to
-// have solutions everywhere, and guesses in other lanes would be wasted.
-func (s *Solver) share() {
-	for busy := s.every() &^ s.idle; busy != 0 && s.idle != 0; busy &= busy - 1 {
-		from, to := busy.first(), s.idle.first()
-		giver, taker := &s.lanes[from], &s.lanes[to]
-		job := giver.job
-		if giver.bottom == len(giver.stack) || job.Yield != nil ||
-			bits.OnesCount16(uint16(job.lanes)) > 1+2*job.deadEnds+int(job.found/2) {
-			continue
-		}
-		s.board.load(to, &giver.stack[giver.bottom])
-		giver.bottom++
-		// The taker's work comes right after the giver's.
-		follow := func(lanes laneSet) laneSet { return lanes&^(1<<to) | lanes>>from&1<<to }
-		for others := job.lanes; others != 0; others &= others - 1 {
-			other := &s.lanes[others.first()]
-			other.later = follow(other.later)
-		}
-		taker.job, taker.later = job, giver.later
-		giver.later |= 1 << to
-		job.late = follow(job.late)
-		job.lanes |= 1 << to
-		s.idle &^= 1 << to
-	}
 }
