@@ -49,7 +49,7 @@ func (s *session) each(ctx context.Context, files []string, jobs int, newWorker 
 			s.complain(err)
 			continue
 		}
-		list := newList(in, cmp.Or(jobs, runtime.GOMAXPROCS(0)))
+		list := newList(in, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), maxJobs))
 		err = list.run(ctx, newWorker, func(c *chunk) error {
 			puzzles.Add(int64(len(c.Items)))
 			return s.print(in, c)
@@ -90,6 +90,9 @@ type list struct {
 
 // chunksPerJob is how far the other jobs can run ahead of a slow chunk.
 const chunksPerJob = 4
+
+// maxJobs keeps a slip in --jobs from taking all memory.
+const maxJobs = 256
 
 func newList(in input, jobs int) *list {
 	chunks := chunksPerJob * jobs
