@@ -10,6 +10,7 @@ import (
 	"backtrack/engine/format"
 	"backtrack/gui/bench"
 	"backtrack/gui/kit"
+	"backtrack/gui/lesson"
 	"backtrack/gui/queenspage"
 	"backtrack/gui/sudokupage"
 )
@@ -42,7 +43,7 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	first := func(kind format.Kind) format.Document { return assets.Examples(kind)[0].Document() }
 	sudoku, killer := sudokupage.New(w.UI, first(format.Sudoku)), sudokupage.New(w.UI, first(format.Killer))
 	queens := queenspage.New(w.UI, first(format.Queens))
-	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}}
+	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", lesson.New(w.UI, w.Open)}}
 	w.benches = map[format.Kind]*bench.Bench{format.Sudoku: sudoku.Bench, format.Killer: killer.Bench, format.Queens: queens.Bench}
 
 	w.header = kit.NewControl(w.UI, fyne.NewSize(0, headerHeight), w.drawHeader)

@@ -19,6 +19,7 @@ const (
 	Backtracks
 	Checks
 	Depth
+	Solutions
 )
 
 // NewCounters returns a card for each counter.
@@ -29,9 +30,9 @@ func NewCounters(r *Run, counters ...Counter) fyne.CanvasObject {
 			s.Card(card)
 			inner := card.Inset(11, 0)
 			label, value := r.read(counter, inner.W)
-			pen := picture.Pen{Face: picture.Bold, Size: card.H * 0.36, Color: s.Palette.Ink}
+			pen := picture.Pen{Face: picture.Bold, Size: min(card.H*0.36, card.W*0.22), Color: s.Palette.Ink}
 			s.Text(value, inner.At(0, 0.37), pen.Fitting(value, inner.W))
-			s.Text(label, inner.At(0, 0.73), picture.Pen{Size: card.H * 0.23, Color: s.Palette.Muted})
+			s.Text(label, inner.At(0, 0.73), picture.Pen{Size: min(card.H*0.23, max(card.W*0.13, kit.SmallText)), Color: s.Palette.Muted})
 		}
 	})
 }
@@ -47,11 +48,11 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		}
 		return extent.Label, figure.Count(filled) + " / " + figure.Count(extent.Cells)
 	}
-	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth())}[counter]
+	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth()), Solutions: f.Solutions}[counter]
 	if value = figure.Count(n); (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
 		value = figure.Short(n)
 	}
-	return [...]string{Placements: "Placements", Backtracks: "Backtracks", Checks: "Checks", Depth: "Depth"}[counter], value
+	return [...]string{Placements: "Placements", Backtracks: "Backtracks", Checks: "Checks", Depth: "Depth", Solutions: "Solutions"}[counter], value
 }
 
 // NewStrategies returns the choice of strategy, with a line on the chosen one.

@@ -97,6 +97,9 @@ func (r *Run) Explored() bool { return len(r.frame.Record.Checkpoints) > 0 }
 // Playing reports whether the search is moving by itself.
 func (r *Run) Playing() bool { return r.playing }
 
+// Settled reports whether the frame on show reflects every order given so far.
+func (r *Run) Settled() bool { return r.player == nil || r.player.Settled(r.frame) }
+
 // Midway reports whether the search is playing, or paused between its start and
 // an answer. The puzzle must not be edited then.
 func (r *Run) Midway() bool { return r.playing || r.frame.Steps > 0 && !r.frame.Last.Kind.Ends() }

@@ -1,0 +1,15 @@
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed lesson/*.toml
+var lesson embed.FS
+
+// Lesson returns the files of the Learn tab. Its course.toml says what they hold.
+func Lesson() fs.FS {
+	files, _ := fs.Sub(lesson, "lesson") // fails only on an invalid name
+	return files
+}

@@ -1,0 +1,108 @@
+package course
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/search"
+	"backtrack/gui/lesson/demo"
+)
+
+// stepLimit is how far a demo is searched for its cues.
+const stepLimit = 3_000_000
+
+// A Demo is one search that a page shows.
+type Demo struct {
+	Name   string // what placeholders call the facts at its last cue
+	Label  string // tells it from the page's other demos
+	Puzzle string
+	Using  *engine.Strategy // nil for plain backtracking
+	Bug    demo.Bug
+	Cues   []Cue
+
+	Input   Puzzle        `toml:"-"`
+	Subject board.Subject `toml:"-"`
+	Facts   Facts         `toml:"-"`
+	Stops   []int64       `toml:"-"` // the steps at which a presentation halts, from 0
+}
+
+// A Cue is a remark that appears when the search reaches a step.
+type Cue struct {
+	To    string // the kind of that step, or "answer"; empty for the start
+	Skip  int    // how many such steps to pass over first
+	Walk  bool   // a presentation halts at every step on the way
+	Say   string
+	Holds []string
+
+	Facts Facts `toml:"-"`
+}
+
+// Strategy returns the strategy of the demo's search.
+func (d *Demo) Strategy() engine.Strategy { return *cmp.Or(d.Using, new(engine.Backtracking)) }
+
+// CueAt returns the latest cue that a step has reached.
+func (d *Demo) CueAt(step int64) Cue {
+	ahead := slices.IndexFunc(d.Cues, func(c Cue) bool { return int64(c.Facts.Steps) > step })
+	if ahead < 0 {
+		ahead = len(d.Cues)
+	}
+	return d.Cues[max(ahead, 1)-1]
+}
+
+// rehearse runs a page's demos.
+func (c *Course) rehearse(page *Page) error {
+	for _, d := range page.Demos {
+		if err := d.run(c.Puzzles[d.Puzzle], page.Game); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// run searches from cue to cue. In a game only the moves are stops. If a cue is
+// never reached, it and those after it are dropped, and that is the error.
+func (d *Demo) run(input Puzzle, game bool) (err error) {
+	if d.Subject, err = demo.Read(input.Kind, input.Text, d.Bug); err != nil {
+		return fmt.Errorf("puzzle %q: %w", d.Puzzle, err)
+	}
+	d.Input, d.Stops = input, []int64{0}
+	t := newTally(d.Subject, d.Strategy())
+	for i, cue := range d.Cues {
+		for left := cue.Skip + 1; cue.To != "" && left > 0; {
+			if state := t.search.Peek(); state.Last.Kind == search.Exhausted || state.Steps == stepLimit {
+				d.Cues = d.Cues[:i]
+				return fmt.Errorf("the search never reaches cue %d, %q", i+1, cue.To)
+			}
+			kind := t.step()
+			if kind.String() == cue.To || cue.To == "answer" && kind.Ends() {
+				left--
+			}
+			if left == 0 || cue.Walk || game && isMove(kind) {
+				d.Stops = append(d.Stops, t.search.Peek().Steps)
+			}
+		}
+		d.Facts = t.facts()
+		d.Cues[i].Facts = d.Facts
+	}
+	return nil
+}
+
+// adopt puts the reader's input in the place of a page's own.
+func (c *Course) adopt(page *Page, text string) error {
+	if text == "" || len(page.Demos) == 0 {
+		return nil
+	}
+	input := page.Demos[0].Input
+	if input.Text = text; input.Help == "" {
+		return nil
+	}
+	own := &Demo{Puzzle: page.Demos[0].Puzzle, Cues: slices.Clone(c.OwnCues)}
+	if _ = own.run(input, false); own.Subject == nil { // a search too long for its cues is still worth watching
+		return nil
+	}
+	page.Demos = []*Demo{own}
+	return own.fill(nil)
+}

@@ -1,0 +1,94 @@
+package course
+
+import (
+	"backtrack/engine/search"
+)
+
+// Phrases are the sentences that belong to no one page. Those of the game have
+// the fields of a [Remark] as placeholders.
+type Phrases struct {
+	CheckYourself string `toml:"check_yourself"`
+
+	NoCell     string `toml:"no_cell"`
+	WrongCell  string `toml:"wrong_cell"`
+	Illegal    string
+	Tried      string
+	NotLowest  string `toml:"not_lowest"`
+	NotStuck   string `toml:"not_stuck"`
+	RightDigit string `toml:"right_digit"`
+	RightBack  string `toml:"right_back"`
+	Score      string
+}
+
+// A Remark holds what a phrase of the game may mention.
+type Remark struct {
+	Cell, Guess, Why string
+	Hits, Moves      int
+}
+
+// Say returns a phrase with the remark's fields filled in.
+func (r Remark) Say(phrase string) string {
+	if err := expand(r, &phrase); err != nil {
+		return err.Error()
+	}
+	return phrase
+}
+
+// NoCell is the cell of a guess that names none.
+const NoCell = -1
+
+// A Guess is the reader's prediction: a value in a cell or, with search.NoValue,
+// that the solver backs up.
+type Guess struct{ Cell, Value int }
+
+// A Ruling is what the engine makes of a guess.
+type Ruling struct {
+	Right bool
+	Say   string
+	Step  int64 // of the move that really comes next
+	// Rejected is the step at which the guess fails its check, if that is its fault.
+	Rejected *search.State
+}
+
+func isMove(kind search.Kind) bool { return kind.Writes() || kind == search.Erase }
+
+// Judge compares a guess with the move that follows a step of a demo's search.
+// There must be one.
+func (c *Course) Judge(d *Demo, step int64, guess Guess) Ruling {
+	s := search.New(d.Subject.Rules(d.Strategy()))
+	for range step {
+		s.Step()
+	}
+	before := s.State()
+	open := s.Step() // whatever its kind, it is about the cell being decided
+	for !isMove(s.Peek().Last.Kind) && !s.Peek().Last.Kind.Ends() {
+		s.Step()
+	}
+	move, ruling := s.Peek().Last, Ruling{Step: s.Peek().Steps}
+
+	rules := d.Subject.Rules(d.Strategy())
+	search.New(rules).Restore(before)
+	remark := Remark{Cell: spell(d.Subject.CellName(open.Cell)), Guess: d.Subject.ValueName(guess.Value)}
+	var phrase string
+	switch backing := guess.Value == search.NoValue; {
+	case backing && move.Kind == search.Erase:
+		phrase, ruling.Right = c.Phrases.RightBack, true
+	case backing:
+		phrase = c.Phrases.NotStuck
+	case guess.Cell == NoCell:
+		phrase = c.Phrases.NoCell
+	case guess.Cell != open.Cell:
+		phrase = c.Phrases.WrongCell
+	case move.Kind.Writes() && guess.Value == move.Value:
+		phrase, ruling.Right = c.Phrases.RightDigit, true
+	case !rules.Legal(guess.Cell, guess.Value):
+		before.Last = search.Step{Kind: search.Reject, Cell: guess.Cell, Value: guess.Value}
+		phrase, remark.Why, ruling.Rejected = c.Phrases.Illegal, d.Subject.Tell(d.Strategy(), before), &before
+	case move.Kind.Writes() && guess.Value > move.Value:
+		phrase = c.Phrases.NotLowest
+	default:
+		phrase = c.Phrases.Tried
+	}
+	ruling.Say = remark.Say(phrase)
+	return ruling
+}

@@ -1,0 +1,60 @@
+// Package demo makes the lesson's boards: each reads a puzzle from text and is a
+// board.Subject, so that the usual transport, counters and tree can show it.
+package demo
+
+import (
+	"fmt"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku"
+)
+
+// A Kind is a sort of puzzle. The zero Kind is any that package format reads.
+type Kind string
+
+// Read returns the board that a text describes, with a bug in its solver if one is
+// named. Its errors are written for the reader of the lesson.
+func Read(kind Kind, text string, bug Bug) (board.Subject, error) {
+	switch kind {
+	case "":
+		return readDocument(text, bug)
+	case "maze":
+		return readMaze(text), nil
+	default:
+		return nil, fmt.Errorf("unknown kind %q", kind)
+	}
+}
+
+func readDocument(text string, bug Bug) (board.Subject, error) {
+	docs, err := format.Parse(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case docs[0].Kind == format.Queens:
+		return board.Queens{Puzzle: docs[0].Queens}, nil
+	default:
+		return bug.plant(board.Sudoku{Puzzle: docs[0].Sudoku})
+	}
+}
+
+// Document returns the puzzle of a board, if one of the solver's tabs can open it.
+func Document(subject board.Subject) (format.Document, bool) {
+	switch b := subject.(type) {
+	case board.Queens:
+		return format.Document{Kind: format.Queens, Queens: b.Puzzle}, true
+	case interface{ Position() sudoku.Puzzle }:
+		return format.FromSudoku(b.Position()), true
+	default:
+		return format.Document{}, false
+	}
+}
+
+// plain is the part of a board.Subject that is the same for every puzzle with
+// only one strategy.
+type plain struct{}
+
+func (plain) Describe(engine.Strategy) string {
+	return "The first undecided thing, its candidates in order, each checked against the choices so far."
+}

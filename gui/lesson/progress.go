@@ -1,0 +1,49 @@
+package lesson
+
+import (
+	"maps"
+	"slices"
+)
+
+// Progress is what the lesson remembers between starts. It names pages by their
+// ids, and ids that the course does not have are kept as they are.
+type Progress struct {
+	Page   string            `json:"page,omitempty"`   // the page on show
+	Done   []string          `json:"done,omitempty"`   // pages read and questions answered
+	Inputs map[string]string `json:"inputs,omitempty"` // the reader's own puzzles, by page
+}
+
+func (p Progress) clone() Progress {
+	return Progress{Page: p.Page, Done: slices.Clone(p.Done), Inputs: maps.Clone(p.Inputs)}
+}
+
+// Progress returns a copy of the reader's progress.
+func (p *Page) Progress() Progress { return p.progress.clone() }
+
+// SetProgress restores what Progress returned. It does not call OnChange, and
+// before the tab is first shown it does no work.
+func (p *Page) SetProgress(progress Progress) {
+	if p.progress = progress.clone(); p.view != nil {
+		p.load()
+	}
+}
+
+func (p *Page) changed() {
+	if p.OnChange != nil {
+		p.OnChange()
+	}
+}
+
+func (p *Page) done(id string) bool { return slices.Contains(p.progress.Done, id) }
+
+func (p *Page) markDone(id string) {
+	if !p.done(id) {
+		p.progress.Done = append(p.progress.Done, id)
+	}
+}
+
+// forget starts the course again. The reader's own puzzles stay.
+func (p *Page) forget() {
+	p.progress.Done = nil
+	p.turnTo(0)
+}
