@@ -13,6 +13,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/gui"
+	"backtrack/gui/session"
 )
 
 // Run shows the window, with a file if one is named, until it is closed or the
@@ -24,6 +25,8 @@ func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
 	meta.Icon, meta.Migrations = fyne.NewStaticResource("icon.png", assets.Icon), map[string]bool{"fyneDo": true}
 	app.SetMetadata(meta)
 	window := gui.NewWindow(app.NewWithID(meta.ID), fyne.Do)
+	window.Resume(session.Folder())
+	defer window.Suspend()
 	if file != "" {
 		window.OpenFile(file)
 	}

@@ -1,0 +1,2 @@
+// Package session keeps the state of the window between starts.
+package session
