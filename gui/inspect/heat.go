@@ -121,8 +121,6 @@ func (h *Heat) drawHottest(s *picture.Scene, area picture.Rect, heat board.Heat,
 		nameWidth = max(nameWidth, pen.Width(subject.CellName(cell)))
 	}
 	pen.Color = s.Palette.Ink
-	counts := pen
-	counts.Align = picture.Right
 	for i, cell := range cells {
 		row := area.Column(i/rows, columns, 28)
 		row.Y, row.H = row.Y+pitch*float32(i%rows), pitch
@@ -130,9 +128,9 @@ func (h *Heat) drawHottest(s *picture.Scene, area picture.Rect, heat board.Heat,
 			s.Round(row.Inset(-5, 0), 4, s.Palette.Well)
 		}
 		s.Text(subject.CellName(cell), row.At(0, 0.5), pen)
-		s.Text(figure.Count(heat[cell]), row.At(1, 0.5), counts)
 		_, bar := row.Inset(0, pitch*0.26).CutLeft(nameWidth + 10)
 		bar.W = max(2, (bar.W-pen.Width(figure.Count(most))-10)*float32(heat[cell])/float32(most))
 		s.Round(bar, 2, s.Palette.Heat(max(shares[cell], 0.3)))
+		s.Text(figure.Count(heat[cell]), bar.At(1, 0.5).Add(7, 0), pen)
 	}
 }

@@ -54,8 +54,8 @@ func (t *Tree) aim(window picture.Rect, spread float32) {
 
 func (t *Tree) mark(n *tree.Node, at, from picture.Point) mark {
 	now, path := t.shown.now, t.shown.path
-	m := mark{Node: n, at: at, from: from, scale: t.camera.nodeScale(), outcome: n.Outcome, later: n.Step > now.Steps}
-	m.label = nodeLabel(t.run.Subject(), n)
+	m := mark{Node: n, at: at, from: from, outcome: n.Outcome, later: n.Step > now.Steps}
+	m.scale, m.across, m.label = t.camera.nodeScale(), t.camera.scale().X, nodeLabel(t.run.Subject(), n)
 	m.lit, m.current = n.Depth < len(path) && path[n.Depth] == n, n == t.shown.tip()
 	switch {
 	case m.current && (now.Last.Kind.Stuck() || now.Last.Kind == search.Exhausted && now.Solutions == 0):
@@ -161,7 +161,7 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 		{mark{Node: &tree.Node{Kind: tree.Cut}, label: "7"}, "Rejected, so cut"},
 		{mark{Node: &tree.Node{Kind: tree.Fold, Below: tree.Tally{Placements: 1}}}, "Folded placements"},
 	} {
-		key.at, key.from, key.scale = at, at.Add(0, -13), 0.75
+		key.at, key.from, key.scale, key.across = at, at.Add(0, -13), 0.75, 0.75
 		key.draw(s)
 		at.X += s.Text(key.name, at.Add(13, 0), pen) + 35
 	}

@@ -60,6 +60,7 @@ type mark struct {
 	*tree.Node
 	at, from     picture.Point // its middle, and its parent's
 	scale        float32
+	across       float32 // the scale along its row, which may be the greater
 	label        string
 	outcome      tree.Outcome
 	lit, current bool // it is on the path; it is what the step on show is about
@@ -157,8 +158,14 @@ func (m mark) drawFold(s *picture.Scene) {
 	if m.Below.Solutions > 0 {
 		edge, fill, ink = p.Good, p.GoodSoft, p.Good
 	}
+	// A deep tree that is squeezed to fit still has room along its rows for the sizes.
+	text := min(m.across, max(m.scale, smallestZoom))
+	box = box.Inset(box.W*(1-text/m.scale)/2, 0)
 	left, right := box.At(0, 1).Add(0, 2*m.scale), box.At(1, 1).Add(0, 2*m.scale)
 	s.Polygon(m.tone(p, fill), []picture.Point{apex, right, left})
 	s.Line(1, m.tone(p, edge), apex, right, left, apex)
-	m.write(s, m.at.Add(0, 4.5*m.scale), picture.Regular, ink)
+	if m.scale >= dotScale/2 {
+		m.scale = text
+		m.write(s, left.Towards(right, 0.5).Add(0, -6.5*text), picture.Regular, ink)
+	}
 }
