@@ -6,10 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -32,82 +28,7 @@ type exportCommand struct {
 	Paper    *export.Paper    `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
 	Race     bool             `help:"CSV: a row for each strategy, not for each step."`
 	Limit    int64            `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
-	Patience time.Duration    `placeholder:"TIME" help:"Cut the search or the race short after this long (default: 10s)."`
-}
-
-// A product is a kind of export, named as messages name it.
-type product string
-
-const (
-	boardPNG   product = "a PNG with no --strategy"
-	boardPDF   product = "a PDF with no --strategy"
-	searchPNG  product = "a PNG with --strategy"
-	searchPDF  product = "a PDF with --strategy"
-	animation  product = "a GIF"
-	stepsTable product = "a CSV of steps"
-	raceTable  product = "a CSV of the race"
-	worksheet  product = "a worksheet of several puzzles"
-)
-
-func (cmd *exportCommand) extension() string { return strings.ToLower(filepath.Ext(cmd.Output)) }
-
-func (cmd *exportCommand) product(puzzles int) product {
-	switch extension := cmd.extension(); {
-	case puzzles > 1:
-		return worksheet
-	case extension == ".csv" && cmd.Race:
-		return raceTable
-	case extension == ".png" && cmd.Strategy != nil:
-		return searchPNG
-	case extension == ".pdf" && cmd.Strategy != nil:
-		return searchPDF
-	default:
-		return map[string]product{".png": boardPNG, ".pdf": boardPDF, ".gif": animation, ".csv": stepsTable}[extension]
-	}
-}
-
-// checkFlags refuses a flag that would do nothing to the product.
-func (cmd *exportCommand) checkFlags(p product) error {
-	idle := func(given bool, takers ...product) bool { return given && !slices.Contains(takers, p) }
-	flags := map[string]bool{
-		"strategy": idle(cmd.Strategy != nil, searchPNG, searchPDF, animation, stepsTable),
-		"solved":   idle(cmd.Solved != nil, boardPNG, boardPDF),
-		"title":    idle(cmd.Title != "", boardPNG, boardPDF, searchPNG, searchPDF, animation, worksheet),
-		"dark":     idle(cmd.Dark, boardPNG, searchPNG, animation),
-		"seconds":  idle(cmd.Seconds != nil, animation),
-		"paper":    idle(cmd.Paper != nil, boardPDF, searchPDF, worksheet),
-		"race":     idle(cmd.Race, raceTable),
-		"limit":    idle(cmd.Limit != 0, searchPNG, searchPDF, animation, stepsTable),
-		"patience": idle(cmd.Patience != 0, searchPNG, searchPDF, animation, raceTable),
-	}
-	for _, flag := range slices.Sorted(maps.Keys(flags)) {
-		if flags[flag] {
-			return fmt.Errorf("--%s does not apply to %s", flag, p)
-		}
-	}
-	if cmd.Limit < 0 || cmd.Patience < 0 {
-		return errors.New("--limit and --patience cannot be negative")
-	}
-	return nil
-}
-
-// checkOutput finds what it can before any long work is done.
-func (cmd *exportCommand) checkOutput(s *session) error {
-	if cmd.product(1) == "" {
-		return fmt.Errorf("%q must end in .png, .gif, .pdf or .csv", cmd.Output)
-	}
-	if _, err := os.Stat(filepath.Dir(cmd.Output)); err != nil {
-		return fmt.Errorf("cannot save %s: %w", cmd.Output, errors.Unwrap(err))
-	}
-	out, _ := os.Stat(cmd.Output) // nil, and so like no file, if it is missing
-	in, _ := os.Stat(cmd.File)
-	if stdin, ok := s.env.Stdin.(*os.File); ok && in == nil {
-		in, _ = stdin.Stat()
-	}
-	if os.SameFile(in, out) {
-		return fmt.Errorf("%s holds the puzzle itself: export to another file", cmd.Output)
-	}
-	return nil
+	Patience time.Duration    `placeholder:"TIME" help:"Cut the search or the race short after this long (default: 15s)."`
 }
 
 func (cmd *exportCommand) Run(ctx context.Context, s *session) error {

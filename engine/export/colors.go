@@ -46,6 +46,9 @@ func (h histogram) add(img *image.RGBA) {
 type colorTable struct {
 	palette color.Palette
 	known   map[pixel]uint8
+
+	last      pixel // most pixels are like the one before
+	lastIndex uint8
 }
 
 // newColorTable takes, again and again, the colour that is worst served so far,
@@ -70,10 +73,14 @@ func newColorTable(counts histogram) *colorTable {
 }
 
 func (t *colorTable) index(c pixel) uint8 {
+	if c == t.last {
+		return t.lastIndex
+	}
 	index, known := t.known[c]
 	if !known {
 		index = uint8(1 + t.palette[1:].Index(c.color()))
 		t.known[c] = index
 	}
+	t.last, t.lastIndex = c, index
 	return index
 }

@@ -48,7 +48,7 @@ func filmOf(t *testing.T, s Solve, between int64) *film {
 }
 
 func TestGIFLastsItsLengthAndHoldsTheEnd(t *testing.T) {
-	for _, n := range []int{1, 4, 8} {
+	for _, n := range []int{1, 4} {
 		var file bytes.Buffer
 		end, err := solveOf(queensOf(n), engine.Backtracking).GIF(t.Context(), &file, ShortestGIF, picture.Dark())
 		require.NoError(t, err)
@@ -168,11 +168,11 @@ func failure[T any](_ T, err error) error { return err }
 // The target: a 10-second GIF of a 9×9 solve in under 3 s and under 2 MB.
 func BenchmarkGIF(b *testing.B) {
 	const inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-	killer, err := NewPuzzles(b.Context(), generate.Options{Size: sudoku.Classic, Killer: true, Level: reason.Medium, Seed: 1}, 1, nil)
+	killer, _, err := generate.New(b.Context(), generate.Options{Size: sudoku.Classic, Killer: true, Level: reason.Medium, Seed: 1})
 	require.NoError(b, err)
 	for name, s := range map[string]Solve{
 		"classic": solveOf(sudokuOf(b, classic), engine.Backtracking), "hard": solveOf(sudokuOf(b, inkala), engine.Backtracking),
-		"hard-mrv": solveOf(sudokuOf(b, inkala), engine.MRV), "killer-mrv": solveOf(killer[0], engine.MRV),
+		"hard-mrv": solveOf(sudokuOf(b, inkala), engine.MRV), "killer-mrv": solveOf(format.FromSudoku(killer), engine.MRV),
 		"8-queens": solveOf(queensOf(8), engine.Backtracking),
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -77,13 +77,14 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 	if _, err := exec.LookPath("pdftotext"); err != nil {
 		t.Skip("needs Poppler")
 	}
-	docs, err := NewPuzzles(t.Context(), generate.Options{Size: sudoku.Classic}, 6, nil)
-	require.NoError(t, err)
-	docs = append(docs, sudokuOf(t, "11"+strings.Repeat(".", 79)), format.FromSudoku(sudoku.New(4)))
+	sheet := Worksheet{Title: "Week 3", Puzzles: []format.Document{sudokuOf(t, classic)}}
+	require.NoError(t, sheet.AddNew(t.Context(), generate.Options{Size: sudoku.Classic}, 5, nil))
+	sheet.Puzzles = append(sheet.Puzzles, sudokuOf(t, "11"+strings.Repeat(".", 79)), format.FromSudoku(sudoku.New(4)))
+	docs := sheet.Puzzles
 	docs[0].Title = `Übung (a\b) %s`
-	for _, paper := range []Paper{A4, Letter} {
+	for _, sheet.Paper = range []Paper{A4, Letter} {
 		var file bytes.Buffer
-		verdicts, err := Worksheet{Title: "Week 3", Puzzles: docs, Paper: paper}.PDF(t.Context(), &file)
+		verdicts, err := sheet.PDF(t.Context(), &file)
 		require.NoError(t, err)
 		require.Equal(t, append(slices.Repeat([]engine.Verdict{engine.Unique}, 6), engine.None, engine.Multiple), verdicts)
 		reader := exec.CommandContext(t.Context(), "pdftotext", "-raw", "-", "-")

@@ -11,7 +11,7 @@ import (
 )
 
 // DefaultPatience is how long a search that finds no answer is left to run.
-const DefaultPatience = 10 * time.Second
+const DefaultPatience = 15 * time.Second
 
 // A Progress is told the share of the work that is done, from 0 to 1. It may be nil.
 type Progress func(done float64)

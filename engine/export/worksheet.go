@@ -8,10 +8,12 @@ import (
 	"strconv"
 
 	"backtrack/engine"
+	"backtrack/engine/board"
 	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/picture/pdf"
+	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
 )
 
@@ -24,26 +26,40 @@ type Worksheet struct {
 	Puzzles  []format.Document
 	Paper    Paper
 	Progress Progress
+
+	known map[int]sudoku.Grid // the solutions of new puzzles, by index
 }
 
-// NewPuzzles makes the first puzzles of the options' series, titled with their level.
-func NewPuzzles(ctx context.Context, o generate.Options, count int, progress Progress) ([]format.Document, error) {
-	docs := make([]format.Document, count)
-	for i := range docs {
+// AddNew adds the first puzzles of the options' series, titled with their level.
+func (ws *Worksheet) AddNew(ctx context.Context, o generate.Options, count int, progress Progress) error {
+	if ws.known == nil {
+		ws.known = map[int]sudoku.Grid{}
+	}
+	for i := range count {
 		o.Number = uint64(i)
-		p, _, err := generate.New(ctx, o)
+		p, solution, err := generate.New(ctx, o)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		docs[i] = format.FromSudoku(p)
-		docs[i].Title = o.Level.String()
+		doc := format.FromSudoku(p)
+		doc.Title, ws.known[len(ws.Puzzles)] = o.Level.String(), solution
+		ws.Puzzles = append(ws.Puzzles, doc)
 		progress.report(float64(i+1) / float64(count))
 	}
-	return docs, nil
+	return nil
 }
 
-// PDF writes the worksheet and returns each puzzle's verdict. In place of a
-// solution that is missing, or not the only one, it says so.
+// solved is [Solved] for one of the puzzles. A large Killer can take longer to
+// solve than it took to make, so a solution that is known is used.
+func (ws Worksheet) solved(ctx context.Context, i int) (Picture, engine.Verdict, error) {
+	if solution, known := ws.known[i]; known {
+		return Picture{Subject: board.Sudoku{Puzzle: ws.Puzzles[i].Sudoku, Marks: board.SudokuMarks{Solution: solution}}}, engine.Unique, nil
+	}
+	return Solved(ctx, ws.Puzzles[i])
+}
+
+// PDF writes the worksheet and returns each puzzle's verdict. Where a solution is
+// missing, or not the only one, the page says so.
 func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]engine.Verdict, error) {
 	if len(ws.Puzzles) == 0 || len(ws.Puzzles) > MaxPuzzles {
 		return nil, fmt.Errorf("a worksheet holds from 1 to %s puzzles", figure.Count(MaxPuzzles))
@@ -53,7 +69,7 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]engine.Verdict, err
 	for i, doc := range ws.Puzzles {
 		doc.Entries, doc.Notes = nil, nil
 		puzzle := Unsolved(doc)
-		solution, verdict, err := Solved(ctx, doc)
+		solution, verdict, err := ws.solved(ctx, i)
 		if err != nil {
 			return nil, err
 		}

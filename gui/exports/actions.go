@@ -145,9 +145,10 @@ func (m moment) worksheet() {
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		const making = 0.9
 		o.Level = level()
-		puzzles, err := export.NewPuzzles(ctx, o, count(), progress.Part(0, making))
+		sheet := export.Worksheet{Title: title, Paper: paper(), Progress: progress.Part(making, 1)}
+		err := sheet.AddNew(ctx, o, count(), progress.Part(0, making))
 		if err == nil {
-			_, err = export.Worksheet{Title: title, Puzzles: puzzles, Paper: paper(), Progress: progress.Part(making, 1)}.PDF(ctx, w)
+			_, err = sheet.PDF(ctx, w)
 		}
 		return "", err
 	})
