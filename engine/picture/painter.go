@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 )
@@ -15,6 +16,7 @@ type Painter struct {
 	paths       vector.Rasterizer
 	glyphs      map[glyphKey]*image.Alpha
 	glyphPixels int
+	mask        image.Alpha
 	ink         color.NRGBA
 }
 
@@ -82,7 +84,13 @@ func (p *Painter) paintPath(canvas *image.RGBA, clip image.Rectangle, contours [
 		}
 		p.paths.ClosePath()
 	}
-	p.paths.Draw(canvas, area, ink, image.Point{})
+	// Going through a mask is faster than drawing directly: the rasterizer has
+	// vector code for that, and blending then skips what the path does not cover.
+	pixels := area.Dx() * area.Dy()
+	p.mask = image.Alpha{Pix: slices.Grow(p.mask.Pix[:0], pixels)[:pixels], Stride: area.Dx(), Rect: p.paths.Bounds()}
+	p.paths.DrawOp = draw.Src
+	p.paths.Draw(&p.mask, p.mask.Rect, image.Opaque, image.Point{})
+	draw.DrawMask(canvas, area, ink, image.Point{}, &p.mask, image.Point{}, draw.Over)
 }
 
 // crop returns the part of a contour that lies in a rectangle.
