@@ -19,11 +19,12 @@ func backtrack(t *testing.T, input, line string) (out, messages string, status i
 
 func TestGeneratedPuzzlesReadBackAtTheirLevel(t *testing.T) {
 	for options, level := range map[string]string{
-		"":                          "medium",
-		"--size 4":                  "easy",
-		"--level HARD --asymmetric": "hard",
-		"--size 16 --level easy":    "easy",
-		"--killer":                  "medium",
+		"":                               "medium",
+		"--size 4":                       "easy",
+		"--level HARD --asymmetric":      "hard",
+		"--size 16 --level easy":         "easy",
+		"--killer":                       "medium",
+		"--killer --size 6 --level hard": "hard",
 	} {
 		puzzles, _, status := backtrack(t, "", "generate --count 3 --seed 1 "+options)
 		out, messages, _ := backtrack(t, puzzles, "why --json")

@@ -191,6 +191,9 @@ func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
 		e.Add = append(e.Add, changeOf(f))
 		e.say("  %v", f)
 	}
+	if p.Size > sudoku.Classic {
+		return nil // with no conflict to narrow them, the changes to try are thousands
+	}
 	return e.fix(ctx, p)
 }
 

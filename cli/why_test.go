@@ -1,6 +1,9 @@
 package cli_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestWhy(t *testing.T) {
 	const (
@@ -24,6 +27,11 @@ Any one of these changes leaves exactly one solution:
 			`"add":[{"cell":"r1c2","value":2}],"solutions":2}` + "\n", 0},
 		{wrongSum, "why --json", `{"verdict":"none","conflict":["r1c1","r1c2","r1c3"],` +
 			`"fixes":[{"cell":"r1c1","value":9,"cage":true}],"open":[],"cages":[{"cell":"r1c1","value":10,"cage":true}]}` + "\n", 1},
+		{`{"backtrack":1,"kind":"queens","size":4,"queens":"r1c1"}`, "why", `none
+These queens cannot be completed; drop any one and the rest can.
+  r1c1
+`, 1},
+		{`{"backtrack":1,"kind":"queens","size":3}`, "why", "none\nEven the empty 3×3 board has no solution.\n", 1},
 		{"1234341221434321\n" + "1234341221434321\n", "why", `unique
 Its level is easy. The hardest technique that it needs: hidden single in a box.
 
@@ -34,5 +42,13 @@ Its level is easy. The hardest technique that it needs: hidden single in a box.
 		if out, messages, status := backtrack(t, c.input, c.line); out != c.want || status != c.status {
 			t.Errorf("%s on %s: status %d\n%s%s", c.line, c.input, status, out, messages)
 		}
+	}
+}
+
+func TestWhyGoesOnAfterAnUnreadablePuzzle(t *testing.T) {
+	puzzle, _, _ := backtrack(t, "", "generate --seed 1")
+	out, messages, status := backtrack(t, puzzle+puzzle[1:]+puzzle, "why")
+	if status != 2 || strings.Count(out, "unique\n") != 2 || !strings.Contains(out, "invalid\n") || !strings.Contains(messages, "line 2") {
+		t.Errorf("status %d\n%s%s", status, out, messages)
 	}
 }
