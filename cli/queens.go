@@ -50,14 +50,14 @@ func (cmd *queensCommand) solve(ctx context.Context, s *session, p queens.Puzzle
 		goal = sudoku.Prove // only JSON shows the verdict
 	}
 	r, err := solveOne(ctx, format.Document{Kind: format.Queens, Queens: p}, goal, cmd.Strategy)
-	s.raise(r.Solution.status())
+	s.raise(statusOf(r.Solution))
 	switch {
 	case err != nil:
 		return nil, err
 	case cmd.JSON:
 		return appendJSON(nil, r)
-	case r.Solution.found():
-		return append(r.Solution.append(nil), '\n'), nil
+	case r.Solution.Found():
+		return append(r.Solution.Append(nil), '\n'), nil
 	}
 	return fmt.Appendln(nil, engine.None), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/format"
+	"backtrack/engine/result"
 	"backtrack/engine/sudoku"
 )
 
@@ -49,7 +50,7 @@ func (cmd *solveCommand) together() worker {
 		err := sudoku.SolveAll(ctx, puzzles, goal, answers)
 		for i := 0; i < len(c.Items) && err == nil; i++ {
 			if item := &c.Items[i]; isGrid(item) {
-				c.addLine(solution{grid: answers[next].Solution}, outcomeOf(answers[next].Verdict, goal))
+				c.addLine(result.Solution{Grid: answers[next].Solution}, result.OutcomeOf(answers[next].Verdict, goal))
 				next++
 			} else {
 				err = cmd.solveAlone(ctx, c, item)
@@ -60,9 +61,9 @@ func (cmd *solveCommand) together() worker {
 }
 
 func (cmd *solveCommand) solveAlone(ctx context.Context, c *chunk, item *format.Item) (err error) {
-	var r result
+	var r report
 	if item.Err != nil {
-		r = result{Verdict: invalid, Error: item.Err.Error()}
+		r = report{Verdict: result.Invalid, Error: item.Err.Error()}
 	} else if r, err = solveOne(ctx, item.Document, cmd.goal(), cmd.Strategy); err != nil {
 		return err
 	}
@@ -70,12 +71,12 @@ func (cmd *solveCommand) solveAlone(ctx context.Context, c *chunk, item *format.
 		c.addLine(r.Solution, r.Verdict)
 		return nil
 	}
-	c.status = max(c.status, r.Solution.status())
+	c.status = max(c.status, statusOf(r.Solution))
 	c.text, err = appendJSON(c.text, r)
 	return err
 }
 
-func (c *chunk) addLine(s solution, verdict outcome) {
-	c.status = max(c.status, s.status())
-	c.text = append(append(append(s.append(c.text), '\t'), verdict...), '\n')
+func (c *chunk) addLine(s result.Solution, verdict result.Outcome) {
+	c.status = max(c.status, statusOf(s))
+	c.text = result.AppendLine(c.text, s, verdict)
 }

@@ -6,6 +6,7 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/export"
 	"backtrack/engine/format"
+	"backtrack/engine/result"
 	"backtrack/engine/search"
 )
 
@@ -22,15 +23,15 @@ func puzzleOf(doc format.Document) watchable {
 	return doc.Sudoku
 }
 
-func solveWatched(ctx context.Context, doc format.Document, strategy engine.Strategy) (solution, *effort, error) {
+func solveWatched(ctx context.Context, doc format.Document, strategy engine.Strategy) (result.Solution, *effort, error) {
 	watched := search.New(puzzleOf(doc).Rules(strategy))
 	found, err := watched.Solve(ctx)
 	state := *watched.Peek()
-	var s solution
+	var s result.Solution
 	if found && doc.Kind == format.Queens {
-		s.columns = doc.Queens.Board(state)
+		s.Columns = doc.Queens.Board(state)
 	} else if found {
-		s.grid = doc.Sudoku.Board(state)
+		s.Grid = doc.Sudoku.Board(state)
 	}
 	return s, effortOf(state.Counters), err
 }

@@ -11,6 +11,7 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
+	"backtrack/engine/result"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/explain"
 	"backtrack/engine/sudoku/reason"
@@ -24,7 +25,7 @@ type whyCommand struct {
 // An explanation is what why says about a puzzle. Each part is also told in
 // words as soon as it is known.
 type explanation struct {
-	Verdict   outcome         `json:"verdict"`
+	Verdict   result.Outcome  `json:"verdict"`
 	Conflict  []engine.Square `json:"conflict"`
 	Fixes     []change        `json:"fixes"`
 	Open      []engine.Square `json:"open"`
@@ -89,25 +90,25 @@ func (e *explanation) say(format string, arguments ...any) {
 func (e *explanation) explain(ctx context.Context, s *session, in input, item *format.Item) error {
 	if item.Err != nil {
 		s.complain(in.blame(item.Err))
-		e.Verdict, e.Error = invalid, item.Err.Error()
-		e.say("%s", invalid)
+		e.Verdict, e.Error = result.Invalid, item.Err.Error()
+		e.say("%s", result.Invalid)
 		return nil
 	}
 	r, err := solveOne(ctx, item.Document, sudoku.Prove, nil)
 	if err != nil {
 		return err
 	}
-	s.raise(r.Solution.status())
+	s.raise(statusOf(r.Solution))
 	e.Verdict = r.Verdict
 	e.say("%s", e.Verdict)
 	switch p := item.Sudoku; {
-	case item.Kind == format.Queens && r.Solution.found():
+	case item.Kind == format.Queens && r.Solution.Found():
 		return nil
 	case item.Kind == format.Queens:
 		return e.blameQueens(ctx, item.Queens)
-	case !r.Solution.found():
+	case !r.Solution.Found():
 		return e.blame(ctx, p)
-	case r.Verdict == outcomeOf(engine.Multiple, sudoku.Prove):
+	case r.Verdict == result.OutcomeOf(engine.Multiple, sudoku.Prove):
 		return e.compare(ctx, p)
 	default:
 		return e.rate(ctx, p)
