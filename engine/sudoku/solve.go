@@ -3,9 +3,9 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"backtrack/engine"
-	"backtrack/engine/sudoku/internal/general"
 )
 
 // An Answer is what the instant solver says about a puzzle.
@@ -69,9 +69,9 @@ func find(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Gri
 	if p.plainNine() {
 		return findNine(ctx, p, allowed, limit, first)
 	}
-	err = enumerateGeneral(ctx, p, allowed, func(solution Grid) bool {
+	err = enumerateDigits(ctx, p, allowed, func(digits []uint8) bool {
 		if count++; count == 1 && first != nil {
-			*first = append((*first)[:0], solution...)
+			*first = slices.Grow((*first)[:0], len(digits)).set(digits)
 		}
 		return count < limit
 	})
@@ -87,27 +87,4 @@ func admit(ctx context.Context, p Puzzle, allowed []Mask) error {
 		return fmt.Errorf("allowed digits for %d cells, expected %d", len(allowed), len(p.Givens))
 	}
 	return ctx.Err()
-}
-
-func enumerateGeneral(ctx context.Context, p Puzzle, allowed []Mask, yield func(Grid) bool) error {
-	solver := general.Get(p.Size.Box())
-	defer solver.Release()
-	for cell, given := range p.Givens {
-		if given != Empty {
-			solver.Restrict(cell, uint32(given.Mask()))
-		}
-	}
-	for cell, digits := range allowed {
-		solver.Restrict(cell, uint32(digits))
-	}
-	for _, cage := range p.Cages {
-		solver.AddCage(cage.Cells, cage.Sum)
-	}
-	grid := make(Grid, len(p.Givens))
-	return solver.Enumerate(ctx, func(solution []uint32) bool {
-		for cell, digit := range solution {
-			grid[cell] = Mask(digit).Lowest()
-		}
-		return yield(grid)
-	})
 }

@@ -1,128 +1,109 @@
-// Package general solves a Sudoku of any size, with or without cages.
+// Package general solves a Sudoku of any size, with or without cages, by
+// learning a clause from every dead end. That keeps it out of the traps where
+// plain backtracking refutes the same mistake again and again, which is what
+// large grids are made of.
+//
+// A variable says "this cell holds this digit" or "these cells hold this digit
+// somewhere". Every rule but the sums is a group of literals of which exactly
+// one is true, kept as one word with a bit for each member that is not yet
+// false. Groups and sums are never written out as clauses: they explain a
+// deduction only when a dead end is traced back through it.
 package general
 
 import (
 	"context"
-	"math/bits"
-	"slices"
+
+	"backtrack/engine/sudoku/internal/sums"
 )
 
-type group struct {
-	cells  []int
-	sum    int
-	weight int
-}
+// pollEvery is the number of decisions and dead ends between looks at the
+// context.
+const pollEvery = 32
 
-// A Solver holds one puzzle.
+// A Solver solves one puzzle at a time, and reuses its memory for the next. An
+// answer never depends on the puzzles before it.
 type Solver struct {
-	n      int
-	start  []uint32
-	groups []group
-	err    error
+	shape
+	model
+	assignment
+	clauses
+	analysis
+	chooser
+	beliefs
+	arithmetic
 }
 
-// Get returns a solver for an empty grid with boxes of this shape.
-func Get(boxRows, boxCols int) *Solver {
-	n := boxRows * boxCols
-	s := &Solver{n: n, start: slices.Repeat([]uint32{1<<n - 1}, n*n), groups: make([]group, 3*n)}
-	for cell := range n * n {
-		row, col := cell/n, cell%n
-		for _, g := range [...]int{row, n + col, 2*n + row/boxRows*boxRows + col/boxCols} {
-			s.groups[g].cells = append(s.groups[g].cells, cell)
-		}
+// New returns a solver for grids with boxes of this shape.
+func New(boxRows, boxCols int) *Solver { return &Solver{shape: newShape(boxRows, boxCols)} }
+
+// Enumerate yields each solution, as a digit for each cell, until yield returns
+// false. A cell's candidates have bit 0 for the digit 1. Cages must not
+// overlap, and need a grid of at most 16×16.
+func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sums.Cage, yield func([]uint8) bool) error {
+	if !s.load(candidates, cages) {
+		return nil
 	}
-	return s
-}
-
-// Release ends the use of the solver.
-func (s *Solver) Release() {}
-
-// Restrict keeps only these candidates in a cell.
-func (s *Solver) Restrict(cell int, digits uint32) { s.start[cell] &= digits }
-
-// AddCage makes the cells differ and, unless sum is 0, add up to it.
-func (s *Solver) AddCage(cells []int, sum int) {
-	s.groups = append(s.groups, group{cells: cells, sum: sum})
-}
-
-// Enumerate yields each solution as one single-digit mask for each cell.
-func (s *Solver) Enumerate(ctx context.Context, yield func([]uint32) bool) error {
-	s.search(ctx, s.start, yield)
-	return s.err
-}
-
-func (s *Solver) search(ctx context.Context, grid []uint32, yield func([]uint32) bool) bool {
-	for s.propagate(grid) {
-		if s.err = ctx.Err(); s.err != nil {
-			return false
+	for step := 1; ; step++ {
+		if step%pollEvery == 0 && ctx.Err() != nil {
+			return ctx.Err()
 		}
-		weights := make([]int, len(grid))
-		for _, g := range s.groups {
-			for _, cell := range g.cells {
-				weights[cell] += 1 + g.weight
+		if !s.propagate() {
+			if !s.recover() {
+				return nil
 			}
+			continue
 		}
-		best := -1
-		for cell, m := range grid {
-			if m&(m-1) != 0 && (best < 0 || weights[cell]*bits.OnesCount32(grid[best]) > weights[best]*bits.OnesCount32(m)) {
-				best = cell
-			}
+		s.restartIfDue()
+		if cell, ok := s.chooseCell(); ok {
+			s.decide(s.chooseDigit(cell))
+			continue
 		}
-		if best < 0 {
-			return yield(grid)
+		if !yield(s.solution) || !s.exhaust() {
+			return nil
 		}
-		next := slices.Clone(grid)
-		next[best] &= -next[best]
-		grid[best] &^= next[best]
-		if !s.search(ctx, next, yield) {
-			return false
-		}
+		s.resetBeliefs()
+		s.limit = max(s.limit-1, leastClauseLimit)
 	}
+}
+
+// recover gets out of a dead end, and reports false if there is no way.
+func (s *Solver) recover() bool {
+	var deepest int32
+	for _, l := range s.conflict {
+		deepest = max(deepest, s.vars[l.variable()].level)
+	}
+	s.backtrack(max(deepest, s.floor))
+	if deepest <= s.floor {
+		return s.exhaust()
+	}
+	s.learn()
 	return true
 }
 
-func (s *Solver) propagate(grid []uint32) bool {
-	for changed := true; changed; {
-		changed = false
-		for i := range s.groups {
-			g := &s.groups[i]
-			var once, twice, placed uint32
-			least, most := 0, 0
-			for _, cell := range g.cells {
-				m := grid[cell]
-				twice |= once & m
-				once |= m
-				if m&(m-1) == 0 {
-					if m&^placed == 0 {
-						g.weight++
-						return false
-					}
-					placed |= m
-				}
-				least += bits.TrailingZeros32(m) + 1
-				most += bits.Len32(m)
-			}
-			if bits.OnesCount32(once) < len(g.cells) || g.sum != 0 && (g.sum < least || g.sum > most) {
-				g.weight++
-				return false
-			}
-			for _, cell := range g.cells {
-				m := grid[cell]
-				if m&(m-1) == 0 {
-					continue
-				}
-				keep := m &^ placed
-				if len(g.cells) == s.n && keep&^twice != 0 {
-					keep &^= twice
-				}
-				if g.sum != 0 {
-					keep &= 1<<(bits.TrailingZeros32(m)+1+g.sum-least) - 1
-					keep &^= 1<<max(0, bits.Len32(m)-1-most+g.sum) - 1
-				}
-				grid[cell] = keep
-				changed = changed || keep != m
-			}
-		}
+// exhaust leaves a branch that holds no more solutions by asserting the
+// opposite of its decision, and reports false if that was the whole search.
+// Nothing may jump back over such an assertion, so no solution comes twice and
+// none has to be remembered.
+func (s *Solver) exhaust() bool {
+	if s.level() == 0 {
+		return false
 	}
+	s.floor = s.level() - 1
+	decision := s.trail[s.levels[s.floor].start]
+	s.backtrack(s.floor)
+	s.assign(decision.not(), reason{})
 	return true
+}
+
+// refill returns n zero values, in the memory of the slice if it has room.
+func refill[T any](slice []T, n int) []T { return append(slice[:0], make([]T, n)...) }
+
+// emptyLists returns n empty lists that keep the memory of the old ones.
+func emptyLists[T any](lists [][]T, n int) [][]T {
+	lists = lists[:cap(lists)]
+	lists = append(lists, make([][]T, max(0, n-len(lists)))...)[:n]
+	for i := range lists {
+		lists[i] = lists[i][:0]
+	}
+	return lists
 }

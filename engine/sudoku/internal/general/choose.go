@@ -1,0 +1,102 @@
+package general
+
+import "math/bits"
+
+const (
+	// Each dead end counts for one part in heatGrowth more than the one before.
+	heatGrowth = 30
+	firstBump  = 1 << 16
+	maxBump    = 1 << 36
+
+	// restartUnit is the number of dead ends in the shortest run.
+	restartUnit = 50
+)
+
+// A chooser decides where to guess: in a cell that has few candidates and a
+// part in many recent dead ends.
+type chooser struct {
+	open     []int32 // every open cell and some settled ones; the rest lie past its length
+	solution []uint8 // the digits of the cells that are not in open
+	heat     []uint64
+	bump     uint64
+	deadEnds int // since the last restart
+	restarts int
+}
+
+func (s *Solver) resetChooser() {
+	cells := len(s.unitsOf)
+	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), bump: firstBump}
+	for cell := range cells {
+		s.open[cell], s.heat[cell] = int32(cell), firstBump
+	}
+	s.resetBeliefs()
+}
+
+// blame heats the cell, if any, of a variable that led to a dead end.
+func (s *Solver) blame(v int32) {
+	if seats := s.seatsOf(literal(2 * v)); len(seats) > 0 && int(seats[0].group) < len(s.heat) {
+		s.heat[seats[0].group] += s.bump
+	}
+}
+
+func (c *chooser) noteDeadEnd() {
+	c.deadEnds++
+	if c.bump += c.bump / heatGrowth; c.bump > maxBump {
+		c.bump /= maxBump / firstBump
+		for cell := range c.heat {
+			c.heat[cell] = c.heat[cell]/(maxBump/firstBump) + 1
+		}
+	}
+}
+
+// restartIfDue takes back every decision after runs whose lengths follow Luby's
+// sequence, so that an unlucky early guess costs little.
+func (s *Solver) restartIfDue() {
+	if s.deadEnds >= restartUnit*luby(s.restarts+1) {
+		s.deadEnds = 0
+		s.restarts++
+		s.backtrack(s.floor)
+		s.startBeliefs()
+	}
+}
+
+// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 and so on.
+func luby(i int) int {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(uint(i))-1) - 1
+	}
+	return (i + 1) / 2
+}
+
+// chooseCell returns the cell to guess in, or false if solution is complete.
+func (s *Solver) chooseCell() (int32, bool) {
+	best, bestHeat, bestSpread := int32(-1), uint64(0), uint64(1)
+	open := s.open
+	for i := len(open) - 1; i >= 0; i-- {
+		cell := open[i]
+		count := uint64(bits.OnesCount32(s.alive[cell]))
+		if count == 1 {
+			s.solution[cell] = uint8(bits.Len32(s.alive[cell]))
+			last := len(open) - 1
+			open[i], open[last] = open[last], cell
+			open = open[:last]
+		} else if spread := count * count; s.heat[cell]*bestSpread >= bestHeat*spread {
+			best, bestHeat, bestSpread = cell, s.heat[cell], spread
+		}
+	}
+	s.open = open
+	return best, best >= 0
+}
+
+// chooseDigit returns the likeliest candidate of a cell.
+func (s *Solver) chooseDigit(cell int32) literal {
+	s.updateBeliefs()
+	best, bestOdds := never, -1.0
+	for rest := s.alive[cell]; rest != 0; rest &= rest - 1 {
+		l := s.member(cell, rest)
+		if odds := s.oddsOf(l); odds > bestOdds {
+			best, bestOdds = l, odds
+		}
+	}
+	return best
+}

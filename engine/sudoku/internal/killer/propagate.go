@@ -1,0 +1,155 @@
+package killer
+
+import "math/bits"
+
+// propagate works through the agenda, cheapest rule first, and reports false
+// at a dead end.
+func (s *Solver) propagate() bool {
+	for ok := true; ok; {
+		switch {
+		case !s.singles.empty():
+			var cell int
+			cell, s.singles = s.singles.split()
+			ok = s.place(cell)
+		case s.digitsDue != 0:
+			ok = s.reviseUnits(bits.TrailingZeros32(s.digitsDue))
+		case s.cagesDue != 0:
+			s.turn = nextAfter(s.cagesDue, s.turn)
+			ok = s.reviseCage(s.turn)
+			s.cagesDue &^= 1 << s.turn
+		case s.sumsDue&^s.unknowns[2] != 0:
+			i := bits.TrailingZeros64(s.sumsDue &^ s.unknowns[2])
+			ok = s.reviseEquation(&s.equations[i&63])
+			s.sumsDue &^= 1 << i
+		default:
+			s.sumsDue = 0
+			return true
+		}
+	}
+	s.agenda = agenda{}
+	return false
+}
+
+// nextAfter returns the first bit of a set after the given one, going round.
+func nextAfter(set uint64, last int) int {
+	return (bits.TrailingZeros64(bits.RotateLeft64(set, -last)) + last) & 63
+}
+
+// lone returns all ones if the mask has at most one bit, or else zero.
+func lone(mask uint16) uint64 { return uint64((int64(mask&(mask-1)) - 1) >> 63) }
+
+// strike removes a digit from cells that all have it as a candidate.
+func (s *Solver) strike(digit int, from board) {
+	s.cells[digit&15] = s.cells[digit&15].without(from)
+	places, bit := &s.places[digit], uint16(1)<<(digit&15)
+	var narrowed uint32
+	for !from.empty() {
+		var cell int
+		cell, from = from.split()
+		at := &s.sites[cell]
+		s.digits[cell] &^= bit
+		single := lone(s.digits[cell])
+		s.singles.low |= at.self.low & single
+		s.singles.high |= at.self.high & single
+		s.cagesDue |= at.cages
+		s.sumsDue |= at.equations
+		narrowed |= s.leave(places, at.unit[0], at.place[0]) |
+			s.leave(places, at.unit[1], at.place[1]) | s.leave(places, at.unit[2], at.place[2])
+	}
+	s.note(digit, narrowed)
+}
+
+// leave takes a place in a unit from a digit, and returns the unit's bit if the
+// places left tell something.
+func (s *Solver) leave(places *[32]uint16, unit uint8, place uint16) uint32 {
+	left := places[unit&31] &^ place
+	places[unit&31] = left
+	return s.telling[left&allDigits] & (1 << (unit & 31))
+}
+
+func (s *Solver) note(digit int, narrowed uint32) {
+	narrowed &^= s.settled[digit&15]
+	s.narrowed[digit&15] |= narrowed
+	s.digitsDue |= uint32(-int64(narrowed)>>63) & (1 << (digit & 15))
+}
+
+// keep removes the candidates of a cell that are not in the mask.
+func (s *Solver) keep(cell int, mask uint16) {
+	if s.digits[cell&cellMask]&^mask != 0 {
+		s.narrow(cell&cellMask, mask)
+	}
+}
+
+func (s *Solver) narrow(cell int, mask uint16) {
+	at := &s.sites[cell]
+	gone := s.digits[cell] &^ mask
+	s.digits[cell] &= mask
+	single := lone(s.digits[cell])
+	s.singles.low |= at.self.low & single
+	s.singles.high |= at.self.high & single
+	s.cagesDue |= at.cages
+	s.sumsDue |= at.equations
+	for ; gone != 0; gone &= gone - 1 {
+		digit := bits.TrailingZeros16(gone)
+		s.cells[digit&15] = s.cells[digit&15].without(at.self)
+		places := &s.places[digit]
+		s.note(digit, s.leave(places, at.unit[0], at.place[0])|
+			s.leave(places, at.unit[1], at.place[1])|s.leave(places, at.unit[2], at.place[2]))
+	}
+}
+
+// place takes the only candidate of an open cell away from its peers.
+func (s *Solver) place(cell int) bool {
+	if s.digits[cell] == 0 {
+		return false
+	}
+	at, digit := &s.sites[cell], bits.TrailingZeros16(s.digits[cell])&15
+	s.open = s.open.without(at.self)
+	s.settled[digit] |= at.units
+	s.cagesDue |= at.cages
+	s.sumsDue |= at.equations
+	borrow := at.equations
+	for k := range s.unknowns {
+		s.unknowns[k] ^= borrow
+		borrow &= s.unknowns[k]
+	}
+	s.strike(digit, s.cells[digit].and(at.peers))
+	return true
+}
+
+// reviseUnits looks at a unit where a digit has few places left. One place gets
+// the digit. Several deny it to the peers they share, and if they lie in a cage
+// that cage must hold it.
+func (s *Solver) reviseUnits(digit int) bool {
+	digit &= 15
+	due := s.narrowed[digit] &^ s.settled[digit]
+	rest := due & (due - 1)
+	s.narrowed[digit] = rest
+	s.digitsDue &^= uint32((int64(rest)-1)>>63) & (1 << digit)
+	if due == 0 {
+		return true
+	}
+	unit := bits.TrailingZeros32(due) & 31
+	places, bit := s.places[digit][unit], uint16(1)<<digit
+	if places == 0 {
+		return false
+	}
+	if places&(places-1) == 0 {
+		s.keep(int(s.members[unit][bits.TrailingZeros16(places)&15]), bit)
+		return true
+	}
+	victims, cages := s.cells[digit], ^uint64(0)
+	for ; places != 0; places &= places - 1 {
+		at := &s.sites[s.members[unit][bits.TrailingZeros16(places)&15]&cellMask]
+		victims, cages = victims.and(at.peers), cages&at.cages
+	}
+	for ; cages != 0; cages &= cages - 1 {
+		i := bits.TrailingZeros64(cages) & 63
+		s.cagesDue |= uint64(^s.required[i]>>digit&1) << i
+		s.required[i] |= bit
+	}
+	if !victims.empty() {
+		s.strike(digit, victims)
+	}
+	return true
+}

@@ -1,0 +1,131 @@
+package killer
+
+import (
+	"slices"
+
+	"backtrack/engine/sudoku/internal/sums"
+)
+
+// maxDerivedCage is the size of the largest derived cage that says more than
+// the one cell of its unit that it leaves out.
+const maxDerivedCage = size - 2
+
+// rules hold what is fixed about the puzzle at hand.
+type rules struct {
+	sites [cellSlots]site
+	// For each set of places, the units in which it lies within another unit
+	// or a cage, so that a digit confined to it may be struck elsewhere.
+	telling       [allDigits + 1]uint32
+	cages         [maxCages]cage
+	equations     [maxEquations]equation
+	cageCount     int
+	equationCount int
+	sumCells      [][]uint8 // of each cage and equation
+	shared        []board   // memory for the cages
+	cageCells     []uint8
+}
+
+// load sets the solver up for a puzzle, and reports false if it plainly has no
+// solution.
+func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
+	s.state, s.agenda, s.sites, s.telling = s.blank, agenda{}, s.plain, s.triads
+	s.cageCount, s.equationCount, s.turn, s.shared, s.cageCells = 0, 0, 0, s.shared[:0], s.cageCells[:0]
+	s.sumCells = s.sumCells[:0]
+	for _, c := range cages {
+		if len(c.Cells) > size {
+			return false
+		}
+		area := areaOf(sums.CellsOf(c.Cells))
+		for _, cell := range c.Cells {
+			at := &s.sites[cell]
+			at.peers = at.peers.or(area.without(at.self))
+		}
+	}
+	for _, c := range cages {
+		sum := c.Sum
+		if sum == 0 && len(c.Cells) == size {
+			sum = int(s.total[allDigits])
+		}
+		if sum != 0 && !s.addCage(sums.CellsOf(c.Cells), sum) {
+			return false
+		}
+	}
+	for _, e := range s.deriver.Derive(cages, maxDerivedCage) {
+		if e.Distinct {
+			if !s.addCage(e.Plus, e.Sum) {
+				return false
+			}
+		} else if e.Len() <= maxTerms && s.equationCount < maxEquations {
+			s.addEquation(e)
+		}
+	}
+	for cell, digits := range candidates {
+		s.keep(cell, uint16(digits))
+	}
+	return true
+}
+
+func areaOf(cells sums.Cells) board { return board{cells[0], cells[1]} }
+
+// addCage reports false if no digits make the sum. The puzzle's own cages come
+// first and always fit; derived ones are dropped when there is no room.
+func (s *Solver) addCage(cells sums.Cells, sum int) bool {
+	count, area := cells.Len(), areaOf(cells)
+	if sum < 1 || sum >= len(s.combos[count]) || s.combos[count][sum][0] == 0 {
+		return false
+	}
+	if count == 1 {
+		cell, _ := area.split()
+		s.keep(cell, 1<<(sum-1))
+		return true
+	}
+	if s.cageCount == maxCages || slices.ContainsFunc(s.cages[:s.cageCount], func(c cage) bool { return c.area == area && c.sum == sum }) {
+		return true
+	}
+	firstCell, firstShared := len(s.cageCells), len(s.shared)
+	for cell := range cells.All() {
+		s.cageCells = append(s.cageCells, uint8(cell))
+		s.sites[cell].cages |= 1 << s.cageCount
+	}
+	list := s.cageCells[firstCell:]
+	s.sumCells = append(s.sumCells, list)
+	s.shared = append(s.shared, s.blank.open)
+	for _, cell := range slices.Backward(list) {
+		for _, shared := range s.shared[firstShared:] {
+			s.shared = append(s.shared, shared.and(s.sites[cell].peers))
+		}
+	}
+	s.markOverlaps(&s.telling, list, -1)
+	s.cages[s.cageCount] = cage{cells: list, area: area, sum: sum, combos: s.combos[count][sum], shared: s.shared[firstShared:]}
+	s.cagesDue |= 1 << s.cageCount
+	s.cageCount++
+	return true
+}
+
+func (s *Solver) addEquation(from sums.Equation) {
+	e := equation{sum: from.Sum + (size+1)*from.Minus.Len(), area: areaOf(from.Plus.Or(from.Minus))}
+	firstCell := len(s.cageCells)
+	for flipped, side := range [...]sums.Cells{from.Plus, from.Minus} {
+		first := e.count
+		for cell := range side.All() {
+			at, added := &s.sites[cell], &e.terms[e.count]
+			*added = term{cell: uint8(cell), flipped: uint8(flipped)}
+			for i := first; i < e.count; i++ {
+				if !at.peers.and(s.sites[e.terms[i].cell].self).empty() {
+					added.differs |= 1 << i
+					e.terms[i].differs |= 1 << e.count
+				}
+			}
+			at.equations |= 1 << s.equationCount
+			s.cageCells = append(s.cageCells, uint8(cell))
+			e.count++
+		}
+	}
+	for k := range s.unknowns {
+		s.unknowns[k] |= uint64(e.count>>k&1) << s.equationCount
+	}
+	s.sumCells = append(s.sumCells, s.cageCells[firstCell:])
+	s.equations[s.equationCount] = e
+	s.sumsDue |= 1 << s.equationCount
+	s.equationCount++
+}

@@ -1,0 +1,76 @@
+package killer
+
+import "math/bits"
+
+// tables hold what is the same for every puzzle.
+type tables struct {
+	members [32][16]uint8            // the cells of each unit
+	total   [allDigits + 1]uint8     // the sum of a set of digits
+	count   [allDigits + 1]uint8     // how many there are
+	mirror  [2][allDigits + 1]uint16 // the set itself, and with 10-d for each d
+	combos  [size + 1][46][2]uint64  // by number of cells and sum
+	plain   [cellSlots]site          // the cells of a grid with no cages
+	triads  [allDigits + 1]uint32    // Solver.telling for such a grid
+	blank   state
+}
+
+func (t *tables) fill() {
+	var lanes [size + 1][46]int
+	for set := range allDigits + 1 {
+		if set > 0 {
+			t.total[set] = t.total[set&(set-1)] + uint8(bits.TrailingZeros(uint(set))+1)
+		}
+		t.count[set] = uint8(bits.OnesCount(uint(set)))
+		t.mirror[0][set], t.mirror[1][set] = uint16(set), bits.Reverse16(uint16(set))>>(16-size)
+		lane := &lanes[t.count[set]][t.total[set]]
+		t.combos[t.count[set]][t.total[set]][*lane/lanesPerWord] |= uint64(set) << (*lane % lanesPerWord * laneBits)
+		*lane++
+	}
+	var areas [units]board
+	for cell := range gridCells {
+		at, row, col := &t.plain[cell], cell/size, cell%size
+		at.self = boardOf(cell)
+		for kind, place := range [...]int{col, row, row%3*3 + col%3} {
+			unit := [...]int{row, size + col, 2*size + row/3*3 + col/3}[kind]
+			at.unit[kind], at.place[kind] = uint8(unit), 1<<place
+			at.units |= 1 << unit
+			t.members[unit][place] = uint8(cell)
+			areas[unit] = areas[unit].or(at.self)
+		}
+		t.blank.digits[cell] = allDigits
+		t.blank.open = t.blank.open.or(at.self)
+	}
+	for digit := range size {
+		t.blank.cells[digit] = t.blank.open
+		for unit := range units {
+			t.blank.places[digit][unit] = allDigits
+		}
+	}
+	for unit, area := range areas {
+		for _, cell := range t.members[unit][:size] {
+			at := &t.plain[cell]
+			at.peers = at.peers.or(area.without(at.self))
+		}
+		t.markOverlaps(&t.triads, t.members[unit][:size], unit)
+	}
+}
+
+// markOverlaps marks, for each unit but skip, every set of its places that
+// lies among the cells.
+func (t *tables) markOverlaps(telling *[allDigits + 1]uint32, cells []uint8, skip int) {
+	var overlap [units]uint16
+	for _, cell := range cells {
+		for kind, unit := range t.plain[cell].unit {
+			overlap[unit] |= t.plain[cell].place[kind]
+		}
+	}
+	for unit, places := range overlap {
+		if unit == skip {
+			continue
+		}
+		telling[0] |= 1 << unit
+		for subset := places; subset != 0; subset = (subset - 1) & places {
+			telling[subset] |= 1 << unit
+		}
+	}
+}

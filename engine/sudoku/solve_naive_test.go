@@ -1,0 +1,154 @@
+package sudoku_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"backtrack/engine/enginetest"
+	"backtrack/engine/sudoku"
+)
+
+// naiveSolutions tries every digit in every empty cell, in reading order.
+func naiveSolutions(p sudoku.Puzzle) (solutions []string) {
+	grid, layout, cageOf := slices.Clone(p.Givens), p.Size.Layout(), p.CageIndex()
+	fits := func(cell int, d sudoku.Digit) bool {
+		holds := func(other int) bool { return other != cell && grid[other] == d }
+		for _, unit := range layout.UnitsOf[cell] {
+			if slices.ContainsFunc(layout.Units[unit].Cells, holds) {
+				return false
+			}
+		}
+		return cageOf[cell] == sudoku.NoCage || !slices.ContainsFunc(p.Cages[cageOf[cell]].Cells, holds)
+	}
+	var fill func()
+	fill = func() {
+		cell := slices.Index(grid, sudoku.Empty)
+		if cell < 0 {
+			if enginetest.CheckSudoku(p, grid) == nil {
+				solutions = append(solutions, grid.String())
+			}
+			return
+		}
+		for d := range p.Size.Digits().All() {
+			if fits(cell, d) {
+				grid[cell] = d
+				fill()
+				grid[cell] = sudoku.Empty
+			}
+		}
+	}
+	fill()
+	return solutions
+}
+
+func within(grid sudoku.Grid, allowed []sudoku.Mask) bool {
+	for cell, digits := range allowed {
+		if !digits.Has(grid[cell]) {
+			return false
+		}
+	}
+	return true
+}
+
+// solvedPuzzle returns a full grid, made random by denying each cell some digits.
+func solvedPuzzle(tb testing.TB, rng *rand.Rand, size sudoku.Size) sudoku.Puzzle {
+	tb.Helper()
+	p := sudoku.New(size)
+	allowed := make([]sudoku.Mask, size.Cells())
+	for p.Givens.Filled() == 0 {
+		for cell := range allowed {
+			allowed[cell] = sudoku.Mask(rng.Uint32() | rng.Uint32())
+		}
+		grid, err := sudoku.FirstWithin(tb.Context(), p, allowed)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		copy(p.Givens, grid)
+	}
+	return p
+}
+
+// scatterCages returns cages that fit the solution: of any size up to largest,
+// joined or not, some without a sum, and leaving some cells out.
+func scatterCages(rng *rand.Rand, size sudoku.Size, solution sudoku.Grid, largest int) (cages []sudoku.Cage) {
+	caged, n := make([]bool, len(solution)), int(size)
+	for first := range solution {
+		var cage sudoku.Cage
+		var digits sudoku.Mask
+		for cell, tries, want := first, 0, 1+rng.IntN(largest); tries < 40 && len(cage.Cells) < want && (tries > 0 || !caged[first]); tries++ {
+			if !caged[cell] && !digits.Has(solution[cell]) {
+				caged[cell], cage.Cells = true, append(cage.Cells, cell)
+				digits |= solution[cell].Mask()
+			}
+			steps := [...]int{1, 1, -1, n, n, -n, n + 1, rng.IntN(len(solution))}
+			cell = (cage.Cells[rng.IntN(len(cage.Cells))] + steps[rng.IntN(len(steps))] + len(solution)) % len(solution)
+		}
+		if rng.IntN(12) > 0 {
+			cage.Sum = digits.Sum()
+		}
+		if len(cage.Cells) > 0 && rng.IntN(12) > 0 {
+			cages = append(cages, cage)
+		}
+	}
+	return cages
+}
+
+// oddPuzzle returns a puzzle with about so many empty cells which may have odd
+// cages, a wrong sum or a wrong given.
+func oddPuzzle(t *testing.T, rng *rand.Rand, size sudoku.Size, empty int) sudoku.Puzzle {
+	p := solvedPuzzle(t, rng, size)
+	if size <= sudoku.MaxKiller && rng.IntN(4) > 0 {
+		p.Cages = scatterCages(rng, size, p.Givens, 1+rng.IntN(int(size)))
+		p.Cages = p.Cages[:len(p.Cages)>>rng.IntN(3)]
+	}
+	for _, cell := range rng.Perm(size.Cells())[:empty] {
+		p.Givens[cell] = sudoku.Empty
+	}
+	switch slip := rng.IntN(8); {
+	case slip == 0:
+		p.Givens[rng.IntN(size.Cells())] = sudoku.Digit(1 + rng.IntN(int(size)))
+	case slip == 1 && len(p.Cages) > 0:
+		p.Cages[rng.IntN(len(p.Cages))].Sum++
+	}
+	return p
+}
+
+// checkedSolutions returns up to limit solutions, sorted, having checked each.
+func checkedSolutions(t *testing.T, p sudoku.Puzzle, limit int) (solutions []string) {
+	t.Helper()
+	err := sudoku.Solutions(t.Context(), p, func(grid sudoku.Grid) bool {
+		if err := enginetest.CheckSudoku(p, grid); err != nil {
+			t.Fatalf("%v: %v", p, err)
+		}
+		solutions = append(solutions, grid.String())
+		return len(solutions) < limit
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	slices.Sort(solutions)
+	return solutions
+}
+
+func TestInstantSolverAgreesWithANaiveOne(t *testing.T) {
+	for size, empty := range map[sudoku.Size]int{4: 13, 6: 25, 8: 38, 9: 46, 12: 68, 16: 100, 25: 170} {
+		rng := rand.New(rand.NewPCG(1, uint64(size)))
+		for range 8000 / size.Cells() {
+			p := oddPuzzle(t, rng, size, empty)
+			want := naiveSolutions(p)
+			if got := checkedSolutions(t, p, len(want)+1); !slices.Equal(got, want) {
+				t.Fatalf("%v: %d solutions, want %d", p, len(got), len(want))
+			}
+			allowed := slices.Repeat([]sudoku.Mask{^sudoku.Mask(0)}, size.Cells())
+			for range 2 {
+				allowed[rng.IntN(len(allowed))] = sudoku.Mask(rng.Uint32() | rng.Uint32())
+			}
+			want = slices.DeleteFunc(want, func(line string) bool { return !within(enginetest.Sudoku(t, line).Givens, allowed) })
+			got, err := sudoku.FirstWithin(t.Context(), p, allowed)
+			if err != nil || (got == nil) != (len(want) == 0) || got != nil && !slices.Contains(want, got.String()) {
+				t.Fatalf("%v within %v: %v, %v, want one of %v", p, allowed, got, err, want)
+			}
+		}
+	}
+}
