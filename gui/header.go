@@ -20,7 +20,11 @@ func (w *Window) drawHeader(s *picture.Scene, c *kit.Control) {
 
 	at := s.Bounds.Inset(14, 5)
 	at.X = at.Right()
-	for _, tool := range slices.Backward(w.page().Tools()) {
+	tools := w.page().Tools()
+	if w.bench() != nil {
+		tools = append([]kit.Tool{{Label: "Open", Do: w.askOpen}}, tools...)
+	}
+	for _, tool := range slices.Backward(tools) {
 		button := kit.Button{Label: tool.Label, Style: kit.Flat, Click: tool.Do}
 		if tool.Sub != nil {
 			button.Style = kit.Dropdown

@@ -20,6 +20,7 @@ type menuBar struct {
 // menusChanged rebuilds the menus once the current event has been handled.
 func (w *Window) menusChanged() {
 	w.header.Refresh()
+	w.changed()
 	if !w.menus.outdated {
 		w.menus.outdated = true
 		w.UI.Post(w.freshenMenus)
@@ -55,9 +56,10 @@ func (w *Window) allMenus() []menu {
 		}})
 	}
 	return []menu{
-		{"File", kit.Groups(page.File, []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}})},
+		{"File", kit.Groups(w.fileActions(), page.File, []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}})},
 		{"Edit", append(page.Edit, kit.Action{Label: "Paste", Shortcut: &fyne.ShortcutPaste{}, Do: w.paste})},
 		{"Board", page.Board},
+		{"List", w.list.Actions()},
 		{"Examples", page.Examples},
 		{"Run", page.Run},
 		{"View", kit.Groups(tabs, page.View, []kit.Action{{Label: "Theme", Sub: looks}})},

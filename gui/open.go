@@ -2,35 +2,128 @@ package gui
 
 import (
 	"context"
-	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
 
 	"backtrack/engine/format"
+	"backtrack/gui/bench"
+	"backtrack/gui/files"
 	"backtrack/gui/kit"
 )
 
+const mostRecent = 10
+
+func (w *Window) askOpen() {
+	w.UI.AskOpenPath(kit.PathQuestion{Title: "Open a puzzle or a list", Answer: w.OpenFile})
+}
+
 func (w *Window) paste() {
 	text := w.UI.App.Clipboard().Content()
-	w.read("Cannot paste", func() ([]format.Document, error) { return format.Parse(text) })
+	w.read("Cannot paste", func(ctx context.Context) (files.Source, error) { return files.Paste(ctx, text) }, w.openSource)
+}
+
+func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
+	switch {
+	case w.UI.Covered():
+	case len(uris) == 1:
+		w.OpenFile(uris[0].Path())
+	default:
+		w.UI.Say("Drop one file at a time.")
+	}
 }
 
 // OpenFile loads a file, or says why it cannot.
-func (w *Window) OpenFile(path string) {
-	w.read("Cannot open the file", func() ([]format.Document, error) {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
+func (w *Window) OpenFile(path string) { w.readFile(path, w.openSource) }
+
+func (w *Window) readFile(path string, use func(files.Source)) {
+	w.read("Cannot open the file", func(ctx context.Context) (files.Source, error) { return files.Open(ctx, path) }, use)
+}
+
+// read reads off the UI thread, and changes nothing unless that succeeds.
+func (w *Window) read(failure string, read func(context.Context) (files.Source, error), use func(files.Source)) {
+	const noticeable = 400 * time.Millisecond
+	waiting := false
+	w.opening.Start(w.UI, func(ctx context.Context, _ kit.Report) func() {
+		defer time.AfterFunc(noticeable, func() {
+			w.UI.Post(func() {
+				if waiting = ctx.Err() == nil; waiting {
+					w.UI.Offer("Reading…", kit.Button{Label: "Cancel", Click: w.opening.Cancel})
+				}
+			})
+		}).Stop()
+		source, err := read(ctx)
+		return func() {
+			if waiting {
+				w.UI.Hush()
+			}
+			if err != nil {
+				w.UI.Alert(failure, err.Error())
+			} else {
+				use(source)
+			}
 		}
-		return format.Parse(string(text))
 	})
 }
 
-// read opens the first of the documents that are read off the UI thread.
-func (w *Window) read(failure string, read func() ([]format.Document, error)) {
-	w.opening.Start(w.UI, func(context.Context, kit.Report) func() {
-		docs, err := read()
-		if err != nil {
-			return func() { w.UI.Alert(failure, err.Error()) }
+func (w *Window) openSource(source files.Source) {
+	w.remember(source.Path)
+	if source.Len() == 1 && len(source.Faults) == 0 {
+		origin := bench.Origin{Path: source.Path}
+		if source.Own {
+			origin.Digest = source.Digest
 		}
-		return func() { w.Open(docs[0]) }
-	})
+		w.load(source.Document(0), origin)
+		return
+	}
+	w.reopening.Cancel()
+	w.list.Open(source, 0)
+	if w.list.Turn(0); len(source.Faults) > 0 {
+		w.list.ShowFaults()
+	}
+}
+
+// Open puts a document on its tab and turns to that.
+func (w *Window) Open(doc format.Document) { w.load(doc, bench.Origin{}) }
+
+func (w *Window) load(doc format.Document, origin bench.Origin) {
+	w.show(int(doc.Kind))
+	b := w.Bench(doc.Kind)
+	b.Settle()
+	before := b.Version()
+	if b.LoadFrom(doc, origin); before.Unsaved {
+		w.UI.Say("Your earlier board is safe: Undo brings it back, and it is under File › Unsaved work.")
+	}
+}
+
+func (w *Window) browse(doc format.Document, origin bench.Origin) {
+	w.show(int(doc.Kind))
+	w.Bench(doc.Kind).Browse(doc, origin)
+}
+
+// remember puts a file, if there is one, first among the recent ones.
+func (w *Window) remember(path string) {
+	if path != "" {
+		others := slices.DeleteFunc(slices.Clone(w.recent), func(other string) bool { return other == path })
+		w.recent = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
+		w.menusChanged()
+	}
+}
+
+func (w *Window) recentActions() []kit.Action {
+	var actions []kit.Action
+	for _, path := range w.recent {
+		actions = append(actions, kit.Action{
+			Label: brief(filepath.Base(path)), About: brief(filepath.Base(filepath.Dir(path))), Do: func() { w.OpenFile(path) },
+		})
+	}
+	if actions == nil {
+		return nil
+	}
+	return kit.Groups(actions, []kit.Action{{Label: "Clear this menu", Do: func() {
+		w.recent = nil
+		w.menusChanged()
+	}}})
 }

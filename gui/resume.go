@@ -1,9 +1,163 @@
 package gui
 
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine/format"
+	"backtrack/gui/files"
+	"backtrack/gui/kit"
+	"backtrack/gui/session"
+)
+
 // Resume puts the window back as the autosave in a folder has it, and keeps that
 // up to date until Suspend. Call it before the window is shown.
-func (w *Window) Resume(string) {}
+func (w *Window) Resume(folder string) {
+	start := session.Begin(folder)
+	w.folder = folder
+	w.restore(start.State)
+	if len(start.Notices) > 0 {
+		w.UI.Alert("About the autosave", strings.Join(start.Notices, "\n\n"))
+	}
+	if start.Slot == nil {
+		return
+	}
+	w.keep(start.Slot)
+	w.UI.App.Lifecycle().SetOnEnteredForeground(w.listUnsaved) // another copy may have added to it
+	for _, other := range session.Slots(folder) {
+		if !start.State.Started.IsZero() && other.Number != start.Slot.Number && other.Written.After(start.State.Started) && other.Idle() {
+			w.UI.Offer("Another window was open last time. Its boards are under File › Unsaved work.",
+				kit.Button{Label: "Show them", Click: func() { w.switchTo(other) }})
+			break
+		}
+	}
+}
 
 // Suspend writes the autosave for the last time. Fyne ends its loop by itself on a
 // signal, without closing the window, so call this once that has returned.
-func (w *Window) Suspend() {}
+func (w *Window) Suspend() {
+	w.writing.Wait()
+	if w.saver != nil {
+		if err := w.saver.Flush(); err != nil {
+			fyne.LogError("The last changes were not autosaved", err)
+		}
+		w.saver.Close()
+		w.saver = nil
+	}
+}
+
+func (w *Window) keep(slot *session.Slot) {
+	w.started = time.Now().Truncate(time.Second)
+	w.saver = session.NewSaver(w.UI, slot, w.state, func(err error) {
+		if w.retitle(); err != nil {
+			w.UI.Alert("Your work is not being autosaved", err.Error()+
+				".\n\nThe last autosave is whole, and Backtrack keeps trying. Until then, File › Save As can keep a board elsewhere.")
+		} else {
+			w.UI.Say("Your work is being autosaved again.")
+		}
+	})
+	w.saver.Touch()
+	w.listUnsaved()
+}
+
+// switchTo takes over all that another window left, and leaves this one's work in
+// its place in the menu.
+func (w *Window) switchTo(slot session.Slot) {
+	err := slot.Take()
+	var state session.State
+	if err == nil {
+		if state, err = slot.Read(); err == nil {
+			err = w.saver.Flush()
+		}
+		if err != nil {
+			slot.Release()
+		}
+	}
+	if err != nil {
+		w.UI.Alert("Cannot show that window's work", err.Error())
+		return
+	}
+	w.saver.Close()
+	w.page().Leave()
+	w.restore(state)
+	w.keep(&slot)
+	w.UI.Say("The boards that were here are now under File › Unsaved work.")
+}
+
+// mayClose is false, once, if closing would lose work that cannot be autosaved.
+func (w *Window) mayClose() bool {
+	unsaved := slices.ContainsFunc(w.boards, func(b boardPage) bool { return b.Version().Unsaved })
+	if w.warned || !unsaved || w.folder == "" || w.saver != nil && w.saver.Flush() == nil {
+		return true
+	}
+	w.warned = true
+	w.UI.Alert("Closing would lose your work", "It cannot be autosaved. Keep it elsewhere with File › Save As, or close the window again to quit anyway.")
+	return false
+}
+
+// tabNames are stored, so unlike the tabs' titles they never change.
+func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"} }
+
+func (w *Window) state() session.State {
+	state := session.State{
+		Started: w.started, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
+		Recent: w.recent, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]session.Board{},
+	}
+	if !w.reopening.Running() {
+		source, index := w.list.Place()
+		state.List = session.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
+	}
+	for kind, page := range w.boards {
+		state.Boards[format.Kind(kind)] = session.Board{Setup: page.settings.Setup(), History: page.History()}
+	}
+	return state
+}
+
+func (w *Window) restore(state session.State) {
+	const largest = 8192
+	if state.Theme != "" {
+		w.UI.SetAppearance(state.Theme)
+	}
+	if size := fyne.NewSize(state.Width, state.Height); min(size.Width, size.Height) > 0 {
+		w.size = size.Min(fyne.NewSquareSize(largest))
+		w.UI.Window.Resize(w.size)
+	}
+	for kind, board := range state.Boards {
+		w.boards[kind].SetHistory(board.History)
+		w.boards[kind].settings.SetSetup(board.Setup)
+	}
+	w.recent = state.Recent
+	w.lesson.SetProgress(state.Lesson)
+	w.turnTo(max(slices.Index(tabNames(), state.Tab), 0))
+	w.reopen(state.List)
+}
+
+// reopen reads the list that was open, behind the board that was on show.
+func (w *Window) reopen(kept session.List) {
+	w.list.Close()
+	if w.reopening.Cancel(); kept.Digest == "" {
+		return
+	}
+	w.awaited = kept
+	w.reopening.Start(w.UI, func(ctx context.Context, _ kit.Report) func() {
+		var source files.Source
+		var err error
+		if kept.Path == "" {
+			source, err = files.Text(ctx, kept.Text)
+		} else {
+			source, err = files.Open(ctx, kept.Path)
+		}
+		return func() {
+			if w.awaited = (session.List{}); err != nil {
+				w.UI.Say("The list that was open cannot be read again: " + err.Error() + ".")
+			} else {
+				w.list.Open(source, kept.Index)
+			}
+			w.menusChanged()
+		}
+	})
+}

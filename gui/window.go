@@ -3,15 +3,21 @@
 package gui
 
 import (
+	"sync"
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"backtrack/assets"
 	"backtrack/engine/format"
+	"backtrack/engine/picture"
 	"backtrack/gui/bench"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson"
+	"backtrack/gui/listbar"
 	"backtrack/gui/queenspage"
+	"backtrack/gui/session"
 	"backtrack/gui/sudokupage"
 )
 
@@ -23,12 +29,45 @@ type Window struct {
 	UI *kit.UI
 
 	tabs    []tab
-	benches map[format.Kind]*bench.Bench
+	boards  []boardPage // by format.Kind
+	lesson  *lesson.Page
 	current int
 	header  *kit.Control
+	list    *listbar.Bar
 	stage   *fyne.Container
+	column  *fyne.Container
+	size    fyne.Size
 	menus   menuBar
+	desk
+	keeper
+}
+
+// desk is the state of opening and saving files.
+type desk struct {
 	opening kit.Job
+	recent  []string               // replaced, never changed in place
+	saving  map[*bench.Origin]bool // saves under way; true if another is wanted after it
+	writing sync.WaitGroup
+}
+
+// keeper is the state of the autosave.
+type keeper struct {
+	folder    string
+	saver     *session.Saver // nil while there is no autosave
+	started   time.Time
+	reopening kit.Job
+	awaited   session.List // the list that reopening reads
+	unsaved   unsaved
+	warned    bool // that closing would lose work
+}
+
+// A boardPage is a tab that holds a puzzle.
+type boardPage struct {
+	*bench.Bench
+	settings interface {
+		Setup() bench.Setup
+		SetSetup(bench.Setup)
+	}
 }
 
 // A tab's index is its format.Kind, if it holds a puzzle.
@@ -43,37 +82,77 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	first := func(kind format.Kind) format.Document { return assets.Examples(kind)[0].Document() }
 	sudoku, killer := sudokupage.New(w.UI, first(format.Sudoku)), sudokupage.New(w.UI, first(format.Killer))
 	queens := queenspage.New(w.UI, first(format.Queens))
-	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", lesson.New(w.UI, w.Open)}}
-	w.benches = map[format.Kind]*bench.Bench{format.Sudoku: sudoku.Bench, format.Killer: killer.Bench, format.Queens: queens.Bench}
+	w.lesson = lesson.New(w.UI, w.Open)
+	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
+	w.boards = []boardPage{{sudoku.Bench, sudoku}, {killer.Bench, killer}, {queens.Bench, queens}}
+	w.saving = map[*bench.Origin]bool{}
 
 	w.header = kit.NewControl(w.UI, fyne.NewSize(0, headerHeight), w.drawHeader)
 	w.stage = container.NewStack(w.page().Content())
-	w.UI.MenusChanged = w.menusChanged
+	w.list = listbar.New(w.UI, w.browse, w.write)
+	w.column = kit.Column(0, w.stage, w.header, w.list.Control, w.stage)
+	w.UI.MenusChanged, w.lesson.OnChange = w.menusChanged, w.changed
+	for _, b := range w.boards {
+		b.OnChange, b.OnDisplace = w.changed, w.shelve
+	}
 	w.buildMenus()
 
 	window := w.UI.Window
 	window.SetPadded(false)
-	window.SetContent(container.NewStack(kit.Column(0, w.stage, w.header, w.stage), w.UI.ToastLayer()))
+	window.SetContent(container.NewStack(w.column, w.UI.ToastLayer(), kit.Arranged(func() fyne.Size { return fyne.Size{} }, w.resized)))
+	window.SetOnDropped(w.dropped)
 	window.Canvas().SetOnTypedKey(w.typedKey)
 	window.Canvas().SetOnTypedRune(w.typedRune)
 	window.SetCloseIntercept(w.Close)
 	window.SetMaster()
-	window.Resize(fyne.NewSize(firstWidth, firstHeight))
+	w.size = fyne.NewSize(firstWidth, firstHeight)
+	window.Resize(w.size)
 	window.CenterOnScreen()
 	return w
 }
 
 // Bench returns the bench that holds puzzles of a kind.
-func (w *Window) Bench(kind format.Kind) *bench.Bench { return w.benches[kind] }
+func (w *Window) Bench(kind format.Kind) *bench.Bench { return w.boards[kind].Bench }
+
+// bench returns the bench on show, or nil.
+func (w *Window) bench() *bench.Bench {
+	if w.current >= len(w.boards) {
+		return nil
+	}
+	return w.boards[w.current].Bench
+}
+
+// changed brings the list's bar, the title and the autosave up to date. A playing
+// search calls it at every frame.
+func (w *Window) changed() {
+	b := w.bench()
+	if kit.SetVisible(w.list.Control, b != nil && w.list.Follow(b.Version())) {
+		w.column.Refresh()
+	}
+	if w.retitle(); w.saver != nil {
+		w.saver.Touch()
+	}
+}
+
+func (w *Window) resized(picture.Rect) {
+	// A minimised window may have no size at all.
+	if size := w.UI.Window.Canvas().Size(); w.saver != nil && size != w.size && min(size.Width, size.Height) > 0 {
+		w.size = size
+		w.saver.Touch()
+	}
+}
 
 func (w *Window) page() kit.Page { return w.tabs[w.current].page }
 
 // show turns to a tab. The one it leaves keeps all that it holds.
 func (w *Window) show(index int) {
-	if index == w.current {
-		return
+	if index != w.current {
+		w.page().Leave()
+		w.turnTo(index)
 	}
-	w.page().Leave()
+}
+
+func (w *Window) turnTo(index int) {
 	w.current = index
 	w.stage.Objects[0] = w.page().Content()
 	w.stage.Refresh()
@@ -81,16 +160,15 @@ func (w *Window) show(index int) {
 	w.menusChanged()
 }
 
-// Open puts a document on its tab and turns to that.
-func (w *Window) Open(doc format.Document) {
-	w.show(int(doc.Kind))
-	w.benches[doc.Kind].Load(doc)
-}
-
-// Close stops every search and closes the window.
+// Close autosaves, stops every search and closes the window.
 func (w *Window) Close() {
+	if !w.mayClose() {
+		return
+	}
+	w.Suspend()
+	w.list.Close()
 	w.page().Leave()
-	for _, b := range w.benches {
+	for _, b := range w.boards {
 		b.Run.Reset()
 	}
 	w.UI.Window.Close()

@@ -6,7 +6,6 @@ package bench
 import (
 	"context"
 	"fmt"
-	"reflect"
 
 	"fyne.io/fyne/v2"
 
@@ -52,8 +51,10 @@ const (
 type Bench struct {
 	UI  *kit.UI
 	Run *watch.Run
-	// OnChange, if set, is called after every change of the document.
+	// OnChange is called whenever the history or the [Setup] may have changed.
 	OnChange func()
+	// OnDisplace is given a document with unsaved changes when a load takes its place.
+	OnDisplace func(format.Document)
 
 	parts   Parts
 	history History
@@ -63,7 +64,10 @@ type Bench struct {
 
 // New returns a bench with a first document. Call Assemble before using it.
 func New(ui *kit.UI, doc format.Document) *Bench {
-	return &Bench{UI: ui, Run: watch.NewRun(ui, nil), history: History{Documents: []format.Document{doc}}}
+	return &Bench{
+		UI: ui, Run: watch.NewRun(ui, nil), OnChange: func() {}, OnDisplace: func(format.Document) {},
+		history: History{Versions: []Version{{Document: clone(doc), Origin: &Origin{}}}},
+	}
 }
 
 // Assemble lays the parts out and asks for the first verdict.
@@ -77,12 +81,16 @@ func (b *Bench) Assemble(parts Parts) {
 		b.CloseSheet()
 		b.SetFolded(false)
 	}
+	b.Run.Listen(func() { b.OnChange() })
 	b.build()
 	b.judge()
 }
 
 // Document returns the current document. Do not change what it points to.
-func (b *Bench) Document() format.Document { return b.history.Documents[b.history.At] }
+func (b *Bench) Document() format.Document { return b.Version().Document }
+
+// Version returns the current document and where it came from.
+func (b *Bench) Version() Version { return b.history.Versions[b.history.At] }
 
 // Shown returns the puzzle as the board shows it, with the instant solver's
 // answer if that is on show.
@@ -109,25 +117,37 @@ func (b *Bench) Edit(change func(*format.Document)) bool {
 	}
 	doc := clone(b.Document())
 	change(&doc)
-	b.replace(doc, Edited)
+	before := b.Version()
+	if doc = clone(doc); same(before.Document, doc) {
+		b.Run.Reset()
+		return true
+	}
+	b.history.push(Version{Document: doc, Origin: before.Origin, Unsaved: true})
+	b.changed(before.Document, Edited)
 	return true
 }
 
-// Load puts another document on the bench. Undo brings the old one back.
-func (b *Bench) Load(doc format.Document) {
+// Settle turns an edit that is under way into a change of the document.
+func (b *Bench) Settle() { b.parts.Settle() }
+
+// Load puts a document that has no file on the bench. Undo brings the old one back.
+func (b *Bench) Load(doc format.Document) { b.LoadFrom(doc, Origin{}) }
+
+// LoadFrom is Load for a document that has an origin.
+func (b *Bench) LoadFrom(doc format.Document, origin Origin) {
 	b.parts.Settle()
-	b.replace(doc, Loaded)
+	b.load(Version{Document: clone(doc), Origin: &origin})
 }
 
-func (b *Bench) replace(doc format.Document, cause Cause) {
-	before := b.Document()
-	if doc = clone(doc); !reflect.DeepEqual(clone(before), doc) {
-		b.history.push(doc)
-	} else if cause == Edited {
-		b.Run.Reset()
-		return
+func (b *Bench) load(v Version) {
+	before := b.Version()
+	if before.Unsaved != v.Unsaved || *before.Origin != *v.Origin || !same(before.Document, v.Document) {
+		if before.Unsaved && !before.Browsed {
+			b.OnDisplace(before.Document)
+		}
+		b.history.push(v)
 	}
-	b.changed(before, cause)
+	b.changed(before.Document, Loaded)
 }
 
 func (b *Bench) changed(before format.Document, cause Cause) {
@@ -136,9 +156,7 @@ func (b *Bench) changed(before format.Document, cause Cause) {
 	}
 	b.parts.Changed(before, cause)
 	b.Reconsider()
-	if b.OnChange != nil {
-		b.OnChange()
-	}
+	b.OnChange()
 }
 
 // Reconsider resets the search and asks for the verdict again.

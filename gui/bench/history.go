@@ -10,16 +10,31 @@ import (
 // MaxUndo is how many changes can be undone. It covers typing a 25×25 grid.
 const MaxUndo = 1000
 
-// A History is a bench's documents, oldest first. Those after At were undone.
+// A Version is a document as it once was.
+type Version struct {
+	Document format.Document
+	// Origin is shared by all the versions that come of one load. It is never nil.
+	Origin *Origin
+	// Unsaved says that the document is not as it was loaded or last saved.
+	Unsaved bool
+	// Browsed says that it was only turned to in a list, so the next may take its place.
+	Browsed bool
+}
+
+// A History is a bench's versions, oldest first. Those after At were undone.
 type History struct {
-	Documents []format.Document
-	At        int
+	Versions []Version
+	At       int
 }
 
 // push never writes to the old slice, which an autosave may be reading.
-func (h *History) push(doc format.Document) {
-	kept := h.Documents[max(0, h.At+1-MaxUndo) : h.At+1]
-	h.Documents, h.At = append(slices.Clip(kept), doc), len(kept)
+func (h *History) push(v Version) {
+	end := h.At + 1
+	if v.Browsed && h.Versions[h.At].Browsed {
+		end--
+	}
+	kept := h.Versions[max(0, end-MaxUndo):end]
+	h.Versions, h.At = append(slices.Clip(kept), v), len(kept)
 }
 
 // History returns the undo history. It does not change once returned.
@@ -45,10 +60,16 @@ func (b *Bench) travel(by int) {
 	if by < 0 {
 		b.parts.Settle()
 	}
-	if to, before := b.history.At+by, b.Document(); to >= 0 && to < len(b.history.Documents) {
+	if to, before := b.history.At+by, b.Document(); to >= 0 && to < len(b.history.Versions) {
 		b.history.At = to
 		b.changed(before, Undone)
 	}
+}
+
+// same reports whether two clones are equal.
+func same(a, b format.Document) bool {
+	return a.Kind == b.Kind && a.Title == b.Title && a.Sudoku.Equal(b.Sudoku) && slices.Equal(a.Entries, b.Entries) &&
+		slices.Equal(a.Notes, b.Notes) && a.Queens.N == b.Queens.N && slices.Equal(a.Queens.Placed, b.Queens.Placed)
 }
 
 // clone returns a copy that shares no memory with the document, and in which

@@ -38,6 +38,9 @@ func NewCode(ui *kit.UI, run *watch.Run) *Code {
 	return c
 }
 
+// Language returns the language of the listing.
+func (c *Code) Language() listing.Language { return c.language }
+
 // SetLanguage shows the listing in another language.
 func (c *Code) SetLanguage(language listing.Language) {
 	c.language = language

@@ -181,6 +181,8 @@ func (b *browser) confirm() {
 
 func (b *browser) answer(path string) {
 	b.dialog.Hide()
-	b.ui.App.Preferences().SetString(folderKey, filepath.Dir(path))
+	if !b.Aside {
+		b.ui.App.Preferences().SetString(folderKey, filepath.Dir(path))
+	}
 	b.Answer(path)
 }

@@ -20,6 +20,8 @@ type PathQuestion struct {
 	Name string
 	// Folder is where to begin. If it is "", that is the folder last used.
 	Folder string
+	// Aside says that the answer's folder is not to count as the one last used.
+	Aside bool
 	// Extensions, such as ".png", are those of the files to list; with none, all
 	// are. A name to save under that ends in none of them is given the first.
 	Extensions []string

@@ -72,6 +72,7 @@ func (p *Page) look(camera board.Camera) {
 func (p *Page) point(square engine.Square) {
 	p.cursor, p.pointed = square, p.Run.Frame().Steps > 0
 	p.look(p.camera.Showing(square, p.puzzle().N))
+	p.OnChange()
 }
 
 // lift takes away the placed queens that match.

@@ -112,6 +112,7 @@ func (p *Page) point(cell int) {
 }
 
 func (p *Page) refresh() {
+	p.OnChange()
 	p.board.Refresh()
 	p.pad.Refresh()
 	if p.cages != nil {

@@ -104,7 +104,9 @@ type recording struct {
 	refused map[string]bool
 }
 
-func (r *recording) Legal(_, value int) bool { return !r.refused[string(append(r.values, byte(value)))] }
+func (r *recording) Legal(_, value int) bool {
+	return !r.refused[string(append(r.values, byte(value)))]
+}
 
 func (r *recording) Place(cell, value int) {
 	r.values = append(r.values, byte(value))

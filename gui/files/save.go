@@ -1,0 +1,48 @@
+package files
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"backtrack/engine/format"
+	"backtrack/engine/list"
+	"backtrack/engine/save"
+)
+
+// ErrChanged says that a file is no longer as it was read or saved.
+var ErrChanged = errors.New("the file has been changed by something else")
+
+// Save writes a .backtrack file and returns its digest. Unless expected is "", a
+// file that is there must have that digest. One from a newer release is never replaced.
+func Save(path string, doc format.Document, expected string) (string, error) {
+	content, err := format.Append(nil, format.Backtrack, doc)
+	if err != nil {
+		return "", err
+	}
+	switch old, _, err := readFile(path); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return "", named(path, err)
+	case newer(old):
+		return "", named(path, fmt.Errorf("it was %w, so it is left as it is; choose another name", format.ErrNewer))
+	case expected != "" && digest(old) != expected && !bytes.Equal(old, content):
+		return "", ErrChanged
+	}
+	return digest(content), save.File(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+func newer(content []byte) bool {
+	puzzles, err := list.Read(context.Background(), bytes.NewReader(content))
+	if err != nil {
+		return errors.Is(err, format.ErrNewer)
+	}
+	return slices.ContainsFunc(puzzles.Faults, func(f list.Fault) bool { return errors.Is(f.Err, format.ErrNewer) })
+}

@@ -1,0 +1,113 @@
+package gui
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+
+	"backtrack/gui/bench"
+	"backtrack/gui/files"
+	"backtrack/gui/kit"
+)
+
+// fileActions returns the window's part of the File menu.
+func (w *Window) fileActions() []kit.Action {
+	actions := []kit.Action{
+		{Label: "Open…", Shortcut: kit.Ctrl(fyne.KeyO), Do: w.askOpen},
+		{Label: "Recent", Sub: w.recentActions()},
+		{Label: "Unsaved work", Sub: w.unsavedActions()},
+	}
+	b := w.bench()
+	if b == nil {
+		return actions
+	}
+	return kit.Groups(actions, []kit.Action{
+		{Label: "Save", Shortcut: kit.Ctrl(fyne.KeyS), Do: func() { w.save(b) }},
+		{Label: "Save As…", Shortcut: kit.CtrlShift(fyne.KeyS), Do: func() { w.saveAs(b) }},
+		{Label: "Title…", Do: func() { w.askTitle(b) }},
+	})
+}
+
+// write changes the disk off the UI thread. Suspend waits for it.
+func (w *Window) write(work func() error, done func(error)) {
+	w.writing.Go(func() {
+		err := work()
+		w.UI.Post(func() { done(err) })
+	})
+}
+
+func (w *Window) save(b *bench.Bench) {
+	b.Settle()
+	v := b.Version()
+	if _, busy := w.saving[v.Origin]; busy {
+		w.saving[v.Origin] = true
+	} else if v.Origin.Digest == "" {
+		w.saveAs(b)
+	} else {
+		w.saveTo(b, v, v.Origin.Path, v.Origin.Digest)
+	}
+}
+
+func (w *Window) saveAs(b *bench.Bench) {
+	b.Settle()
+	v := b.Version()
+	q := kit.PathQuestion{
+		Title: "Save as", Name: cmp.Or(v.Document.Title, v.Document.Kind.String()), Extensions: []string{files.Extension},
+		Answer: func(path string) { w.saveTo(b, v, path, "") },
+	}
+	if name := fileName(v.Origin); name != "" {
+		q.Folder, q.Name = filepath.Dir(v.Origin.Path), strings.TrimSuffix(name, filepath.Ext(name))
+		if v.Origin.Digest == "" && v.Origin.List != "" {
+			q.Name += " " + number(v.Origin)
+		}
+	}
+	w.UI.AskSavePath(q)
+}
+
+// saveTo writes a version. The file must have the expected digest, unless that is "".
+func (w *Window) saveTo(b *bench.Bench, v bench.Version, path, expected string) {
+	var digest string
+	w.saving[v.Origin] = false
+	w.write(func() (err error) {
+		digest, err = files.Save(path, v.Document, expected)
+		return err
+	}, func(err error) {
+		again := w.saving[v.Origin] && b.Version().Origin == v.Origin
+		switch delete(w.saving, v.Origin); {
+		case errors.Is(err, files.ErrChanged):
+			w.askReplace(b, v)
+		case err != nil:
+			w.UI.Alert("Nothing was saved", err.Error())
+		default:
+			b.Saved(v, path, digest)
+			w.remember(path)
+			if w.UI.Say("Saved " + filepath.Base(path) + "."); again {
+				w.save(b)
+			}
+		}
+	})
+}
+
+func (w *Window) askReplace(b *bench.Bench, v bench.Version) {
+	text := widget.NewLabel("Something else has changed " + fileName(v.Origin) + " since this board was opened or saved. Replacing it loses those changes.")
+	text.Wrapping = fyne.TextWrapWord
+	d := dialog.NewCustomWithoutButtons("The file has changed", text, w.UI.Window)
+	button := func(label string, importance widget.Importance, do func()) fyne.CanvasObject {
+		return &widget.Button{Text: label, Importance: importance, OnTapped: func() {
+			d.Hide()
+			do()
+		}}
+	}
+	d.SetButtons([]fyne.CanvasObject{
+		button("Cancel", widget.MediumImportance, func() {}),
+		button("Replace", widget.MediumImportance, func() { w.saveTo(b, v, v.Origin.Path, "") }),
+		button("Save As…", widget.HighImportance, func() { w.saveAs(b) }),
+	})
+	w.UI.Open(d)
+	d.Resize(fyne.NewSize(480, 190))
+}

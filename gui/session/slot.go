@@ -1,0 +1,125 @@
+package session
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"backtrack/engine/save"
+)
+
+const (
+	slotPrefix = "window-"
+	stateFile  = "autosave.json"
+	listPrefix = "list-"
+	tempPrefix = ".tmp-" // package save's, which a kill leaves behind
+)
+
+// ErrInUse says that another copy of the program has a slot.
+var ErrInUse = errors.New("that window is still open")
+
+// A Slot is the folder of one window's autosave.
+type Slot struct {
+	Number  int
+	Written time.Time // as it was when the slot was listed; zero if it is new
+
+	folder string
+	lock   *flock.Flock
+}
+
+func slotIn(folder string, number int) Slot {
+	return Slot{Number: number, folder: filepath.Join(folder, slotPrefix+strconv.Itoa(number))}
+}
+
+func (s *Slot) path() string { return filepath.Join(s.folder, stateFile) }
+
+func listFile(l List) string { return listPrefix + filepath.Base(l.Digest) + ".txt" }
+
+// Take locks the slot. The system frees the lock when the process ends, however
+// it ends.
+func (s *Slot) Take() error {
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	s.lock = flock.New(filepath.Join(s.folder, "lock"))
+	if locked, err := s.lock.TryLock(); err != nil || locked {
+		return err
+	}
+	return ErrInUse
+}
+
+// Release frees the slot for another copy.
+func (s *Slot) Release() {
+	_ = s.lock.Close() // it is freed at exit anyway
+}
+
+// Idle reports whether no copy has the slot now.
+func (s Slot) Idle() bool {
+	if s.Take() != nil {
+		return false
+	}
+	s.Release()
+	return true
+}
+
+// Read returns the slot's state. It needs no lock, because writes are atomic.
+func (s *Slot) Read() (State, error) {
+	text, err := os.ReadFile(s.path())
+	if err != nil {
+		return State{}, err
+	}
+	state, err := Decode(text)
+	if state.List.Digest != "" && state.List.Path == "" {
+		pasted, _ := os.ReadFile(filepath.Join(s.folder, listFile(state.List))) // the window says so if a list is gone
+		state.List.Text = string(pasted)
+	}
+	return state, err
+}
+
+// setAside gives the autosave a name that nothing writes to, and returns its path.
+func (s *Slot) setAside() (string, error) {
+	aside := filepath.Join(s.folder, "damaged-"+time.Now().Format("2006-01-02-150405.000000")+".json")
+	return aside, os.Rename(s.path(), aside)
+}
+
+// write saves a pasted list before the state that names it, and removes an earlier
+// one only afterwards, so that what is on disk is whole at every moment.
+func (s *Slot) write(state State) error {
+	text, err := Encode(state)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	pasted := filepath.Join(s.folder, listFile(state.List))
+	if _, err := os.Stat(pasted); state.List.Text != "" && errors.Is(err, fs.ErrNotExist) {
+		if err := writeFile(pasted, state.List.Text); err != nil {
+			return err
+		}
+	}
+	if err := writeFile(s.path(), string(text)); err != nil {
+		return err
+	}
+	entries, _ := os.ReadDir(s.folder) // what is missed now goes next time
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, tempPrefix) || strings.HasPrefix(name, listPrefix) && name != listFile(state.List) {
+			_ = os.Remove(filepath.Join(s.folder, name))
+		}
+	}
+	return nil
+}
+
+func writeFile(path, text string) error {
+	return save.File(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}

@@ -1,0 +1,41 @@
+package sudokupage
+
+import (
+	"slices"
+
+	"backtrack/gui/bench"
+)
+
+// Setup returns the bench's setup with the cursor, the modes and the draft.
+func (p *Page) Setup() bench.Setup {
+	s := p.Bench.Setup()
+	s.Cursor, s.Playing, s.Noting = p.puzzle().Size.Square(p.cursor), p.playing(), p.noting
+	if t := p.cages; t != nil {
+		s.Digits = t.digits
+		s.Draft = bench.Draft{Cells: slices.Clone(t.draft.cells), Sum: t.draft.sum, Original: t.draft.original, Typed: t.draft.typed}
+	}
+	return s
+}
+
+// SetSetup restores what Setup returned, apart from what does not fit the document.
+func (p *Page) SetSetup(s bench.Setup) {
+	p.Bench.SetSetup(s)
+	if s.Playing {
+		p.play()
+	} else {
+		p.CloseSheet()
+	}
+	size := p.puzzle().Size
+	if max(s.Cursor.Row, s.Cursor.Col) < int(size) {
+		p.cursor = size.Cell(s.Cursor)
+	}
+	p.noting = s.Noting
+	if t := p.cages; t != nil {
+		t.digits = s.Digits
+		d := draft{cells: slices.Clone(s.Draft.Cells), sum: s.Draft.Sum, original: s.Draft.Original, typed: s.Draft.Typed}
+		if d.applied(p.puzzle()).Validate() == nil {
+			t.draft = d
+		}
+	}
+	p.refresh()
+}

@@ -1,0 +1,90 @@
+package gui
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"backtrack/engine/format"
+	"backtrack/gui/files"
+	"backtrack/gui/kit"
+	"backtrack/gui/session"
+)
+
+const (
+	mostShelved = 10
+	whenLayout  = "2 Jan, 15:04"
+)
+
+// unsaved is what File › Unsaved work offers: boards that were replaced before they
+// were saved, and the autosaves of other windows.
+type unsaved struct {
+	boards  []files.Shelved
+	windows []session.Slot
+	listing kit.Job
+}
+
+func (w *Window) shelf() files.Shelf { return files.Shelf(filepath.Join(w.folder, "unsaved")) }
+
+func (w *Window) shelve(doc format.Document) {
+	if w.saver == nil {
+		return
+	}
+	shelf, now := w.shelf(), time.Now()
+	w.write(func() error { return shelf.Put(doc, now) }, func(err error) {
+		if err != nil {
+			w.UI.Say("Only Undo has your earlier board: " + err.Error() + ".")
+		}
+		w.listUnsaved()
+	})
+}
+
+func (w *Window) listUnsaved() {
+	if w.saver == nil {
+		return
+	}
+	shelf, folder, own := w.shelf(), w.folder, w.saver.Slot()
+	w.unsaved.listing.Start(w.UI, func(context.Context, kit.Report) func() {
+		boards := shelf.Latest(mostShelved)
+		windows := slices.DeleteFunc(session.Slots(folder), func(s session.Slot) bool { return s.Number == own })
+		return func() {
+			// Rebuilding the menus would close one that the focusing click has opened.
+			labels := func() (all []string) {
+				for _, action := range w.unsavedActions() {
+					all = append(all, action.Label+action.About)
+				}
+				return all
+			}
+			before := labels()
+			if w.unsaved.boards, w.unsaved.windows = boards, windows; !slices.Equal(before, labels()) {
+				w.menusChanged()
+			}
+		}
+	})
+}
+
+func (w *Window) unsavedActions() []kit.Action {
+	var windows, boards []kit.Action
+	for _, slot := range w.unsaved.windows {
+		windows = append(windows, kit.Action{Label: "Another window", About: slot.Written.Format(whenLayout), Do: func() { w.switchTo(slot) }})
+	}
+	for i, board := range w.unsaved.boards {
+		boards = append(boards, kit.Action{
+			Label: cmp.Or(brief(board.Document.Title), w.tabs[board.Document.Kind].title), About: board.Time.Format(whenLayout),
+			Do: func() { w.unshelve(w.unsaved.boards[i].Path) },
+		})
+	}
+	if len(boards) == mostShelved {
+		boards = append(boards, kit.Action{Label: "Older…", Do: func() {
+			w.UI.AskOpenPath(kit.PathQuestion{Title: "Open unsaved work", Folder: string(w.shelf()), Aside: true, Answer: w.unshelve})
+		}})
+	}
+	return kit.Groups(windows, boards)
+}
+
+// unshelve opens a board with no file, so that Save asks where it should go.
+func (w *Window) unshelve(path string) {
+	w.readFile(path, func(source files.Source) { w.Open(source.Document(0)) })
+}
