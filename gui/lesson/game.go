@@ -15,6 +15,7 @@ import (
 // A game is the reader's attempt to predict each move of a Sudoku's search.
 type game struct {
 	cell   int // selected, or course.NoCell
+	last   int // the cell that was last selected, where the arrows start
 	ruling course.Ruling
 	first  map[int64]bool // for each move guessed at, whether the first guess was right
 }
@@ -45,21 +46,19 @@ func (p *Page) guess(value int) {
 }
 
 func (p *Page) selectCell(cell int) {
-	if p.game.cell = cell; !p.game.ruling.Right {
-		p.game.ruling.Rejected = nil
-	}
+	p.game.cell, p.game.last, p.game.ruling.Rejected = cell, cell, nil
 	p.view.refresh()
 }
 
 func (p *Page) moveSelection(key fyne.KeyName) {
 	n := p.gameSize()
 	by, arrow := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -n, fyne.KeyDown: n}[key]
-	switch to := p.game.cell + by; {
+	switch to := p.game.last + by; {
 	case !arrow:
-	case p.game.cell == course.NoCell:
-		p.selectCell(p.run.Frame().Last.Cell)
 	case to >= 0 && to < n*n:
 		p.selectCell(to)
+	default:
+		p.selectCell(p.game.last)
 	}
 }
 

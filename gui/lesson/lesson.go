@@ -59,6 +59,7 @@ func (p *Page) Leave() {
 	if p.course != nil {
 		p.heading = noStep
 		p.run.Pause()
+		p.view.stopRace()
 		p.present(false)
 	}
 }
@@ -102,6 +103,9 @@ func (p *Page) show(index int) {
 		p.showDemo(0)
 	}
 	p.view.update()
+	if p.view.stopRace(); p.page().Panel == course.Race {
+		p.view.race.Start()
+	}
 	p.ui.MenusChanged()
 }
 

@@ -80,7 +80,12 @@ func (p *Page) boardActions() []kit.Action {
 		actions = append(actions, kit.Action{Label: "Switch the demonstration", Key: fyne.KeyS, Do: p.switchDemo})
 	}
 	if p.demo().Input.Help != "" {
-		actions = append(actions, kit.Action{Label: "Edit the input…", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.edit})
+		actions = append(actions,
+			kit.Action{Label: "Edit the input…", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.edit},
+			kit.Action{Label: "Restore the example", Do: func() { p.setInput("") }})
+	}
+	if each, ok := p.view.inspectors[page.Panel]; ok {
+		actions = append(actions, kit.Action{Label: "Panel", Sub: each.Actions()})
 	}
 	if page.Game {
 		actions = append(actions, kit.Action{Label: "Back up", Key: fyne.KeyBackspace, Do: p.backUp})
@@ -94,7 +99,7 @@ func (p *Page) switchDemo() { p.showDemo((p.variant + 1) % len(p.page().Demos)) 
 // Page Up go from stop to stop unless there is a transport for them to step.
 func (p *Page) runActions() []kit.Action {
 	var actions []kit.Action
-	if p.demo() != nil && !p.page().Game {
+	if p.page().Watched() {
 		actions = slices.DeleteFunc(p.run.Actions(), func(a kit.Action) bool { return a.Label == "Strategy" })
 	}
 	forward := kit.Action{Label: "Go on with the demonstration", Do: p.forward}
@@ -107,7 +112,7 @@ func (p *Page) runActions() []kit.Action {
 			}
 		}
 	}
-	return kit.Groups([]kit.Action{forward, backward}, actions)
+	return kit.Groups([]kit.Action{{Label: "Show me", Key: fyne.KeyReturn, Do: p.showNext}, forward, backward}, actions)
 }
 
 // TypedKey implements kit.Page.

@@ -4,7 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/picture"
+	"backtrack/gui/inspect"
 	"backtrack/gui/kit"
+	"backtrack/gui/lesson/course"
 	"backtrack/gui/watch"
 )
 
@@ -24,42 +26,60 @@ func (p *Page) newCounters(names []string) fyne.CanvasObject {
 	return watch.NewCounters(p.run, counters...)
 }
 
-func (p *Page) newPanel(name string) fyne.CanvasObject {
-	panic("the lesson names an unknown panel: " + name) // its text is compiled in, and tested
+// An inspector is a panel that package inspect supplies.
+type inspector interface {
+	fyne.CanvasObject
+	Buttons() []kit.Button
+	Actions() []kit.Action
 }
 
-// drawBar draws what changes the page's demo: a switch, a choice, or a way to edit it.
-func (p *Page) drawBar(s *picture.Scene, c *kit.Control) {
-	switch page := p.page(); {
-	case page.Switch != "":
-		p.drawBugSwitch(s, c)
-	case len(page.Demos) > 1:
-		choice := kit.Choice{Chosen: p.variant, Choose: p.showDemo}
-		for _, d := range page.Demos {
-			choice.Labels = append(choice.Labels, d.Label)
+// newPanel returns a panel, in a card with its title.
+func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
+	const headerHeight = 32
+	var title string
+	var body fyne.CanvasObject
+	frame := kit.NewControl(p.ui, fyne.Size{}, func(s *picture.Scene, c *kit.Control) {
+		s.Card(s.Bounds)
+		header, _ := s.Bounds.CutTop(headerHeight)
+		s.Fill(picture.Rect{Y: header.Bottom() - 1, W: header.W, H: 1}, s.Palette.Border)
+		s.Text(title, header.At(0, 0.5).Add(12, 0), picture.Pen{Face: picture.Bold, Size: kit.TextSize - 1, Color: s.Palette.Ink})
+		if each, ok := body.(inspector); ok {
+			c.Buttons(s, header.Inset(6, 4), picture.Right, each.Buttons()...)
 		}
-		c.Segments(s, s.Bounds, choice)
-	case len(page.Demos) == 1:
-		buttons := []kit.Button{{Label: "Edit the input…", Click: p.edit}}
-		if p.progress.Inputs[page.ID] != "" {
-			buttons = append(buttons, kit.Button{Label: "Back to the example", Style: kit.Flat, Click: func() { p.setInput("") }})
-		}
-		c.Buttons(s, s.Bounds.Inset(0, 2), picture.Left, buttons...)
+	})
+	drawn := func(draw func(*picture.Scene)) fyne.CanvasObject {
+		surface := kit.NewSurface(p.ui, fyne.Size{}, func(s *picture.Scene) {
+			if p.page().Panel == panel {
+				draw(s)
+			}
+		})
+		p.run.Listen(surface.Refresh)
+		return surface
 	}
-}
-
-// drawBugSwitch draws a switch as wide as the bar, which is red while it is on.
-func (p *Page) drawBugSwitch(s *picture.Scene, c *kit.Control) {
-	on, fill, border, ink := p.variant == 1, s.Palette.Card, s.Palette.Border, s.Palette.Ink
-	if on {
-		fill, border, ink = s.Palette.BadSoft, s.Palette.Bad, s.Palette.Bad
+	switch panel {
+	case course.Tree:
+		tree := inspect.NewTree(p.ui, p.run)
+		title, body, tree.OnChange = inspect.TreeTab.String(), tree, frame.Refresh
+	case course.Code:
+		title, body = inspect.CodeTab.String(), inspect.NewCode(p.ui, p.run)
+	case course.Race:
+		p.view.race = inspect.NewRace(p.ui, p.run)
+		title, body, p.view.race.OnChange = inspect.RaceTab.String(), p.view.race, frame.Refresh
+	case course.Diff:
+		title, body = "What the bug changes", drawn(p.drawDiff)
+	case course.Compare:
+		title, body = "Work to solve it", drawn(p.drawComparison)
+	case course.Masks:
+		title, body = "The masks at each row", drawn(p.drawMasks)
+	default:
+		panic("the lesson names an unknown panel: " + panel) // its text is compiled in, and tested
 	}
-	if c.Part(s.Bounds, p.switchDemo) {
-		border = ink
+	if each, ok := body.(inspector); ok {
+		p.view.inspectors[panel] = each
 	}
-	s.Round(s.Bounds, picture.CardRadius, fill)
-	s.Outline(s.Bounds, picture.CardRadius, 1, border)
-	area := s.Bounds.Inset(12, 0)
-	width := c.Switch(s, area, "", on, p.switchDemo)
-	s.Text(p.page().Switch, area.At(0, 0.5).Add(width+3, 0), picture.Pen{Face: picture.Bold, Size: kit.TextSize + 1, Color: ink})
+	return kit.Arranged(func() fyne.Size { return fyne.Size{} }, func(r picture.Rect) {
+		kit.Place(frame, r)
+		_, r = r.CutTop(headerHeight)
+		kit.Place(body, r.Inset(2, 2))
+	}, frame, body)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"backtrack/engine/search"
 	"backtrack/gui/lesson/course"
 )
 
@@ -69,7 +70,7 @@ func (p *Page) goTo(to stop) {
 // followRun sends the run on if it halted at a solution short of its heading.
 func (p *Page) followRun() {
 	if frame := p.run.Frame(); p.heading != noStep && p.run.Settled() {
-		if frame.Steps < p.heading && frame.Last.Kind.Ends() && !frame.Record.Exhausted() {
+		if frame.Steps < p.heading && frame.Last.Kind == search.Solved {
 			p.run.GoTo(p.heading)
 			return
 		}
@@ -118,6 +119,12 @@ func (p *Page) showMe() func() {
 		}
 	}
 	return nil
+}
+
+func (p *Page) showNext() {
+	if show := p.showMe(); show != nil {
+		show()
+	}
 }
 
 // present turns the presentation view on or off.

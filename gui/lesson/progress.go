@@ -1,8 +1,12 @@
 package lesson
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+
+	"backtrack/engine/picture"
+	"backtrack/gui/kit"
 )
 
 // Progress is what the lesson remembers between starts. It names pages by their
@@ -40,6 +44,20 @@ func (p *Page) markDone(id string) {
 	if !p.done(id) {
 		p.progress.Done = append(p.progress.Done, id)
 	}
+}
+
+// drawTally shows how much of the course is done.
+func (p *Page) drawTally(s *picture.Scene) {
+	done := 0
+	for _, page := range p.course.Pages {
+		if p.done(page.ID) {
+			done++
+		}
+	}
+	area, pen := s.Bounds.Inset(margin, 0), picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted}
+	s.Fill(picture.Rect{W: s.Bounds.W, H: 1}, s.Palette.Border)
+	s.Text(fmt.Sprintf("%d of %d pages and questions done", done, len(p.course.Pages)), area.At(0, 0.36), pen)
+	kit.DrawProgress(s, picture.Rect{X: area.X, Y: area.H * 0.6, W: area.W, H: 6}, float32(done)/float32(len(p.course.Pages)))
 }
 
 // forget starts the course again. The reader's own puzzles stay.

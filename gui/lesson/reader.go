@@ -49,14 +49,15 @@ func (p *Page) drawReader(s *picture.Scene, c *kit.Control) {
 func (p *Page) textSize(area picture.Rect) float32 {
 	page, v := p.page(), p.view
 	if key := (fitKey{page, area, v.zoom}); key != v.fitted {
-		v.fitted, v.textSize = key, largest(16*v.zoom, func(size float32) bool {
-			pen, callout := picture.Pen{Size: size}, float32(0)
+		v.fitted, v.textSize = key, largest(17*v.zoom, func(size float32) bool {
+			pen := picture.Pen{Size: size}
+			v.calloutHeight = 0
 			for _, d := range page.Demos {
 				for _, cue := range d.Cues {
-					callout = max(callout, size*0.8+p.calloutHeight(typeset(cue.Say, area.W-2*calloutInset, pen), true))
+					v.calloutHeight = max(v.calloutHeight, p.calloutHeight(typeset(cue.Say, area.W-2*calloutInset, pen), true))
 				}
 			}
-			return typeset(page.Text, area.W, pen).height+callout <= area.H
+			return typeset(page.Text, area.W, pen).height+size*0.8+v.calloutHeight <= area.H
 		})
 	}
 	return v.textSize
@@ -76,9 +77,16 @@ func (p *Page) calloutHeight(text prose, more bool) float32 {
 	return text.height + 2*calloutInset - 4
 }
 
-// drawCallout shows the cue that the search has reached, or the ruling on a guess.
+// drawCallout shows the cue that the search has reached, or the ruling on a guess. A cue
+// fades once the board has moved on from it.
 func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen picture.Pen) {
-	say, fill, showMe := p.demo().CueAt(p.run.Frame().Steps).Say, s.Palette.AccentSoft, p.showMe()
+	cue, showMe := p.demo().CueAt(p.run.Frame().Steps), p.showMe()
+	say, fill, cued := cue.Say, s.Palette.AccentSoft, stop{p.variant, int64(cue.Facts.Steps)}
+	past := cued.at > 0 && cued.at < p.run.Frame().Steps
+	if past {
+		fill = s.Palette.Page
+	}
+	buttons := !p.presenting && (showMe != nil || past)
 	if ruling := p.game.ruling; ruling.Say != "" && !p.gameOver() {
 		if say, fill = ruling.Say, s.Palette.BadSoft; ruling.Right {
 			fill = s.Palette.GoodSoft
@@ -88,13 +96,18 @@ func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen
 	largest(pen.Size, func(size float32) bool {
 		pen.Size = size
 		text = typeset(say, r.W-2*calloutInset, pen)
-		return p.calloutHeight(text, showMe != nil) <= r.H+1
+		return p.calloutHeight(text, buttons) <= r.H+1
 	})
-	r.H = p.calloutHeight(text, showMe != nil)
+	if r.H = p.calloutHeight(text, buttons); buttons {
+		r.H = max(r.H, p.view.calloutHeight) // the button stays under the pointer
+	}
 	s.Round(r, picture.CardRadius, fill)
 	text.draw(s, r.At(0, 0).Add(calloutInset, calloutInset-2))
-	if showMe != nil && !p.presenting {
-		_, row := r.Inset(8, 8).CutTop(r.H - 16 - (showMeHeight - 2))
+	_, row := r.Inset(8, 8).CutTop(r.H - 16 - (showMeHeight - 2))
+	if buttons && past {
+		c.Buttons(s, row, picture.Left, kit.Button{Label: "That was at step " + cue.Facts.Steps.String(), Style: kit.Link, Click: func() { p.goTo(cued) }})
+	}
+	if buttons && showMe != nil {
 		c.Buttons(s, row, picture.Right, kit.Button{Label: "Show me", Click: showMe})
 	}
 }

@@ -48,13 +48,31 @@ type Page struct {
 	Demos    []*Demo `toml:"demo"`
 	Switch   string  // the label of a switch between two demos
 	Game     bool    // the reader predicts each move
-	Panel    string  // what stands beside the board
+	Panel    Panel
+	Code     string // for a Diff: the switch takes out lines that start with -, and puts in those with +
 	Counters []string
 	Speed    float64 // of Play, in steps a second
 
 	Ask     string
 	Options []Option `toml:"option"`
 }
+
+// A Panel is what stands beside a page's board.
+type Panel string
+
+// The panels.
+const (
+	NoPanel Panel = ""
+	Tree    Panel = "tree"
+	Code    Panel = "code"
+	Diff    Panel = "diff"    // the lines that a bug changes
+	Compare Panel = "compare" // the work of each demo
+	Masks   Panel = "masks"   // of N-Queens, row by row
+	Race    Panel = "race"    // has its own boards, and takes the place of the page's
+)
+
+// Watched reports whether the page shows a search that the reader can play.
+func (p *Page) Watched() bool { return len(p.Demos) > 0 && !p.Game && p.Panel != Race }
 
 // An Option is an answer to a page's question or, if it asks none, a common question.
 type Option struct {

@@ -80,6 +80,9 @@ func (d *Demo) run(input Puzzle, game bool) (err error) {
 			if kind.String() == cue.To || cue.To == "answer" && kind.Ends() {
 				left--
 			}
+			if game && kind == search.Solved {
+				d.Stops = d.Stops[:len(d.Stops)-1] // the last move ends the game
+			}
 			if left == 0 || cue.Walk || game && isMove(kind) {
 				d.Stops = append(d.Stops, t.search.Peek().Steps)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/puzzles"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )
@@ -82,11 +83,7 @@ func recordForgetting(b board.Sudoku) hauntedBoard {
 	stale, refused := []sudoku.Grid{slices.Clone(rules.stale)}, map[string]bool{}
 	for s := search.New(rules); s.Peek().Last.Kind != search.Exhausted; {
 		if step := s.Step(); step.Kind == search.Reject {
-			var values []byte
-			for _, move := range s.Peek().Path {
-				values = append(values, byte(move.Value))
-			}
-			refused[string(append(values, byte(step.Value)))] = true
+			refused[fmt.Sprint(puzzles.Values(*s.Peek()), step.Value)] = true
 		}
 		stale = append(stale, slices.Clone(rules.stale))
 	}
@@ -100,16 +97,16 @@ func recordForgetting(b board.Sudoku) hauntedBoard {
 // A recording refuses the paths that other rules once did.
 type recording struct {
 	search.Rules
-	values  []byte
+	values  []int
 	refused map[string]bool
 }
 
 func (r *recording) Legal(_, value int) bool {
-	return !r.refused[string(append(r.values, byte(value)))]
+	return !r.refused[fmt.Sprint(r.values, value)]
 }
 
 func (r *recording) Place(cell, value int) {
-	r.values = append(r.values, byte(value))
+	r.values = append(r.values, value)
 	r.Rules.Place(cell, value)
 }
 

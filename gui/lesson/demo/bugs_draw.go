@@ -36,7 +36,7 @@ func (b hauntedBoard) Tell(strategy engine.Strategy, state search.State) string 
 	}
 	switch {
 	case last.Kind == search.Erase && b.stale(state.Steps)[last.Cell] == sudoku.Digit(last.Value):
-		return fmt.Sprintf("Backtrack: give up on the %d in %s. But it is not erased, and stays behind.", last.Value, b.CellName(last.Cell))
+		return fmt.Sprintf("Backtrack: give up on the %d. But it is not erased, and stays behind.", last.Value)
 	case last.Kind == search.Exhausted && state.Solutions == 0:
 		return "Nothing is left to try, so the solver reports “no solution”. That is wrong."
 	default:

@@ -4,6 +4,7 @@ package demo
 
 import (
 	"fmt"
+	"strings"
 
 	"backtrack/engine"
 	"backtrack/engine/board"
@@ -11,17 +12,33 @@ import (
 	"backtrack/engine/sudoku"
 )
 
+// maxInput is far more than any puzzle within its own limits needs.
+const maxInput = 4000
+
 // A Kind is a sort of puzzle. The zero Kind is any that package format reads.
 type Kind string
 
 // Read returns the board that a text describes, with a bug in its solver if one is
 // named. Its errors are written for the reader of the lesson.
 func Read(kind Kind, text string, bug Bug) (board.Subject, error) {
-	switch kind {
+	if len(text) > maxInput {
+		return nil, fmt.Errorf("it is over %d characters long", maxInput)
+	}
+	switch text = strings.TrimPrefix(text, "\ufeff"); kind {
 	case "":
 		return readDocument(text, bug)
 	case "maze":
 		return readMaze(text), nil
+	case "subsets":
+		return readSubsets(text)
+	case "combination":
+		return readCombination(text)
+	case "words":
+		return readWords(text)
+	case "colouring":
+		return readMap(text)
+	case "toggles":
+		return readToggles(text)
 	default:
 		return nil, fmt.Errorf("unknown kind %q", kind)
 	}

@@ -2,7 +2,6 @@ package demo
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 	"strings"
 
@@ -123,27 +122,11 @@ func (m mazeBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	s.Text("START", l.Cell(m.Start).At(0.5, 0.17), pen)
 	pen.Color = p.Good
 	s.Text("EXIT", l.Cell(m.Exit).At(0.5, 0.84), pen)
-	m.drawWalls(s, l)
-}
-
-func (m mazeBoard) drawWalls(s *picture.Scene, l board.Lattice) {
-	half := s.Thickness(l.Pitch() / 32)
 	for square, ways := range m.Ways {
-		r := s.Aligned(l.Cell(square))
-		for way, side := range []picture.Rect{
-			{X: r.X, Y: r.Y, W: r.W}, {X: r.Right(), Y: r.Y, H: r.H}, {X: r.X, Y: r.Bottom(), W: r.W}, {X: r.X, Y: r.Y, H: r.H},
-		} {
-			if !slices.Contains(ways, maze.Up+way) {
-				s.Fill(side.Inset(-half, -half), heavy(s.Palette))
+		for way := maze.Up; way <= maze.Left; way++ {
+			if !slices.Contains(ways, way) {
+				drawSide(s, l.Cell(square), way-maze.Up, pitch/32, heavy(p))
 			}
 		}
 	}
-}
-
-// heavy returns the colour of walls and borders.
-func heavy(p *picture.Palette) color.NRGBA {
-	if p.Dark {
-		return p.Muted
-	}
-	return p.Ink
 }

@@ -1,0 +1,111 @@
+package lesson
+
+import (
+	"strings"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/engine/search"
+	"backtrack/gui/lesson/course"
+)
+
+// drawDiff lists the page's code. With the bug on, it strikes out the lines that
+// are lost and adds those that are gained.
+func (p *Page) drawDiff(s *picture.Scene) {
+	lines, buggy := strings.Split(strings.TrimRight(p.page().Code, "\n"), "\n"), p.variant == 1
+	area := s.Bounds.Inset(6, 8)
+	plain := picture.Pen{Face: picture.Mono, Size: min(area.H/float32(len(lines))/1.4, 22), Color: s.Palette.Ink}
+	for _, line := range lines {
+		plain = plain.Fitting(line, area.W-8)
+	}
+	row := picture.Rect{X: area.X, Y: area.Y, W: area.W, H: min(area.H/float32(len(lines)), plain.Size*1.75)}
+	for _, line := range lines {
+		pen, lost, gained := plain, strings.HasPrefix(line, "-"), strings.HasPrefix(line, "+")
+		switch {
+		case gained && !buggy:
+			continue
+		case lost && !buggy:
+			s.Round(row.Inset(0, 1), 4, s.Palette.GoodSoft)
+		case lost:
+			pen.Color = s.Palette.Muted
+		case gained:
+			s.Round(row.Inset(0, 1), 4, s.Palette.BadSoft)
+			pen.Color = s.Palette.Bad
+		}
+		code, at := line[min(len(line), 2):], row.At(0, 0.5).Add(8, 0)
+		if width := s.Text(code, at, pen); lost && buggy {
+			s.Line(1.5, s.Palette.Bad, at.Add(width-pen.Width(strings.TrimSpace(code))-2, 1), at.Add(width+2, 1))
+		}
+		row.Y += row.H
+	}
+}
+
+// drawComparison draws bars for the work of each demo. Those of the demo on show
+// fill as it runs.
+func (p *Page) drawComparison(s *picture.Scene) {
+	demos, frame, palette := p.page().Demos, p.run.Frame(), s.Palette
+	for i, measure := range []struct {
+		title string
+		now   int64
+		total func(course.Facts) course.Number
+	}{
+		{"Placements", frame.Placements, func(f course.Facts) course.Number { return f.Placements }},
+		{"Checks", frame.Checks, func(f course.Facts) course.Number { return f.Checks }},
+	} {
+		area := s.Bounds.Inset(12, 10).Row(i, 2, 10)
+		size, most := min(area.H/9, area.W/20), course.Number(1)
+		title, area := area.CutTop(size * 1.8)
+		s.Text(measure.title, title.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: size, Color: palette.Ink})
+		for _, d := range demos {
+			most = max(most, measure.total(d.Facts))
+		}
+		for j, d := range demos {
+			total, pen := measure.total(d.Facts), picture.Pen{Size: size * 0.95, Color: palette.Muted}
+			label, bar := area.Row(j, len(demos), 0).CutTop(size * 1.6)
+			bar.W, bar.H = max(bar.W*float32(total)/float32(most), 3), size*1.1
+			s.Round(bar, 3, palette.Border)
+			if j == p.variant {
+				pen.Color, bar.W = palette.Ink, bar.W*min(float32(measure.now)/float32(total), 1)
+				s.Round(bar, 3, palette.Accent)
+			}
+			s.Text(d.Strategy().Title(), label.At(0, 0.5), pen)
+			pen.Face, pen.Align = picture.Bold, picture.Right
+			s.Text(total.String(), label.At(1, 0.5), pen)
+		}
+	}
+}
+
+// drawMasks draws a grid for each mask of N-Queens, with a line for each row that
+// the search has reached, so that the diagonals are seen to slide.
+func (p *Page) drawMasks(s *picture.Scene) {
+	b, state, palette := p.run.Subject().(board.Queens), p.run.Frame().State, s.Palette
+	reached := min(len(state.PathBefore()), b.N-1)
+	for row := range b.N {
+		path := state.Path[:min(row, reached)]
+		masks := b.Masks(search.State{Path: path, Last: search.Step{Kind: search.Choose, Cell: len(path)}})
+		for i, mask := range masks {
+			area := s.Bounds.Inset(8, 4).Row(i/2, 2, 4).Column(i%2, 2, 8)
+			title, area := area.CutTop(area.H * 0.15)
+			if row == 0 {
+				s.Text(mask.Label, title.Center(), picture.Pen{Face: picture.Bold, Size: title.H * 0.58, Color: palette.Ink, Align: picture.Center})
+			}
+			for col, free := range mask.Bits {
+				box := board.Fit(area, b.N, true).Box(engine.Square{Row: row, Col: col}).Inset(0.5, 0.5)
+				digit, ink, fill := "1", palette.Muted, palette.Page
+				switch result := i == len(masks)-1; {
+				case row > reached:
+					digit = ""
+				case free && result:
+					ink, fill = palette.OnAccent, palette.Accent
+				case result:
+					digit = "0"
+				case !free:
+					digit, ink, fill = "0", palette.OnAccent, palette.Bad
+				}
+				s.Fill(box, fill)
+				s.Text(digit, box.Center(), picture.Pen{Size: box.H * 0.68, Color: ink, Align: picture.Center})
+			}
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package demo
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/engine/puzzles"
+	"backtrack/engine/search"
+)
+
+func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
+	p, painted, last := s.Palette, puzzles.Values(view.State), view.State.Last
+	pale := func(c color.NRGBA) color.NRGBA { return picture.Mix(p.Card, c, 0.42) }
+	paints := [maxColours + 1]color.NRGBA{p.Card, pale(p.Accent), p.Heat(0.5), pale(p.Good), pale(p.Player), pale(p.Bad)}
+	box, shown := squaresIn(r.Inset(3, 3), len(b.squares), b.width), make([]int, len(b.names))
+	copy(shown, painted)
+	for square, region := range b.squares {
+		s.Fill(box(square), paints[shown[region]])
+	}
+	outline := func(region int, width float32, c color.NRGBA) {
+		for square, other := range b.squares {
+			for side, beyond := range b.around(square) {
+				if other == region && beyond != region {
+					drawSide(s, box(square), side, width, c)
+				}
+			}
+		}
+	}
+	for region := range b.names {
+		outline(region, 1, heavy(p))
+	}
+	if last.Kind.HasCell() {
+		ring, _ := board.StepColors(p, last.Kind)
+		if neighbour, found := b.Clash(painted, last.Cell, last.Value); found && last.Kind == search.Reject {
+			outline(neighbour, 2.5, p.Bad)
+		}
+		outline(last.Cell, 2.5, ring)
+	}
+	size := min(unit(r)*1.25, box(0).W*0.62)
+	for region, name := range b.names {
+		at, pen := b.middle(region, box), picture.Pen{Face: picture.Bold, Size: size, Color: p.Ink, Align: picture.Center}
+		s.Text(string(name), at.Add(0, -size*0.3), pen)
+		pen.Face, pen.Size, at.Y = picture.Regular, size*0.65, at.Y+size*0.52
+		switch s.Text(b.ValueName(shown[region]), at, pen); {
+		case isAbout(view, region) && last.Kind == search.Reject:
+			pen.Color = p.Bad
+			half := s.Text(b.ValueName(last.Value), at, pen)/2 + 2
+			s.Line(1.2, p.Bad, at.Add(-half, 1), at.Add(half, 1))
+		case isAbout(view, region) && last.Kind == search.DeadEnd:
+			board.Wall(s, picture.Around(at.Add(0, -size*0.52), size*1.5), view.Motion)
+		}
+	}
+}
+
+// middle returns the centre of a region's most central square.
+func (b mapBoard) middle(region int, box func(int) picture.Rect) picture.Point {
+	var centres []picture.Point
+	var mean picture.Point
+	for square, other := range b.squares {
+		if other == region {
+			centres = append(centres, box(square).Center())
+			mean = mean.Towards(box(square).Center(), 1/float32(len(centres)))
+		}
+	}
+	return slices.MinFunc(centres, func(a, c picture.Point) int { return cmp.Compare(a.Distance(mean), c.Distance(mean)) })
+}

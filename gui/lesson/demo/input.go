@@ -1,0 +1,58 @@
+package demo
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// fields splits text at spaces, line ends, commas, colons and semicolons, and drops
+// the brackets of a list that was pasted from code.
+func fields(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:;[]{}", r) })
+}
+
+// lines returns the fields of each line that has any.
+func lines(text string) (all [][]string) {
+	for line := range strings.Lines(text) {
+		if words := fields(line); len(words) > 0 {
+			all = append(all, words)
+		}
+	}
+	return all
+}
+
+// capitals joins words and returns their letters in upper case.
+func capitals(words []string) ([]rune, error) {
+	letters := []rune(strings.ToUpper(strings.Join(words, "")))
+	for _, letter := range letters {
+		if !unicode.IsLetter(letter) {
+			return nil, fmt.Errorf("“%c” is not a letter", letter)
+		}
+	}
+	return letters, nil
+}
+
+// readGrid reads rows of letters, all of one width and at most side by side.
+func readGrid(rows [][]string, side int) (grid []rune, width int, err error) {
+	if len(rows) == 0 {
+		return nil, 0, errors.New("there are no rows of letters under the first line")
+	}
+	for i, row := range rows {
+		letters, err := capitals(row)
+		if i == 0 {
+			width = len(letters)
+		}
+		switch {
+		case err != nil:
+			return nil, 0, err
+		case len(letters) != width:
+			return nil, 0, fmt.Errorf("row %d is %d long, but row 1 is %d", i+1, len(letters), width)
+		case max(width, len(rows)) > side:
+			return nil, 0, fmt.Errorf("the grid is %d×%d, and the limit is %d×%[3]d", width, len(rows), side)
+		}
+		grid = append(grid, letters...)
+	}
+	return grid, width, nil
+}

@@ -1,0 +1,112 @@
+package demo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/engine/puzzles"
+	"backtrack/engine/puzzles/subsets"
+	"backtrack/engine/search"
+)
+
+const maxItems, maxName = 8, 12
+
+type subsetsBoard struct {
+	plain
+	items []string
+	found tally
+}
+
+func readSubsets(text string) (board.Subject, error) {
+	b := subsetsBoard{items: fields(text)}
+	if len(b.items) < 1 || len(b.items) > maxItems {
+		return nil, fmt.Errorf("there are %d items, and there must be 1 to %d", len(b.items), maxItems)
+	}
+	for i, item := range b.items {
+		if err := checkName(item); err != nil {
+			return nil, err
+		}
+		if slices.Index(b.items, item) != i {
+			return nil, fmt.Errorf("“%s” is there twice", item)
+		}
+	}
+	b.found = newTally(b.Rules(engine.Backtracking))
+	return b, nil
+}
+
+func checkName(name string) error {
+	if utf8.RuneCountInString(name) > maxName {
+		return fmt.Errorf("“%.*s…” is longer than %[1]d letters", maxName, name)
+	}
+	return nil
+}
+
+func (b subsetsBoard) Rules(engine.Strategy) search.Rules {
+	return subsets.Puzzle{Items: len(b.items)}.Rules()
+}
+
+func (b subsetsBoard) Extent() board.Extent {
+	return board.Extent{Cells: len(b.items), Label: "Decided"}
+}
+
+func (b subsetsBoard) CellName(item int) string { return b.items[item] }
+
+func (b subsetsBoard) ValueName(value int) string {
+	return [...]string{subsets.In: "in", subsets.Out: "out"}[value]
+}
+
+func (b subsetsBoard) write(choices []int) string {
+	var taken []string
+	for i, choice := range choices {
+		if choice == subsets.In {
+			taken = append(taken, b.items[i])
+		}
+	}
+	return "{" + strings.Join(taken, ", ") + "}"
+}
+
+func (b subsetsBoard) Tell(_ engine.Strategy, state search.State) string {
+	switch item := b.items[state.Last.Cell]; state.Last.Kind {
+	case search.Start:
+		return "Nothing is decided yet."
+	case search.Choose:
+		return fmt.Sprintf("The first undecided item is %s.", item)
+	case search.Place:
+		return fmt.Sprintf("Say that %s is %s. There is no rule to check.", item, b.ValueName(state.Last.Value))
+	case search.DeadEnd:
+		return fmt.Sprintf("Both choices for %s have been tried.", item)
+	case search.Erase:
+		return fmt.Sprintf("Backtrack: take back the choice for %s.", item)
+	case search.Solved:
+		return fmt.Sprintf("Every item is decided: %s is subset %d.", b.write(puzzles.Values(state)), state.Solutions)
+	default:
+		return state.Conclusion(state.Last.Kind)
+	}
+}
+
+func (b subsetsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
+	p, size, choices := s.Palette, unit(r), puzzles.Values(view.State)
+	columns := min(len(b.items), 3+len(b.items)/7)
+	rows := (len(b.items) + columns - 1) / columns
+	shelf, rest := r.CutTop(size * 4.2 * float32(rows))
+	for i, item := range b.items {
+		tile, under := shelf.Row(i/columns, rows, 0).Column(i%columns, columns, 6).CutTop(size * 2.6)
+		ink, fill, note := p.Ink, p.Card, "?"
+		if i < len(choices) {
+			if ink, fill, note = p.Muted, p.Well, b.ValueName(choices[i]); choices[i] == subsets.In {
+				ink, fill = p.OnAccent, p.Accent
+			}
+		}
+		drawTile(s, tile, item, ink, fill)
+		s.Text(note, under.At(0.5, 0.45), picture.Pen{Size: size * 0.9, Color: p.Muted, Align: picture.Center})
+		if isAbout(view, i) {
+			markStep(s, tile, view)
+		}
+	}
+	b.found.draw(s, rest, view.State, size, b.write)
+}

@@ -1,0 +1,94 @@
+package demo
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+	"sync"
+
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/engine/puzzles"
+	"backtrack/engine/search"
+)
+
+// unit returns the size of text on a board that fills a rectangle.
+func unit(r picture.Rect) float32 { return min(r.W/17, r.H/21) }
+
+// drawTile draws a label in a rounded box.
+func drawTile(s *picture.Scene, r picture.Rect, label string, ink, fill color.NRGBA) {
+	s.Round(r, r.H/6, fill)
+	s.Outline(r, r.H/6, 1, picture.Mix(fill, ink, 0.35))
+	pen := picture.Pen{Face: picture.Bold, Size: min(r.H*0.5, r.W*0.6), Color: ink, Align: picture.Center}
+	s.Text(label, r.Center(), pen.Fitting(label, r.W-4))
+}
+
+// markStep rings the box that a step is about, and strikes it or walls it off.
+func markStep(s *picture.Scene, r picture.Rect, view board.View) {
+	kind, side := view.State.Last.Kind, min(r.W, r.H)
+	ring, _ := board.StepColors(s.Palette, kind)
+	s.Outline(r, side/6, min(max(side/14, 2), 4), ring)
+	switch kind {
+	case search.Reject:
+		board.Strike(s, picture.Around(r.Center(), side))
+	case search.DeadEnd:
+		board.Wall(s, picture.Around(r.At(1, 1).Add(-side/5, -side/5), side/2), view.Motion)
+	}
+}
+
+// isAbout reports whether the step on show is about a cell.
+func isAbout(view board.View, cell int) bool {
+	return view.State.Last.Kind.HasCell() && view.State.Last.Cell == cell
+}
+
+// squaresIn returns where each square of a grid lies when it is as large as fits.
+func squaresIn(r picture.Rect, count, width int) func(square int) picture.Rect {
+	height := count / width
+	pitch := min(r.W/float32(width), r.H/float32(height))
+	r = r.Inset((r.W-pitch*float32(width))/2, (r.H-pitch*float32(height))/2)
+	return func(square int) picture.Rect { return r.Row(square/width, height, 0).Column(square%width, width, 0) }
+}
+
+// drawSide draws one side of a square, counted clockwise from the top.
+func drawSide(s *picture.Scene, r picture.Rect, side int, halfWidth float32, c color.NRGBA) {
+	r, halfWidth = s.Aligned(r), s.Thickness(halfWidth)
+	sides := [...]picture.Rect{{X: r.X, Y: r.Y, W: r.W}, {X: r.Right(), Y: r.Y, H: r.H}, {X: r.X, Y: r.Bottom(), W: r.W}, {X: r.X, Y: r.Y, H: r.H}}
+	s.Fill(sides[side].Inset(-halfWidth, -halfWidth), c)
+}
+
+// heavy returns the colour of walls and borders.
+func heavy(p *picture.Palette) color.NRGBA {
+	if p.Dark {
+		return p.Muted
+	}
+	return p.Ink
+}
+
+// A tally lists the solutions of a small puzzle, which it finds when first asked.
+type tally func() [][]int
+
+func newTally(rules search.Rules) tally {
+	return sync.OnceValue(func() [][]int { return slices.Collect(puzzles.Solutions(rules)) })
+}
+
+// draw lists the solutions found so far, or as many of the latest as fit.
+func (t tally) draw(s *picture.Scene, r picture.Rect, state search.State, size float32, write func([]int) string) {
+	s.Card(r)
+	pen, area := picture.Pen{Size: size, Color: s.Palette.Muted}, r.Inset(12, 6)
+	title, area := area.CutTop(pen.Leading() * 1.2)
+	s.Text("Found so far: "+strconv.FormatInt(state.Solutions, 10), title.At(0, 0.5), pen)
+	found, rows, columns := t()[:state.Solutions], max(int(area.H/pen.Leading()), 1), 2
+	if len(found) <= rows {
+		columns = 1
+	}
+	found = found[max(len(found)-rows*columns, 0):]
+	for i, values := range found {
+		if pen.Color = s.Palette.Ink; i == len(found)-1 && state.Last.Kind == search.Solved {
+			pen.Face, pen.Color = picture.Bold, s.Palette.Good
+		}
+		box := area.Column(i/rows, columns, 4).Row(i%rows, rows, 0)
+		small := pen.Fitting(write(values), box.W)
+		small.Size = max(small.Size, size*0.7)
+		s.Text(small.Shorten(write(values), box.W), box.At(0, 0.5), small)
+	}
+}

@@ -1,0 +1,136 @@
+package demo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/engine/puzzles"
+	"backtrack/engine/puzzles/toggles"
+	"backtrack/engine/search"
+)
+
+const maxFeatures, maxConstraints = 12, 12
+
+type togglesBoard struct {
+	plain
+	toggles.Puzzle
+	names, texts []string // of the features, and of the constraints
+}
+
+// readToggles reads a rule from each line. Features are decided in the order that
+// they first appear.
+func readToggles(text string) (board.Subject, error) {
+	var b togglesBoard
+	feature := func(name string) int {
+		if !slices.Contains(b.names, name) {
+			b.names = append(b.names, name)
+		}
+		return slices.Index(b.names, name)
+	}
+	for _, w := range lines(strings.ToLower(text)) {
+		var c toggles.Constraint
+		switch {
+		case len(w) == 2 && w[0] == "want":
+			c = toggles.Constraint{Verb: toggles.Want, A: feature(w[1])}
+		case len(w) == 3 && w[1] == "requires":
+			c = toggles.Constraint{Verb: toggles.Requires, A: feature(w[0]), B: feature(w[2])}
+		case len(w) == 3 && w[1] == "excludes":
+			c = toggles.Constraint{Verb: toggles.Excludes, A: feature(w[0]), B: feature(w[2])}
+		default:
+			return nil, fmt.Errorf("“%.30s” is not “A requires B”, “A excludes B” or “want A”", strings.Join(w, " "))
+		}
+		b.Constraints, b.texts = append(b.Constraints, c), append(b.texts, strings.Join(w, " "))
+	}
+	for _, name := range b.names {
+		if err := checkName(name); err != nil {
+			return nil, err
+		}
+	}
+	switch b.Features = len(b.names); {
+	case len(b.texts) < 1 || len(b.texts) > maxConstraints:
+		return nil, fmt.Errorf("there are %d rules, and there must be 1 to %d", len(b.texts), maxConstraints)
+	case b.Features > maxFeatures:
+		return nil, fmt.Errorf("there are %d features, and the limit is %d", b.Features, maxFeatures)
+	}
+	return b, nil
+}
+
+func (b togglesBoard) Rules(engine.Strategy) search.Rules { return b.Puzzle.Rules() }
+
+func (b togglesBoard) Extent() board.Extent { return board.Extent{Cells: b.Features, Label: "Decided"} }
+
+func (b togglesBoard) CellName(feature int) string { return b.names[feature] }
+
+func (b togglesBoard) ValueName(value int) string {
+	return [...]string{toggles.Off: "off", toggles.On: "on"}[value]
+}
+
+// tried returns the settings with a rejected one, and the constraint that it broke or -1.
+func (b togglesBoard) tried(state search.State) (settings []int, broken int) {
+	if settings = puzzles.Values(state); state.Last.Kind == search.Reject {
+		settings = append(settings, state.Last.Value)
+	}
+	return settings, slices.IndexFunc(b.Constraints, func(c toggles.Constraint) bool { return c.BrokenBy(settings) })
+}
+
+func (b togglesBoard) Tell(_ engine.Strategy, state search.State) string {
+	switch name, value := b.names[state.Last.Cell], b.ValueName(state.Last.Value); state.Last.Kind {
+	case search.Start:
+		return "No feature is decided yet."
+	case search.Choose:
+		return fmt.Sprintf("The first undecided feature is %s.", name)
+	case search.Place:
+		return fmt.Sprintf("Switching %s %s breaks no rule so far: go deeper.", name, value)
+	case search.Reject:
+		_, broken := b.tried(state)
+		return fmt.Sprintf("Switching %s %s would break “%s”.", name, value, b.texts[broken])
+	case search.DeadEnd:
+		return fmt.Sprintf("Dead end: %s has no setting left to try.", name)
+	case search.Erase:
+		return fmt.Sprintf("Backtrack: take back the setting of %s.", name)
+	default:
+		return state.Conclusion(state.Last.Kind)
+	}
+}
+
+func (b togglesBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
+	const columns = 2
+	p, rows := s.Palette, (b.Features+columns-1)/columns
+	size := min(unit(r), r.H/(float32(rows)*2.6+float32(len(b.texts))*1.5+1.6))
+	settings, broken := b.tried(view.State)
+	shelf, rest := r.CutTop(size * 2.6 * float32(rows))
+	for i, name := range b.names {
+		card := shelf.Row(i/columns, rows, 0).Column(i%columns, columns, 6)
+		card.H -= 6
+		s.Card(card)
+		label, track := card.Inset(size*0.5, size*0.3).CutLeft(card.W - size*3.6)
+		pen := picture.Pen{Size: size, Color: p.Ink}
+		s.Text(name, label.At(0, 0.5), pen.Fitting(name, label.W-2))
+		switch {
+		case i >= len(settings):
+			drawTile(s, track, "?", p.Muted, p.Card)
+		case i == len(view.State.Path):
+			drawTile(s, track, b.ValueName(settings[i]), p.Bad, p.BadSoft)
+		case settings[i] == toggles.On:
+			drawTile(s, track, "on", p.OnAccent, p.Accent)
+		default:
+			drawTile(s, track, "off", p.Ink, p.Well)
+		}
+		if isAbout(view, i) {
+			markStep(s, track, view)
+		}
+	}
+	s.Card(rest)
+	for i, text := range b.texts {
+		row, pen := rest.Inset(6, size*0.5).Row(i, len(b.texts), 0), picture.Pen{Size: size, Color: p.Ink}
+		if i == broken {
+			s.Round(row, 5, p.BadSoft)
+			pen.Face, pen.Color = picture.Bold, p.Bad
+		}
+		s.Text(text, row.At(0, 0.5).Add(6, 0), pen.Fitting(text, row.W-12))
+	}
+}
