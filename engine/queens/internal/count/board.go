@@ -25,13 +25,15 @@ const maxKeptN = 19
 // placed queen, and its middle column goes with the west.
 type board struct {
 	n         int
-	group     []symmetry
-	images    uint64
+	group     []symmetry // those still to be used
+	images    uint64     // how many the whole position has
 	quadrants [4]quadrant
-	members   []disjoint.Set // by diagonal; empty unless quadrants share it
-	shared    int            // how many they share
 
-	northRows, southRows, westCols, eastCols [maxSide + 1][]pattern // subsets of the free ones
+	northRows, southRows, westCols, eastCols subsets // of the free ones
+
+	members               []disjoint.Set // by diagonal; empty unless quadrants share it
+	shared                int            // how many they share
+	quarterTurn, halfTurn turn
 }
 
 // boards cuts up a position so that every class of its solutions, under its
@@ -42,15 +44,16 @@ type board struct {
 // symmetry, so keeping only the least image of that pair uses the group up.
 func (p position) boards() []*board {
 	group := p.symmetries()
+	images := uint64(len(group))
 	if p.n%2 == 0 {
-		return []*board{newBoard(p, group, p.safe)}
+		return []*board{newBoard(p, group, images, p.safe)}
 	}
 	var boards []*board
 	middle := p.n / 2
 	for _, choice := range p.choices(middle) {
 		across := choice.placed[slices.IndexFunc(choice.placed, func(s engine.Square) bool { return s.Row == middle })]
 		if across.Col == middle {
-			boards = append(boards, newBoard(choice, group, choice.safe))
+			boards = append(boards, newBoard(choice, group, images, choice.safe))
 			continue
 		}
 		barred := func(down engine.Square) bool {
@@ -63,15 +66,15 @@ func (p position) boards() []*board {
 			})
 		}
 		open := func(s engine.Square) bool { return choice.safe(s) && !barred(s) }
-		if b := newBoard(choice, []symmetry{identity}, open); !slices.ContainsFunc(p.placed, barred) && !b.hopeless() {
+		if b := newBoard(choice, []symmetry{identity}, images, open); !slices.ContainsFunc(p.placed, barred) && !b.hopeless() {
 			boards = append(boards, b)
 		}
 	}
 	return boards
 }
 
-func newBoard(p position, group []symmetry, open func(engine.Square) bool) *board {
-	b := &board{n: p.n, group: group}
+func newBoard(p position, group []symmetry, images uint64, open func(engine.Square) bool) *board {
+	b := &board{n: p.n, group: group, images: images}
 	var squares []engine.Square
 	for i := range p.n * p.n {
 		if s := (engine.Square{Row: i / p.n, Col: i % p.n}); open(s) {

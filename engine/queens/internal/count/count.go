@@ -67,7 +67,7 @@ type worker struct {
 func Solutions(ctx context.Context, n int, placed []engine.Square, opts Options) (all, classes uint64, err error) {
 	plan := walkJobs
 	if n <= MaxN && n-len(placed) >= fewMissing {
-		plan = halvesJobs
+		plan = splitJobs
 		opts.Workers = min(opts.Workers, maxWorkers(n))
 	}
 	sum := run(ctx, plan(position{n, placed}, opts), opts)

@@ -1,6 +1,7 @@
 package count
 
 import (
+	"math/bits"
 	"slices"
 
 	"backtrack/engine"
@@ -38,24 +39,32 @@ func (b *board) numberDiagonals(open []engine.Square) {
 	for i, line := range shared {
 		b.members[line] = disjoint.Member(i)
 	}
+	for _, line := range shared {
+		bit := bits.TrailingZeros64(b.members[line])
+		b.quarterTurn[bit] = b.members[b.turned(line)]
+		b.halfTurn[bit] = b.members[b.turned(b.turned(line))]
+	}
 }
 
-// turned returns the diagonals that some become after quarter turns, which
-// together must be in the board's group.
-func (b *board) turned(set disjoint.Set, quarters int) (image disjoint.Set) {
+// turned returns what a diagonal becomes after a quarter turn.
+func (b *board) turned(line int) int {
 	rising := 2*b.n - 1
-	for line, member := range b.members {
-		if set&member == 0 {
-			continue
-		}
-		for range quarters {
-			if line < rising {
-				line += rising
-			} else {
-				line = 2*rising - 1 - line
-			}
-		}
-		image |= b.members[line]
+	if line < rising {
+		return line + rising
 	}
-	return image
+	return 2*rising - 1 - line
+}
+
+// A turn gives the member that each bit of a set becomes. It means nothing
+// unless that rotation is in the board's group.
+type turn [64]disjoint.Set
+
+// spares reports whether some diagonals share none with their own image.
+func (t *turn) spares(set disjoint.Set) bool {
+	for rest := set; rest != 0; rest &= rest - 1 {
+		if t[bits.TrailingZeros64(rest)]&set != 0 {
+			return false
+		}
+	}
+	return true
 }

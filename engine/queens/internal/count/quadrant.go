@@ -16,8 +16,10 @@ const maxSide = (MaxN + 1) / 2
 
 func (p pattern) size() int { return bits.OnesCount16(uint16(p)) }
 
-// subsets returns the patterns within p by their size, each list ascending.
-func (p pattern) subsets() (bySize [maxSide + 1][]pattern) {
+// subsets are the patterns within another, by their size.
+type subsets [maxSide + 1][]pattern
+
+func (p pattern) subsets() (bySize subsets) {
 	for sub := pattern(0); ; sub = (sub - p) & p {
 		bySize[sub.size()] = append(bySize[sub.size()], sub)
 		if sub == p {
@@ -48,27 +50,32 @@ func (f *fillings) inRows(rows pattern) []disjoint.Set {
 // A filler lists fillings, and holds the memory for doing so.
 type filler struct {
 	*quadrant
-	sets []disjoint.Set
-	rows []pattern
+	sets   []disjoint.Set
+	rows   []pattern
+	unkept [4]fillings
 }
 
-// fillings is safe to call on one quadrant from several fillers. Two may both
-// list the same columns, which costs less than one waiting for the other.
-func (f *filler) fillings(q *quadrant, cols pattern) *fillings {
+// fillings returns those of a quadrant's columns, which last at least until the
+// next call for that corner. Two workers may both list the same columns, which
+// costs less than one waiting for the other.
+func (f *filler) fillings(b *board, corner symmetry, cols pattern) *fillings {
+	q := &b.quadrants[corner]
 	if q.kept == nil {
-		return f.list(q, cols)
+		return f.list(&f.unkept[corner], q, cols)
 	}
 	if q.kept[cols].Load() == nil {
-		q.kept[cols].Store(f.list(q, cols))
+		q.kept[cols].Store(f.list(new(fillings), q, cols))
 	}
 	return q.kept[cols].Load()
 }
 
-func (f *filler) list(q *quadrant, cols pattern) *fillings {
+// list overwrites sorted, and returns it.
+func (f *filler) list(sorted *fillings, q *quadrant, cols pattern) *fillings {
 	f.quadrant, f.sets, f.rows = q, f.sets[:0], f.rows[:0]
 	f.place(cols, 0, 0, 0, 0)
 
-	sorted := &fillings{make([]disjoint.Set, len(f.sets)), make([]uint32, q.rows+2)}
+	sorted.sets = append(sorted.sets[:0], f.sets...)
+	sorted.starts = append(sorted.starts[:0], make([]uint32, q.rows+2)...)
 	for _, rows := range f.rows {
 		sorted.starts[rows]++
 	}
@@ -86,7 +93,8 @@ func (f *filler) list(q *quadrant, cols pattern) *fillings {
 // row-col+maxSide of differences, stand for the diagonals through a square.
 func (f *filler) place(cols, rows pattern, sums, differences uint32, taken disjoint.Set) {
 	if cols == 0 {
-		f.sets, f.rows = append(f.sets, taken), append(f.rows, rows)
+		f.sets = append(f.sets, taken)
+		f.rows = append(f.rows, rows)
 		return
 	}
 	col := bits.TrailingZeros16(uint16(cols))
