@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/queens/internal/complete"
 )
 
 // ErrSolvable is what Why returns for a puzzle that has a solution.
@@ -15,24 +16,26 @@ var ErrSolvable = errors.New("the position can be completed")
 // be completed, though without any one of them the rest can. There are none
 // when N is 2 or 3, where the empty board has no solution either.
 func Why(ctx context.Context, p Puzzle) ([]engine.Square, error) {
-	if solution, err := First(ctx, p); err != nil {
+	solution, err := First(ctx, p)
+	if err != nil {
 		return nil, err
-	} else if solution != nil {
+	}
+	if solution != nil {
 		return nil, ErrSolvable
 	}
-	blamed := slices.Clone(p.Placed)
-	if clashes := p.Clashes(); len(clashes) > 0 {
-		blamed = clashes
+	clashes := p.Clashes()
+	if len(clashes) == 0 {
+		return complete.Blame(ctx, p.N, p.Placed)
 	}
-	for i := len(blamed) - 1; i >= 0; i-- {
-		rest := slices.Delete(slices.Clone(blamed), i, i+1)
-		solution, err := First(ctx, Puzzle{N: p.N, Placed: rest})
-		if err != nil {
-			return nil, err
-		}
-		if solution == nil {
-			blamed = rest
+	partner := slices.IndexFunc(clashes[1:], func(other engine.Square) bool {
+		return len(Puzzle{N: p.N, Placed: []engine.Square{clashes[0], other}}.Clashes()) > 0
+	})
+	pair := []engine.Square{clashes[0], clashes[1+partner]}
+	// On the smallest boards one queen can be wrong all by itself.
+	for _, queen := range pair {
+		if alone, err := Why(ctx, Puzzle{N: p.N, Placed: []engine.Square{queen}}); !errors.Is(err, ErrSolvable) {
+			return alone, err
 		}
 	}
-	return blamed, nil
+	return pair, nil
 }

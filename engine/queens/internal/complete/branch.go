@@ -19,12 +19,13 @@ type Branch struct {
 // way, and into at least so many unless it runs out of queens to place first.
 func Branches(n int, placed []engine.Square, atLeast int) []Branch {
 	p := newPosition(n, placed)
-	s := newSearch(context.Background(), p.columns, 0, nil)
+	s := newSearch(&p, nil, nil)
 	branches := []Branch{{position: &p, live: p.safeSquares()}}
 	for len(branches) > 0 && len(branches) < atLeast && branches[0].missing() > 0 {
 		b := branches[0]
-		branches, s.choices = branches[1:], s.choices[:0]
-		for _, queen := range s.tightest(b.live, b.missing()) {
+		branches = branches[1:]
+		line, _ := s.tightest(b.live, b.missing())
+		for _, queen := range appendOn(nil, b.live, line) {
 			branches = append(branches, Branch{&p, append(slices.Clip(b.queens), queen), slices.Clone(queen.spared(b.live))})
 		}
 	}
@@ -36,7 +37,7 @@ func (b Branch) missing() int { return len(b.position.rows) - len(b.queens) }
 // Each visits the branch's solutions, until the context ends. The visitor must
 // not keep or change the columns.
 func (b Branch) Each(ctx context.Context, visit func(columns []int)) {
-	s := newSearch(ctx, b.position.columns, math.MaxInt, func(columns []int) bool {
+	s := newSearch(b.position, &effort{ctx, math.MaxInt64}, func(columns []int) bool {
 		visit(columns)
 		return true
 	})

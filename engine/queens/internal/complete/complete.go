@@ -1,14 +1,20 @@
 // Package complete finishes a position of queens that do not attack each other,
 // or proves that it cannot be finished.
 //
-// No one method suits every position, so two take turns, each with twice the
-// effort of its last turn. Repair fills a roomy board in a few milliseconds but
-// can prove nothing. The exhaustive search settles a crowded board, and it
-// alone may say that there are no more solutions.
+// The problem is NP-complete and no one method suits every position, so three
+// take turns, with twice the effort each round:
+//
+//   - Repair fills a roomy board in a millisecond or two, but can prove nothing.
+//   - Backtracking settles a crowded board.
+//   - A market of fractional queens sees when a board that looks roomy has too
+//     few diagonals, and otherwise guides the backtracking.
+//
+// Effort is counted in squares looked at, never in time, so answers repeat.
 package complete
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -19,14 +25,13 @@ import (
 // Each holds the column of the queen in every row. The same position gives the
 // same solutions in the same order.
 func Find(ctx context.Context, n int, placed []engine.Square, limit int) ([][]int, error) {
-	f := finder{position: newPosition(n, placed), ctx: ctx, limit: limit, random: rand.New(rand.NewPCG(1, 1))}
-	for effort := 1 << 12; ; effort *= 2 {
-		for f.repair(effort+32*len(f.rows)*len(f.rows)) && !f.satisfied() {
-		}
-		if f.satisfied() || f.exhaust(effort) || ctx.Err() != nil {
-			return f.found, ctx.Err()
+	f := newFinder(ctx, newPosition(n, placed), limit)
+	for round := 0; ctx.Err() == nil; round++ {
+		if f.play(round) {
+			return f.found, nil
 		}
 	}
+	return nil, ctx.Err()
 }
 
 type finder struct {
@@ -35,6 +40,57 @@ type finder struct {
 	random *rand.Rand
 	limit  int
 	found  [][]int
+
+	// These are set up only when repair fails, and improve from round to round.
+	live   []square // no other square is in any solution
+	market *market
+}
+
+func newFinder(ctx context.Context, p position, limit int) *finder {
+	return &finder{position: p, ctx: ctx, limit: limit, random: rand.New(rand.NewPCG(1, 1))}
+}
+
+// play gives each method its turn, and reports whether the answer is known.
+func (f *finder) play(round int) bool {
+	if f.starved() {
+		return true
+	}
+	squares := int64(1<<12+4*len(f.rows)*len(f.cols)) << min(round, 40)
+	allow := func() *effort { return &effort{f.ctx, squares} }
+	for f.repair(allow()) {
+		if f.satisfied() {
+			return true
+		}
+	}
+	if f.ctx.Err() != nil {
+		return false
+	}
+	if f.market == nil {
+		f.live, f.market = f.safeSquares(), newMarket(f.n)
+	}
+	if f.exhaust(allow(), nil) {
+		return true
+	}
+	f.live = f.market.settle(f.live, allow(), math.MaxInt)
+	return f.exhaust(allow(), f.market)
+}
+
+// exhaust reports whether backtracking finished, by trying everything or by
+// finding enough. Each time it tries the squares in another order.
+func (f *finder) exhaust(e *effort, guide *market) bool {
+	for i := range f.live {
+		if i%(1<<16) == 0 && !e.spend(0) {
+			return false
+		}
+		j := f.random.IntN(i + 1)
+		f.live[i], f.live[j] = f.live[j], f.live[i]
+	}
+	s := newSearch(&f.position, e, func(columns []int) bool {
+		f.keep(columns)
+		return !f.satisfied()
+	})
+	s.guide = guide
+	return s.fill(f.live, len(f.rows)) || f.satisfied()
 }
 
 func (f *finder) satisfied() bool { return len(f.found) == f.limit }
@@ -48,14 +104,14 @@ func (f *finder) keep(columns []int) bool {
 	return true
 }
 
-// exhaust reports whether the search finished, by trying everything or by
-// finding enough, before it had looked at about effort squares.
-func (f *finder) exhaust(effort int) bool {
-	s := newSearch(f.ctx, f.columns, effort, func(columns []int) bool {
-		f.keep(columns)
-		return !f.satisfied()
-	})
-	live := f.safeSquares()
-	f.random.Shuffle(len(live), func(i, j int) { live[i], live[j] = live[j], live[i] })
-	return s.fill(live, len(f.rows)) || f.satisfied()
+// An effort is how many more squares a method may look at.
+type effort struct {
+	ctx     context.Context
+	squares int64
+}
+
+// spend reports whether the method may go on to look at so many.
+func (e *effort) spend(squares int) bool {
+	e.squares -= int64(squares)
+	return e.squares >= 0 && e.ctx.Err() == nil
 }

@@ -1,23 +1,31 @@
 package complete
 
 import (
-	"context"
+	"cmp"
 	"slices"
 )
 
-// A search backtracks, always on the row or column with the fewest safe squares.
-type search struct {
-	ctx     context.Context
-	effort  int   // how many more squares it may look at
-	columns []int // by row
-	visit   func(columns []int) (more bool)
+// With few queens missing, backtracking blind is quicker than asking the market.
+// With more, the market starts from its last prices and needs few sweeps.
+const (
+	fewToGuide  = 20
+	guideSweeps = 32
+)
 
+// A search backtracks over the rows and columns that have no queen.
+type search struct {
+	position *position
+	effort   *effort
+	visit    func(columns []int) (more bool)
+	guide    *market // may be nil
+
+	columns []int    // by row
 	safe    []uint16 // by row and column; zero between calls of tightest
 	choices []square // those of every level that is open
 }
 
-func newSearch(ctx context.Context, columns []int, effort int, visit func([]int) bool) *search {
-	return &search{ctx: ctx, effort: effort, columns: slices.Clone(columns), visit: visit, safe: make([]uint16, 2*len(columns))}
+func newSearch(p *position, e *effort, visit func([]int) bool) *search {
+	return &search{position: p, effort: e, visit: visit, columns: slices.Clone(p.columns), safe: make([]uint16, 2*p.n)}
 }
 
 // fill visits every way to put the missing queens on the live squares, which it
@@ -26,13 +34,20 @@ func (s *search) fill(live []square, missing int) bool {
 	if missing == 0 {
 		return s.visit(s.columns)
 	}
-	if s.effort -= len(live); s.effort < 0 || s.ctx.Err() != nil {
+	if !s.effort.spend(len(live)) {
 		return false
 	}
+	line, count := s.tightest(live, missing)
+	if count == 0 {
+		return true
+	}
+	if s.guide != nil && count > 1 && missing > fewToGuide {
+		return s.fillGuided(live, missing)
+	}
 	above := len(s.choices)
-	for _, queen := range s.tightest(live, missing) {
-		queen.stand(s.columns)
-		if !s.fill(queen.spared(live), missing-1) {
+	s.choices = appendOn(s.choices, live, line)
+	for _, queen := range s.choices[above:] {
+		if !s.try(queen, live, missing) {
 			return false
 		}
 	}
@@ -40,33 +55,59 @@ func (s *search) fill(live []square, missing int) bool {
 	return true
 }
 
-// tightest adds to the choices, and returns, the squares of the row or column
-// that has the fewest.
-func (s *search) tightest(live []square, missing int) []square {
-	for _, q := range live {
-		s.safe[q.row]++
-		s.safe[q.col]++
+// fillGuided starts with the square that the market is surest of, and leaves
+// the prices as it found them.
+func (s *search) fillGuided(live []square, missing int) bool {
+	before := slices.Clone(s.guide.price)
+	defer copy(s.guide.price, before)
+	if live = s.guide.settle(live, s.effort, guideSweeps); len(live) == 0 {
+		return true
 	}
-	lines, best, fewest := 0, uint16(0), len(live)+1
-	for _, q := range live {
-		for _, line := range [2]uint16{q.row, q.col} {
-			if count := int(s.safe[line]); count > 0 {
-				lines++
-				s.safe[line] = 0
-				if count < fewest {
-					best, fewest = line, count
-				}
-			}
+	surer := func(a, b square) int { return cmp.Compare(s.guide.share(b), s.guide.share(a)) }
+	choices := appendOn(nil, live, slices.MinFunc(live, surer).line(across))
+	slices.SortFunc(choices, surer)
+	for _, queen := range choices {
+		if !s.try(queen, live, missing) {
+			return false
 		}
 	}
-	if lines < 2*missing {
-		return nil
-	}
-	above := len(s.choices)
+	return true
+}
+
+func (s *search) try(queen square, live []square, missing int) bool {
+	queen.stand(s.columns)
+	return s.fill(queen.spared(live), missing-1)
+}
+
+// tightest returns the row or column with the fewest live squares, and how many
+// it has. If one that needs a queen has none, it returns no line at all.
+func (s *search) tightest(live []square, missing int) (line, count int) {
 	for _, q := range live {
-		if q.row == best || q.col == best {
-			s.choices = append(s.choices, q)
+		s.safe[q.line(across)]++
+		s.safe[q.line(down)]++
+	}
+	const bits = 16
+	alive, least := 0, uint32(1<<32-1)
+	for i, row := range s.position.rows {
+		for _, line := range [2]int{row, s.position.n + s.position.cols[i]} {
+			// Taking one away wraps an empty line round to the greatest count.
+			least = min(least, uint32(s.safe[line]-1)<<bits|uint32(line))
+			alive += int(min(s.safe[line], 1))
+			s.safe[line] = 0
 		}
 	}
-	return s.choices[above:]
+	if alive < 2*missing {
+		return -1, 0
+	}
+	return int(uint16(least)), int(least>>bits) + 1
+}
+
+// appendOn appends the squares that are on a row or column.
+func appendOn(dst, squares []square, line int) []square {
+	for _, s := range squares {
+		if s.line(across) == line || s.line(down) == line {
+			dst = append(dst, s)
+		}
+	}
+	return dst
 }

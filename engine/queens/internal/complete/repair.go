@@ -2,80 +2,101 @@ package complete
 
 import "slices"
 
-// repair deals the free columns out to the free rows, then keeps swapping an
-// attacked queen's column with the one that leaves the fewest attacks. It
-// reports whether it reached a new solution within about effort trial swaps.
-func (f *finder) repair(effort int) bool {
-	b := newBoard(f)
-	for calm, i := 0, 0; calm < len(f.rows); i = (i + 1) % len(f.rows) {
-		calm++
-		row := f.rows[i]
-		if b.load(row, b.columns[row]) == 2 {
-			continue
-		}
-		if effort -= len(f.rows); effort < 0 || f.ctx.Err() != nil {
+const (
+	baseWeight = 30
+	barred     = 1 << 28 // the cost of a line that a placed queen holds
+	forgetting = 10      // how many moves for each row between calls of forget
+)
+
+// repair gives each waiting row the square whose attackers weigh least, and
+// sends those attackers back to wait. A line grows heavier whenever it is fought
+// over, so the queens learn to leave it to those that have nowhere else to go.
+// It reports whether it reached a new solution. The position must not be starved.
+func (f *finder) repair(e *effort) bool {
+	b := newBoard(&f.position)
+	for moves := 1; len(b.waiting) > 0; moves++ {
+		if !e.spend(len(f.cols)) {
 			return false
 		}
-		calm = 0
-		b.swap(row, f.partner(b, row))
+		i, last := f.random.IntN(len(b.waiting)), len(b.waiting)-1
+		row := b.waiting[i]
+		b.waiting[i], b.waiting = b.waiting[last], b.waiting[:last]
+		b.place(row, b.cheapest(row, f.random.IntN(len(f.cols))))
+		if moves%(forgetting*len(f.rows)) == 0 {
+			b.forget()
+		}
 	}
 	return f.keep(b.columns)
 }
 
-// partner returns the best row to swap columns with. It looks from a random
-// row on, so that ties do not lead round in a circle.
-func (f *finder) partner(b *board, row int) int {
-	start := f.random.IntN(len(f.rows))
-	best, least, col := row, 1<<30, b.columns[row]
-	for _, rows := range [][]int{f.rows[start:], f.rows[:start]} {
-		for _, other := range rows {
-			otherCol := b.columns[other]
-			cost := b.load(row, otherCol) + b.load(other, col)
-			if change := cost - b.load(other, otherCol); change < least && other != row {
-				if cost == 0 {
-					return other
+// A board holds queens that do not attack each other.
+type board struct {
+	*position
+	columns []int // by row, unless it is waiting
+	waiting []int // rows
+
+	// These are by line.
+	holder []int // the row of its queen
+	weight []int32
+	cost   []int32 // its weight while a queen holds it, and otherwise 0
+}
+
+func newBoard(p *position) *board {
+	lines := len(p.taken)
+	b := &board{
+		position: p, columns: slices.Clone(p.columns), waiting: slices.Clone(p.rows),
+		holder: make([]int, lines), weight: slices.Repeat([]int32{baseWeight}, lines), cost: make([]int32, lines),
+	}
+	for line, taken := range p.taken {
+		if taken {
+			b.cost[line] = barred
+		}
+	}
+	return b
+}
+
+// cheapest returns a row's best column. Ties go to the first from a given start.
+func (b *board) cheapest(row, start int) int {
+	s := newSquare(b.n, row, 0)
+	cols, risers, fallers := b.cost[s.line(down):], b.cost[s.line(rising):], b.cost[s.line(falling):]
+	best, least := 0, int32(barred)
+	for _, part := range [2][]int{b.cols[start:], b.cols[:start]} {
+		for _, col := range part {
+			if cost := cols[col] + risers[col] + fallers[col]; cost < least {
+				if best, least = col, cost; cost == 0 {
+					return best
 				}
-				best, least = other, change
 			}
 		}
 	}
 	return best
 }
 
-// A board has a queen in every row and column, so only diagonals can clash.
-type board struct {
-	*position
-	columns  []int
-	standing []int // by line: how many queens are on it
-}
-
-func newBoard(f *finder) *board {
-	b := &board{position: &f.position, columns: slices.Clone(f.columns), standing: make([]int, len(f.taken))}
-	for i, j := range f.random.Perm(len(f.rows)) {
-		b.columns[f.rows[i]] = f.cols[j]
+func (b *board) place(row, col int) {
+	lines := newSquare(b.n, row, col).lines()
+	for _, line := range lines[1:] {
+		if b.cost[line] > 0 {
+			b.lift(b.holder[line])
+			b.weight[line]++
+		}
+		b.holder[line], b.cost[line] = row, b.weight[line]
 	}
-	for row := range b.columns {
-		b.add(row, 1)
+	b.columns[row] = col
+}
+
+func (b *board) lift(row int) {
+	for _, line := range newSquare(b.n, row, b.columns[row]).lines() {
+		b.cost[line] = 0
 	}
-	return b
+	b.waiting = append(b.waiting, row)
 }
 
-// load counts the queens on the two diagonals of a square.
-func (b *board) load(row, col int) int {
-	s := b.square(row, col)
-	return b.standing[s.rising] + b.standing[s.falling]
-}
-
-func (b *board) add(row, queens int) {
-	s := b.square(row, b.columns[row])
-	b.standing[s.rising] += queens
-	b.standing[s.falling] += queens
-}
-
-func (b *board) swap(row, other int) {
-	b.add(row, -1)
-	b.add(other, -1)
-	b.columns[row], b.columns[other] = b.columns[other], b.columns[row]
-	b.add(row, 1)
-	b.add(other, 1)
+// forget lets old fights fade, or in time they would drown out the present ones.
+func (b *board) forget() {
+	for line, weight := range b.weight {
+		b.weight[line] -= (weight - baseWeight + 3) / 4
+		if !b.taken[line] {
+			b.cost[line] = min(b.cost[line], b.weight[line])
+		}
+	}
 }

@@ -1,0 +1,37 @@
+package complete
+
+import (
+	"context"
+	"slices"
+
+	"backtrack/engine"
+)
+
+// Blame takes queens that cannot be completed and returns some of them that
+// still cannot, though without any one of those the rest can.
+//
+// It lifts each queen in turn, and puts it back if the others can then be
+// completed. A hard question is put off until the easy ones are answered: by
+// then fewer queens are left, and it has usually become easy too.
+func Blame(ctx context.Context, n int, placed []engine.Square) ([]engine.Square, error) {
+	blamed, undecided := slices.Clone(placed), slices.Clone(placed)
+	// Round -1 keeps a row or column starved, the plainest reason that there is.
+	for round := -1; len(undecided) > 0; round++ {
+		undecided = slices.DeleteFunc(undecided, func(queen engine.Square) (decided bool) {
+			if ctx.Err() != nil {
+				return false
+			}
+			others := slices.DeleteFunc(slices.Clone(blamed), func(s engine.Square) bool { return s == queen })
+			f := newFinder(ctx, newPosition(n, others), 1)
+			decided = f.starved() || round >= 0 && f.play(round)
+			if decided && len(f.found) == 0 {
+				blamed = others
+			}
+			return decided
+		})
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return blamed, nil
+}
