@@ -12,7 +12,8 @@ import (
 //
 // It lifts each queen in turn, and puts it back if the others can then be
 // completed. A hard question is put off until the easy ones are answered: by
-// then fewer queens are left, and it has usually become easy too.
+// then fewer queens are left, and it has usually become easy too. If the
+// context ends, it returns the queens that it has not yet lifted for good.
 func Blame(ctx context.Context, n int, placed []engine.Square) ([]engine.Square, error) {
 	blamed, undecided := slices.Clone(placed), slices.Clone(placed)
 	// Round -1 keeps a row or column starved, the plainest reason that there is.
@@ -30,7 +31,7 @@ func Blame(ctx context.Context, n int, placed []engine.Square) ([]engine.Square,
 			return decided
 		})
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return blamed, err
 		}
 	}
 	return blamed, nil

@@ -56,8 +56,8 @@ func (f *finder) play(round int) bool {
 		return true
 	}
 	squares := int64(1<<12+4*len(f.rows)*len(f.cols)) << min(round, 40)
-	allow := func() *effort { return &effort{f.ctx, squares} }
-	for f.repair(allow()) {
+	allow := func(squares int64) *effort { return &effort{f.ctx, squares} }
+	for f.repair(allow(2 * squares)) {
 		if f.satisfied() {
 			return true
 		}
@@ -68,11 +68,13 @@ func (f *finder) play(round int) bool {
 	if f.market == nil {
 		f.live, f.market = f.safeSquares(), newMarket(f.n)
 	}
-	if f.exhaust(allow(), nil) {
+	// Once the quick proofs have failed, let backtracking reach the bottom.
+	descent := int64(min(round/2, 1) * len(f.live) * len(f.rows) / 2)
+	if f.exhaust(allow(squares+descent), nil) {
 		return true
 	}
-	f.live = f.market.settle(f.live, allow(), math.MaxInt)
-	return f.exhaust(allow(), f.market)
+	f.live = f.market.settle(f.live, allow(squares), math.MaxInt)
+	return f.exhaust(allow(squares), f.market)
 }
 
 // exhaust reports whether backtracking finished, by trying everything or by

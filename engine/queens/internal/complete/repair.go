@@ -8,35 +8,42 @@ const (
 	forgetting = 10      // how many moves for each row between calls of forget
 )
 
-// repair gives each waiting row the square whose attackers weigh least, and
-// sends those attackers back to wait. A line grows heavier whenever it is fought
-// over, so the queens learn to leave it to those that have nowhere else to go.
-// It reports whether it reached a new solution. The position must not be starved.
+// repair gives each row or column that is waiting for a queen the square whose
+// attackers weigh least, and lifts those attackers. A line grows heavier whenever
+// it is fought over, so the queens learn to leave it to those that have nowhere
+// else to go. It reports whether it reached a new solution. The position must
+// not be starved.
 func (f *finder) repair(e *effort) bool {
 	b := newBoard(&f.position)
-	for moves := 1; len(b.waiting) > 0; moves++ {
-		if !e.spend(len(f.cols)) {
+	for moves := 0; len(b.waiting) > 0; {
+		i, last := f.random.IntN(len(b.waiting)), len(b.waiting)-1
+		line := b.waiting[i]
+		b.waiting[i], b.waiting = b.waiting[last], b.waiting[:last]
+		if b.cost[line] > 0 {
+			continue
+		}
+		if !e.spend(len(f.rows)) {
 			return false
 		}
-		i, last := f.random.IntN(len(b.waiting)), len(b.waiting)-1
-		row := b.waiting[i]
-		b.waiting[i], b.waiting = b.waiting[last], b.waiting[:last]
-		b.place(row, b.cheapest(row, f.random.IntN(len(f.cols))))
-		if moves%(forgetting*len(f.rows)) == 0 {
+		b.place(b.cheapest(line, f.random.IntN(len(f.rows))))
+		if moves++; moves%(forgetting*len(f.rows)) == 0 {
 			b.forget()
 		}
 	}
-	return f.keep(b.columns)
+	columns := slices.Clone(f.columns)
+	for _, row := range f.rows {
+		b.holder[row].stand(columns)
+	}
+	return f.keep(columns)
 }
 
 // A board holds queens that do not attack each other.
 type board struct {
 	*position
-	columns []int // by row, unless it is waiting
-	waiting []int // rows
+	waiting []int // every row and column without a queen, and some that have got one since
 
 	// These are by line.
-	holder []int // the row of its queen
+	holder []square
 	weight []int32
 	cost   []int32 // its weight while a queen holds it, and otherwise 0
 }
@@ -44,8 +51,11 @@ type board struct {
 func newBoard(p *position) *board {
 	lines := len(p.taken)
 	b := &board{
-		position: p, columns: slices.Clone(p.columns), waiting: slices.Clone(p.rows),
-		holder: make([]int, lines), weight: slices.Repeat([]int32{baseWeight}, lines), cost: make([]int32, lines),
+		position: p, waiting: slices.Clone(p.rows),
+		holder: make([]square, lines), weight: slices.Repeat([]int32{baseWeight}, lines), cost: make([]int32, lines),
+	}
+	for _, col := range p.cols {
+		b.waiting = append(b.waiting, p.n+col)
 	}
 	for line, taken := range p.taken {
 		if taken {
@@ -55,15 +65,20 @@ func newBoard(p *position) *board {
 	return b
 }
 
-// cheapest returns a row's best column. Ties go to the first from a given start.
-func (b *board) cheapest(row, start int) int {
-	s := newSquare(b.n, row, 0)
-	cols, risers, fallers := b.cost[s.line(down):], b.cost[s.line(rising):], b.cost[s.line(falling):]
-	best, least := 0, int32(barred)
-	for _, part := range [2][]int{b.cols[start:], b.cols[:start]} {
-		for _, col := range part {
-			if cost := cols[col] + risers[col] + fallers[col]; cost < least {
-				if best, least = col, cost; cost == 0 {
+// cheapest returns the best square of a row or column. Ties go to the first
+// from a given start.
+func (b *board) cheapest(line, start int) (best square) {
+	// A square's number is linear in its row and in its column.
+	crossing, origin, next := b.cols, newSquare(b.n, line, 0), newSquare(b.n, line, 1)
+	if col := line - b.n; col >= 0 {
+		crossing, origin, next = b.rows, newSquare(b.n, 0, col), newSquare(b.n, 1, col)
+	}
+	step, costs, least := next-origin, b.cost, int32(barred)
+	for _, part := range [2][]int{crossing[start:], crossing[:start]} {
+		for _, i := range part {
+			s := origin + square(i)*step
+			if cost := costs[s.line(across)] + costs[s.line(down)] + costs[s.line(rising)] + costs[s.line(falling)]; cost < least {
+				if best, least = s, cost; cost == 0 {
 					return best
 				}
 			}
@@ -72,23 +87,21 @@ func (b *board) cheapest(row, start int) int {
 	return best
 }
 
-func (b *board) place(row, col int) {
-	lines := newSquare(b.n, row, col).lines()
-	for _, line := range lines[1:] {
+func (b *board) place(queen square) {
+	for _, line := range queen.lines() {
 		if b.cost[line] > 0 {
 			b.lift(b.holder[line])
 			b.weight[line]++
 		}
-		b.holder[line], b.cost[line] = row, b.weight[line]
+		b.holder[line], b.cost[line] = queen, b.weight[line]
 	}
-	b.columns[row] = col
 }
 
-func (b *board) lift(row int) {
-	for _, line := range newSquare(b.n, row, b.columns[row]).lines() {
+func (b *board) lift(queen square) {
+	for _, line := range queen.lines() {
 		b.cost[line] = 0
 	}
-	b.waiting = append(b.waiting, row)
+	b.waiting = append(b.waiting, queen.line(across), queen.line(down))
 }
 
 // forget lets old fights fade, or in time they would drown out the present ones.
