@@ -68,13 +68,11 @@ func (f *finder) play(round int) bool {
 	if f.market == nil {
 		f.live, f.market = f.safeSquares(), newMarket(f.n)
 	}
-	// Once the quick proofs have failed, let backtracking reach the bottom.
+	f.live = f.market.settle(f.live, allow(4*squares), math.MaxInt)
+	// From the third round, when the quick proofs have failed, blind backtracking
+	// can afford to reach the bottom at least once.
 	descent := int64(min(round/2, 1) * len(f.live) * len(f.rows) / 2)
-	if f.exhaust(allow(squares+descent), nil) {
-		return true
-	}
-	f.live = f.market.settle(f.live, allow(squares), math.MaxInt)
-	return f.exhaust(allow(squares), f.market)
+	return f.exhaust(allow(squares+descent), nil) || f.exhaust(allow(squares), f.market)
 }
 
 // exhaust reports whether backtracking finished, by trying everything or by

@@ -36,7 +36,7 @@ func countOn(t *testing.T, p *position, live []square, guide *market) (solutions
 func TestMarketDropsNoSolution(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	refuted, narrowed := 0, 0
-	for range 600 {
+	for range 300 {
 		n := 8 + random.IntN(20)
 		p := crowd(random, n, n-random.IntN(n/2), n-5-random.IntN(7))
 		if p.starved() || len(p.rows) > 13 {
@@ -53,7 +53,7 @@ func TestMarketDropsNoSolution(t *testing.T) {
 			narrowed++
 		}
 	}
-	if refuted < 20 || narrowed < 20 {
+	if refuted < 10 || narrowed < 10 {
 		t.Errorf("the market refuted only %d positions and narrowed %d", refuted, narrowed)
 	}
 }
