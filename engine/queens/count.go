@@ -10,12 +10,15 @@ import (
 )
 
 // MaxCountN is the largest empty board that Count takes. It takes a larger one,
-// up to MaxN, if the placed queens leave no more than this many rows to fill.
+// up to MaxN, if the placed queens leave no more than this many rows to fill,
+// but visits its solutions one by one, which is far slower for each.
 const MaxCountN = count.MaxN
 
 // CountOptions says how to count. The zero value counts everything on all cores.
 type CountOptions struct {
-	Jobs int // how many cores to use; 0 means all
+	// Jobs is how many cores to use; 0 means all. To stay under a gigabyte, N=24
+	// uses at most 16, N=23 at most 32, and so on.
+	Jobs int
 	Part Part
 	// Progress, if set, is told the fraction done, which rises to 1 roughly in
 	// step with time. Calls never overlap, and none follows Count's return.

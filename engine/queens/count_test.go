@@ -107,7 +107,7 @@ func TestCountPositionsThatTurnIntoThemselves(t *testing.T) {
 // for the naive counter against each other.
 func TestCountAddsUpOverARow(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	for _, size := range [][2]int{{13, 0}, {18, 4}, {21, 7}, {23, 9}, {24, 10}} {
+	for _, size := range [][2]int{{13, 0}, {18, 5}, {21, 8}, {23, 10}, {24, 11}} {
 		p := scattered(random, size[0], size[1]+1)
 		row := p.Placed[size[1]].Row
 		sum := uint64(0)

@@ -65,12 +65,14 @@ type worker struct {
 // Solutions counts the completions of queens that do not attack each other: all
 // of them, and their classes under the symmetries of the position.
 func Solutions(ctx context.Context, n int, placed []engine.Square, opts Options) (all, classes uint64, err error) {
-	plan := walkJobs
+	var jobs []job
 	if n <= MaxN && n-len(placed) >= fewMissing {
-		plan = splitJobs
+		jobs = splitJobs(ctx, position{n, placed}, opts)
 		opts.Workers = min(opts.Workers, maxWorkers(n))
+	} else {
+		jobs = walkJobs(position{n, placed}, opts)
 	}
-	sum := run(ctx, plan(position{n, placed}, opts), opts)
+	sum := run(ctx, jobs, opts)
 	if err := ctx.Err(); err != nil {
 		return 0, 0, err
 	}

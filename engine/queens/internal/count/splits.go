@@ -1,6 +1,9 @@
 package count
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // splitsPerJob is few enough for the workers to finish together, and enough to
 // share the cost of the western quadrants.
@@ -11,7 +14,7 @@ const splitsPerJob = 16
 //
 // Shares are dealt whole western patterns. A class of solutions is counted only
 // under its least pattern, so every share holds a whole number of classes.
-func splitJobs(p position, opts Options) []job {
+func splitJobs(ctx context.Context, p position, opts Options) []job {
 	var jobs []job
 	dealt := 0
 	for _, b := range p.boards() {
@@ -22,7 +25,7 @@ func splitJobs(p position, opts Options) []job {
 				if _, least := b.ties(west, southWest, b.quadrants[southWest].cols^west); !least || len(easts) == 0 {
 					continue
 				}
-				if opts.takes(dealt) {
+				if opts.takes(dealt) && ctx.Err() == nil {
 					for easts := range slices.Chunk(easts, splitsPerJob) {
 						jobs = append(jobs, func(w *worker) { w.countSplits(b, west, easts) })
 					}
