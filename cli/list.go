@@ -23,7 +23,8 @@ type chunk struct {
 	text   []byte
 	status status
 
-	done chan error
+	number int   // its turn in the output
+	err    error // the worker's
 }
 
 // A worker appends the results of a chunk's puzzles to its text. Its error
@@ -49,11 +50,11 @@ func (s *session) each(ctx context.Context, files []string, jobs int, newWorker 
 			s.complain(err)
 			continue
 		}
-		list := newList(in, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), maxJobs))
-		err = list.run(ctx, newWorker, func(c *chunk) error {
+		list := newList(in, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), maxJobs), func(c *chunk) error {
 			puzzles.Add(int64(len(c.Items)))
 			return s.print(in, c)
 		})
+		err = list.run(ctx, newWorker)
 		in.Close()
 		if err != nil {
 			return err
@@ -76,86 +77,106 @@ func (s *session) print(in input, c *chunk) error {
 	return err
 }
 
-// A list passes a fixed number of chunks round a ring, which bounds its
-// memory: a job fills a free one from the input, queues it so that its place
-// in the output is settled, and only then works on it.
+// A list has each job read a chunk, work on it and print it, so that no work
+// passes between threads. A chunk that is ready before its turn waits for the job
+// that prints the one before it.
 type list struct {
-	jobs        int
-	free, queue chan *chunk
+	jobs int
 
 	reading sync.Mutex
 	in      input
+	read    int   // chunks
 	end     error // why the input ended
+
+	printing *sync.Cond
+	emit     func(*chunk) error
+	printed  int
+	waiting  map[int]*chunk
+	free     []*chunk
+	err      error // why the output ended
 }
 
-// chunksPerJob is how far the other jobs can run ahead of a slow chunk.
-const chunksPerJob = 4
+// waitingPerJob is how far the other jobs can run ahead of a slow chunk, and so
+// bounds the memory.
+const waitingPerJob = 4
 
 // maxJobs keeps a slip in --jobs from taking all memory.
 const maxJobs = 256
 
-func newList(in input, jobs int) *list {
-	chunks := chunksPerJob * jobs
-	l := &list{jobs: jobs, in: in, free: make(chan *chunk, chunks), queue: make(chan *chunk, chunks)}
-	for range chunks {
-		l.free <- &chunk{done: make(chan error, 1)}
-	}
-	return l
+func newList(in input, jobs int, emit func(*chunk) error) *list {
+	return &list{jobs: jobs, in: in, emit: emit, printing: sync.NewCond(new(sync.Mutex)), waiting: map[int]*chunk{}}
 }
 
-func (l *list) run(ctx context.Context, newWorker func() worker, emit func(*chunk) error) error {
+// run does not wait for the other jobs after an error, as one may be stuck in a
+// read. They print nothing more.
+func (l *list) run(ctx context.Context, newWorker func() worker) error {
+	if l.jobs == 1 {
+		return l.work(ctx, newWorker())
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer close(l.free)
+	done := make(chan error, l.jobs)
 	for range l.jobs {
-		go l.work(ctx, newWorker())
+		go func(work worker) { done <- l.work(ctx, work) }(newWorker())
 	}
-	for c := range l.queue {
-		if err := <-c.done; err != nil {
+	for range l.jobs {
+		if err := <-done; err != nil {
 			return err
 		}
-		if err := emit(c); err != nil {
-			return err
-		}
-		l.free <- c
 	}
 	return nil
 }
 
-func (l *list) work(ctx context.Context, work worker) {
-	limit := 1
-	for c := range l.free {
-		if !l.fill(c, limit) {
-			return
-		}
+func (l *list) work(ctx context.Context, work worker) (err error) {
+	for c, limit := new(chunk), 1; err == nil && l.fill(c, limit); c, err = l.deliver(c) {
 		began := time.Now()
 		c.text, c.status = c.text[:0], succeeded
-		err := cmp.Or(work(ctx, c), ctx.Err())
+		c.err = cmp.Or(work(ctx, c), ctx.Err())
 		limit = l.nextLimit(c, time.Since(began))
-		if c.done <- err; err != nil {
-			return
-		}
 	}
+	return err
 }
 
 func (l *list) fill(c *chunk, limit int) bool {
 	l.reading.Lock()
 	defer l.reading.Unlock()
-	if l.end != nil {
-		return false
+	if l.end == nil {
+		l.end = l.in.ReadBatch(&c.Batch, limit)
+		c.number = l.read
+		l.read++
 	}
-	if l.end = l.in.ReadBatch(&c.Batch, limit); l.end != nil {
-		close(l.queue)
-		return false
+	return l.end == nil
+}
+
+// deliver prints every chunk whose turn has come, and returns one to fill next:
+// the last that was used, which is still in the cache.
+func (l *list) deliver(c *chunk) (*chunk, error) {
+	l.printing.L.Lock()
+	defer l.printing.L.Unlock()
+	l.waiting[c.number] = c
+	for ; l.err == nil && l.waiting[l.printed] != nil; l.printed++ {
+		next := l.waiting[l.printed]
+		delete(l.waiting, l.printed)
+		if l.err = next.err; l.err == nil {
+			l.err = l.emit(next)
+		}
+		l.free = append(l.free, next)
 	}
-	l.queue <- c
-	return true
+	l.printing.Broadcast()
+	for l.err == nil && len(l.waiting) >= waitingPerJob*l.jobs {
+		l.printing.Wait()
+	}
+	if len(l.free) == 0 {
+		return new(chunk), l.err
+	}
+	c, l.free = l.free[len(l.free)-1], l.free[:len(l.free)-1]
+	return c, l.err
 }
 
 // A chunk is large enough to make hand-overs and system calls cheap, and small
 // enough to stay in the cache and to share hard puzzles evenly between jobs.
 const (
-	maxChunk  = 1024
+	maxChunk  = 512
 	chunkTime = 10 * time.Millisecond // for all jobs together
 )
 

@@ -32,14 +32,17 @@ func (cmd *solveCommand) goal() sudoku.Goal {
 	return sudoku.Prove
 }
 
+// usualLine is the most that solve prints for a 9×9.
+const usualLine = 81 + len("\tmultiple\n")
+
 // together returns a worker that gives the solver all of a chunk's grids in
 // one call, which lets it work on several at a time.
 func (cmd *solveCommand) together() worker {
 	var puzzles []sudoku.Puzzle
 	var answers []sudoku.Answer
-	isGrid := func(item *format.Item) bool { return item.Err == nil && item.Kind != format.Queens }
 	return func(ctx context.Context, c *chunk) error {
-		puzzles = puzzles[:0]
+		puzzles = slices.Grow(puzzles[:0], len(c.Items))
+		c.text = slices.Grow(c.text, len(c.Items)*usualLine)
 		for i := range c.Items {
 			if item := &c.Items[i]; isGrid(item) {
 				puzzles = append(puzzles, item.Sudoku)
@@ -59,6 +62,8 @@ func (cmd *solveCommand) together() worker {
 		return err
 	}
 }
+
+func isGrid(item *format.Item) bool { return item.Err == nil && item.Kind != format.Queens }
 
 func (cmd *solveCommand) solveAlone(ctx context.Context, c *chunk, item *format.Item) (err error) {
 	var r report

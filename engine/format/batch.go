@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"backtrack/engine/sudoku"
@@ -37,7 +38,10 @@ func (r *Reader) readPlain(limit int) bool {
 		}
 		used := len(batch.cells)
 		if used+plainCells > cap(batch.cells) {
-			batch.cells, used = make(sudoku.Grid, 0, max(2*used, smallBatch*plainCells)), 0
+			// Room for all that may come, as growing by steps would touch twice the memory.
+			room := min(limit, fullRead/plainCells)
+			batch.cells, used = make(sudoku.Grid, 0, max(2*used, room*plainCells)), 0
+			batch.Items = slices.Grow(batch.Items, max(0, room-len(batch.Items)))
 		}
 		givens := batch.cells[used : used+plainCells : used+plainCells]
 		if ok, open := readPlain((*[plainCells]sudoku.Digit)(givens), (*[plainCells]byte)(source.rest)); !ok || !open {

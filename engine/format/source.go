@@ -14,7 +14,7 @@ import (
 // that a read fills its buffer.
 const (
 	firstRead = 4 << 10
-	fullRead  = 128 << 10
+	fullRead  = 64 << 10
 )
 
 // A source cuts a stream into lines that end in LF, CRLF or CR. Unlike a
@@ -64,7 +64,7 @@ func (s *source) fill() {
 	}
 	room := cap(s.buffer)
 	if len(s.buffer) == room && (room < fullRead || kept > room/2) {
-		room = max(firstRead, 2*room)
+		room = max(firstRead, 2*room, min(16*room, fullRead))
 	}
 	s.buffer = append(slices.Grow(s.buffer[:0], room), s.rest...)
 	n, err := s.in.Read(s.buffer[kept:cap(s.buffer)])
