@@ -6,12 +6,10 @@ import (
 	"context"
 	_ "embed"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/BurntSushi/toml"
 
-	"backtrack/cli"
+	"backtrack/cli/process"
 )
 
 //go:embed FyneApp.toml
@@ -23,16 +21,14 @@ type details struct {
 	Build             int
 }
 
+// main is reached for the window, --help and --version. Package process has run
+// any other command already.
 func main() {
 	var app struct{ Details details }
 	if _, err := toml.Decode(manifest, &app); err != nil {
 		panic(err) // the text is compiled in
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := cli.Run(ctx, cli.Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: app.Details.Version,
-		OpenWindow: func(file string) error { return openWindow(ctx, app.Details, file) },
-	}, os.Args[1:])
-	stop()
-	os.Exit(status)
+	os.Exit(process.Run(app.Details.Version, func(ctx context.Context, file string) error {
+		return openWindow(ctx, app.Details, file)
+	}))
 }

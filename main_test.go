@@ -1,20 +1,24 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
 )
 
-// binary is the program, built as a user would build it.
+// binary is the program, built as a user would build it, unless BACKTRACK_PROGRAM
+// names one from a package.
 var binary string
 
 func TestMain(m *testing.M) {
+	if binary = os.Getenv("BACKTRACK_PROGRAM"); binary != "" {
+		os.Exit(m.Run())
+	}
 	dir, err := os.MkdirTemp("", "backtrack")
 	if err == nil {
 		binary = filepath.Join(dir, "backtrack.exe")
@@ -31,11 +35,35 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
+// run runs the program with little else in its environment, and returns all it prints.
+func run(t *testing.T, setting string, args ...string) (output string, status int) {
+	t.Helper()
+	cmd := exec.Command(binary, args...)
+	cmd.Env = []string{"HOME=" + t.TempDir(), setting}
+	printed, err := cmd.CombinedOutput()
+	if cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return string(printed), cmd.ProcessState.ExitCode()
+}
+
 func TestCommandsNeedNoDisplayAndSayNothingElse(t *testing.T) {
-	cmd := exec.Command(binary, "queens", "8", "--count")
-	cmd.Env = []string{"LANG=C"}
-	if output, err := cmd.CombinedOutput(); err != nil || string(output) != "92\n" {
-		t.Errorf("got %q, %v", output, err)
+	for _, locale := range []string{"LANG=C", "LANG=C.UTF-8", "LC_ALL=de_DE@euro", "LANGUAGE=:"} {
+		if output, status := run(t, locale, "queens", "8", "--count"); status != 0 || output != "92\n" {
+			t.Errorf("with %s got %q, status %d", locale, output, status)
+		}
+		for _, args := range [][]string{{"--version"}, {"solve", "--version"}} {
+			if output, status := run(t, locale, args...); status != 0 || !regexp.MustCompile(`^backtrack [\d.]+\n$`).MatchString(output) {
+				t.Errorf("with %s, %s gave %q, status %d", locale, args, output, status)
+			}
+		}
+	}
+}
+
+func TestCommandsDoNotWaitForFyneToLoadItsTranslations(t *testing.T) {
+	output, _ := run(t, "GODEBUG=inittrace=1", "queens", "4")
+	if !strings.Contains(output, "init os ") || strings.Contains(output, "fyne.io/fyne/v2/lang") {
+		t.Errorf("the program initialised:\n%s", output)
 	}
 }
 
@@ -43,11 +71,38 @@ func TestNoDisplayPointsToTheCommands(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only X11 can lack a display")
 	}
-	cmd := exec.Command(binary)
-	cmd.Env = []string{"HOME=" + t.TempDir()}
-	output, err := cmd.CombinedOutput()
-	exit, _ := errors.AsType[*exec.ExitError](err)
-	if exit == nil || exit.ExitCode() != 2 || !strings.Contains(string(output), "--help") || strings.Contains(string(output), "panic") {
-		t.Errorf("got %q, %v", output, err)
+	for _, display := range []string{"DISPLAY=", "DISPLAY=nonsense"} {
+		output, status := run(t, display)
+		if status != 2 || !strings.Contains(output, "--help") || strings.Count(output, "\n") != 1 {
+			t.Errorf("with %s got %q, status %d", display, output, status)
+		}
+	}
+}
+
+func TestAnotherModuleImportsTheEngineWithoutCgo(t *testing.T) {
+	checkout, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	module := t.TempDir()
+	if err := os.CopyFS(module, os.DirFS("docs/library")); err != nil {
+		t.Fatal(err)
+	}
+	goTool := func(args ...string) string {
+		cmd := exec.Command("go", args...)
+		cmd.Dir, cmd.Env, cmd.Stderr = module, append(os.Environ(), "CGO_ENABLED=0"), t.Output()
+		output, err := cmd.Output()
+		if err != nil {
+			t.Fatalf("go %s: %v", args, err)
+		}
+		return string(output)
+	}
+	goTool("mod", "init", "example")
+	goTool("mod", "edit", "-require=backtrack@v0.0.0", "-replace=backtrack="+checkout)
+	if output := goTool("run", "-mod=mod", "."); output != "1234341221434321 unique\n" {
+		t.Errorf("got %q", output)
+	}
+	if imports := goTool("list", "-mod=mod", "-deps", "backtrack/engine/..."); strings.Contains(imports, "fyne.io") {
+		t.Errorf("the engine imports Fyne:\n%s", imports)
 	}
 }

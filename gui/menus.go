@@ -56,7 +56,7 @@ func (w *Window) allMenus() []menu {
 		}})
 	}
 	return []menu{
-		{"File", kit.Groups(w.fileActions(), page.File, []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}})},
+		{"File", kit.Groups(w.fileActions(), page.File, w.programActions(runtime.GOOS, looks))},
 		{"Edit", append(page.Edit, kit.Action{Label: "Paste", Shortcut: &fyne.ShortcutPaste{}, Do: w.paste})},
 		{"Board", page.Board},
 		{"List", w.list.Actions()},

@@ -4,12 +4,13 @@ package launch
 
 import (
 	"context"
-	"errors"
+	"log"
 	"os"
-	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"golang.org/x/term"
 
 	"backtrack/assets"
 	"backtrack/gui"
@@ -17,20 +18,40 @@ import (
 )
 
 // Run shows the window, with a file if one is named, until it is closed or the
-// context ends.
+// context ends. If there can be no window, it also tells a user who has no terminal.
 func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errors.New("there is no display to open the window on (DISPLAY is not set); the commands need none: see backtrack --help")
-	}
 	meta.Icon, meta.Migrations = fyne.NewStaticResource("icon.png", assets.Icon), map[string]bool{"fyneDo": true}
 	app.SetMetadata(meta)
-	window := gui.NewWindow(app.NewWithID(meta.ID), fyne.Do)
-	window.Resume(session.Folder())
+	err := show(ctx, app.NewWithID(meta.ID), file)
+	if err != nil && !term.IsTerminal(int(os.Stderr.Fd())) {
+		cause := err.Error()
+		alert(ctx, meta.Name+" cannot open its window", strings.ToUpper(cause[:1])+cause[1:]+".")
+	}
+	return err
+}
+
+func show(ctx context.Context, a fyne.App, file string) error {
+	if err := connect(); err != nil {
+		return err
+	}
+	log.SetOutput(os.Stderr) // silenced while Fyne was initialised
+	folder := session.Folder()
+	if err := recordCrashes(folder); err != nil {
+		log.Println("cannot keep a log of crashes:", err)
+	}
+	window := gui.NewWindow(a, fyne.Do)
+	window.Resume(folder)
 	defer window.Suspend()
 	if file != "" {
 		window.OpenFile(file)
 	}
+	if window.UI.Window.Show(); !onScreen(window.UI.Window) {
+		return errNoOpenGL
+	}
+	if path := lastCrash(folder); path != "" {
+		window.UI.Alert(a.Metadata().Name+" closed unexpectedly", "Your work is back as it was last autosaved. A log of what went wrong is in\n\n"+path)
+	}
 	defer context.AfterFunc(ctx, func() { fyne.Do(window.Close) })()
-	window.UI.Window.ShowAndRun()
+	a.Run()
 	return nil
 }
