@@ -1,0 +1,36 @@
+#!/bin/sh
+# Installs @NAME@ for you alone, in ~/.local. "./install.sh --remove" takes it away
+# again, and leaves your puzzles and settings.
+set -eu
+cd "$(dirname "$0")/usr/share"
+program=$HOME/.local/bin/backtrack
+share=${XDG_DATA_HOME:-$HOME/.local/share}
+
+case ${1-} in
+"")
+	install -D ../bin/backtrack "$program"
+	find . -type f | while read -r file; do install -D -m 644 "$file" "$share/$file"; done
+	# A menu may not have ~/.local/bin on its PATH, so the entry names the program in full,
+	# escaped as the desktop entry specification asks.
+	quoted=$(printf %s "$program" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+	{
+		grep -v '^Exec=' "applications/@ID@.desktop"
+		printf 'Exec="%s" %%f\n' "$quoted"
+	} >"$share/applications/@ID@.desktop"
+	echo "@NAME@ is in your applications menu. Its command is $program"
+	;;
+--remove)
+	rm -f "$program"
+	find . -type f | while read -r file; do rm -f "$share/$file"; done
+	echo "@NAME@ is removed."
+	;;
+*)
+	echo "Usage: $0 [--remove]" >&2
+	exit 2
+	;;
+esac
+
+# A desktop that lacks one of these tools does not use its cache.
+update-mime-database "$share/mime" 2>/dev/null || true
+update-desktop-database "$share/applications" 2>/dev/null || true
+touch -c "$share/icons/hicolor" # marks an icon cache there as stale
