@@ -63,14 +63,24 @@ func SolveAll(ctx context.Context, puzzles []Puzzle, goal Goal, answers []Answer
 	if err := solver.Finish(ctx); err != nil {
 		return err
 	}
-	// A puzzle that has a solution is valid, so only the others need a look.
 	for i := range puzzles {
-		if answer := &answers[i]; answer.Verdict == engine.None {
-			answer.Solution = answer.Solution[:0]
-			if err := puzzles[i].Validate(); err != nil {
+		if verdict := answers[i].Verdict; verdict == engine.None || verdict == nine.GaveUp {
+			if err := answers[i].review(ctx, puzzles[i], goal); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// review completes an answer that has no solution so far. Only such a puzzle can
+// be invalid, which spares the others the check.
+func (a *Answer) review(ctx context.Context, p Puzzle, goal Goal) error {
+	a.Solution = a.Solution[:0]
+	if a.Verdict == engine.None {
+		return p.Validate()
+	}
+	count, err := findStubborn(ctx, p, nil, goal.solutions(), &a.Solution)
+	a.Verdict = engine.Verdict(count)
+	return err
 }

@@ -50,6 +50,7 @@ func TestSolveAllAgreesWithSolveInAnyCompany(t *testing.T) {
 	killer := sudoku.New(sudoku.Classic)
 	killer.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 17}}
 	others := []sudoku.Puzzle{killer, sudoku.New(4), sudoku.New(16), enginetest.Sudoku(t, "11..............")}
+	others = append(others, stubbornNines(t)...)
 	random := rand.New(rand.NewPCG(4, 9))
 	answers := make([]sudoku.Answer, 300)
 	for seed, length := range []int{0, 1, 15, 16, 17, 300, 17, 15, 1} {

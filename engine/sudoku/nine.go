@@ -5,6 +5,7 @@ import (
 	"math"
 	"unsafe"
 
+	"backtrack/engine"
 	"backtrack/engine/sudoku/internal/nine"
 )
 
@@ -18,33 +19,62 @@ func nineCells(g Grid) *[nine.Cells]uint8 {
 	return (*[nine.Cells]uint8)(unsafe.Pointer((*[nine.Cells]Digit)(g)))
 }
 
-// findNine is [find] for a plain 9×9.
-func findNine(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
-	result := new(struct {
-		solution [nine.Cells]Digit
-		count    int64
-	})
-	task := nine.Task{Givens: nineCells(p.Givens), Limit: limit, Count: &result.count}
+// nineTask returns the task of finding up to limit solutions.
+func nineTask(p Puzzle, allowed []Mask, limit int64) nine.Task {
+	task := nine.Task{Givens: nineCells(p.Givens), Limit: limit}
 	if allowed != nil {
 		task.Allowed = (*[nine.Cells]uint32)(unsafe.Pointer((*[nine.Cells]Mask)(allowed)))
 	}
+	return task
+}
+
+// nineResults lets a task's results share one allocation.
+type nineResults struct {
+	solution [nine.Cells]Digit
+	verdict  engine.Verdict
+	count    int64
+}
+
+// findNine is [find] for a plain 9×9.
+func findNine(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
+	task, results := nineTask(p, allowed, limit), new(nineResults)
+	task.Count, task.Verdict = &results.count, &results.verdict
 	if first != nil {
-		task.First = nineCells(result.solution[:])
+		task.First = nineCells(results.solution[:])
 	}
-	err := nine.Run(ctx, &task)
-	if err == nil && first != nil && result.count > 0 {
-		*first = result.solution[:]
+	if err := nine.Run(ctx, &task); err != nil {
+		return results.count, err
 	}
-	return result.count, err
+	if results.verdict == nine.GaveUp {
+		return findStubborn(ctx, p, allowed, limit, first)
+	}
+	if first != nil && results.count > 0 {
+		*first = results.solution[:]
+	}
+	return results.count, nil
+}
+
+// findStubborn is [find] for a 9×9 on which package nine gave up. Whether it does
+// can depend on how many lanes it had, which must not change the first solution.
+// So that comes from enumerateNine, which always has one.
+func findStubborn(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
+	count, err := findGeneral(ctx, p, allowed, limit, nil)
+	if err != nil || count == 0 || first == nil {
+		return count, err
+	}
+	return count, enumerateNine(ctx, p, allowed, func(solution Grid) bool {
+		*first = append((*first)[:0], solution...)
+		return false
+	})
 }
 
 // enumerateNine is [Solutions] for a plain 9×9.
-func enumerateNine(ctx context.Context, p Puzzle, yield func(Grid) bool) error {
-	grid := make(Grid, nine.Cells)
-	return nine.Run(ctx, &nine.Task{
-		Givens: nineCells(p.Givens),
-		Limit:  math.MaxInt64,
-		First:  nineCells(grid),
-		Yield:  func() bool { return yield(grid) },
-	})
+func enumerateNine(ctx context.Context, p Puzzle, allowed []Mask, yield func(Grid) bool) error {
+	task, results := nineTask(p, allowed, math.MaxInt64), new(nineResults)
+	task.First, task.Verdict = nineCells(results.solution[:]), &results.verdict
+	task.Yield = func() bool { return yield(results.solution[:]) }
+	if err := nine.Run(ctx, &task); err != nil || results.verdict != nine.GaveUp {
+		return err
+	}
+	return enumerateGeneral(ctx, p, allowed, yield)
 }

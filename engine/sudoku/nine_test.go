@@ -19,6 +19,22 @@ import (
 // inkala is Arto Inkala's puzzle of 2012, which takes many guesses.
 const inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
+// stubbornNines were bred to send the 9×9 kernel down barren branches.
+func stubbornNines(t *testing.T) (puzzles []sudoku.Puzzle) {
+	for _, line := range []string{
+		"........92................4...627...1........3.5...8.............84..9.....3.54..",
+		"............12.........................965.7......31..1......893..2.4...........1",
+		"9..1................7....4....72........4.....5......1.......2...5........4....7.",
+		"4.9.7.........6..5...............6...325.1....................2.9......3.........",
+		"...21....9......7...4...8......4...3...........7.8.....9..24...7..........6......",
+		"...78.........3......6..9.56.4..5...5...3.............4.....8..9.6............2..",
+		".........2.4..............64...........8.9....7.....65............5.4...63...7...",
+	} {
+		puzzles = append(puzzles, enginetest.Sudoku(t, line))
+	}
+	return puzzles
+}
+
 // shuffledNine relabels a 9×9, and moves its lines as the rules allow.
 func shuffledNine(random *rand.Rand, p sudoku.Puzzle) sudoku.Puzzle {
 	lines := func() (order []int) {
@@ -83,7 +99,7 @@ func countGeneral(t *testing.T, p sudoku.Puzzle, allowed []sudoku.Mask, limit in
 
 func TestNineCountsAsTheGeneralSolverDoes(t *testing.T) {
 	const limit = 40
-	for _, p := range randomNines(t, 1, 150) {
+	for _, p := range append(randomNines(t, 1, 150), stubbornNines(t)...) {
 		want := countGeneral(t, p, nil, limit)
 		if got, err := sudoku.Count(t.Context(), p, limit); got != want || err != nil {
 			t.Errorf("%v: counted %d (%v), want %d", p.Givens, got, err, want)
@@ -104,7 +120,7 @@ func TestNineCountsAsTheGeneralSolverDoes(t *testing.T) {
 
 // Solutions uses one lane, so its first is the leftmost of the search tree.
 func TestNineGivesTheSameSolutionOnEveryPath(t *testing.T) {
-	for _, p := range randomNines(t, 2, 1000) {
+	for _, p := range append(randomNines(t, 2, 1000), stubbornNines(t)...) {
 		var want sudoku.Grid
 		err := sudoku.Solutions(t.Context(), p, func(solution sudoku.Grid) bool {
 			want = slices.Clone(solution)

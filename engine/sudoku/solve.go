@@ -46,7 +46,7 @@ func Solutions(ctx context.Context, p Puzzle, yield func(Grid) bool) error {
 		return err
 	}
 	if p.plainNine() {
-		return enumerateNine(ctx, p, yield)
+		return enumerateNine(ctx, p, nil, yield)
 	}
 	return enumerateGeneral(ctx, p, nil, yield)
 }
@@ -62,13 +62,17 @@ func Count(ctx context.Context, p Puzzle, limit int64) (int64, error) {
 
 // find counts solutions up to limit. Unless first is nil, it puts the first
 // solution there.
-func find(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (count int64, err error) {
+func find(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
 	if err := admit(ctx, p, allowed); err != nil {
 		return 0, err
 	}
 	if p.plainNine() {
 		return findNine(ctx, p, allowed, limit, first)
 	}
+	return findGeneral(ctx, p, allowed, limit, first)
+}
+
+func findGeneral(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (count int64, err error) {
 	err = enumerateDigits(ctx, p, allowed, func(digits []uint8) bool {
 		if count++; count == 1 && first != nil {
 			*first = slices.Grow((*first)[:0], len(digits)).set(digits)

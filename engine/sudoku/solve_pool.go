@@ -23,13 +23,21 @@ type workbench struct {
 
 // workbenches spares a call the cost of building a solver. Only memory passes
 // from one call to the next.
-var workbenches [MaxSize + 1]sync.Pool
+var workbenches struct {
+	killer  sync.Pool
+	general [MaxSize + 1]sync.Pool
+}
 
-func newWorkbench(size Size) *workbench {
-	if size == Classic {
-		return &workbench{solver: killer.New()}
+// takeWorkbench returns a workbench for the puzzle, and the pool to put it back in.
+func takeWorkbench(p Puzzle) (*workbench, *sync.Pool) {
+	pool, build := &workbenches.general[p.Size], func() enumerator { return general.New(p.Size.Box()) }
+	if p.Size == Classic && len(p.Cages) > 0 {
+		pool, build = &workbenches.killer, func() enumerator { return killer.New() }
 	}
-	return &workbench{solver: general.New(size.Box())}
+	if bench, ok := pool.Get().(*workbench); ok {
+		return bench, pool
+	}
+	return &workbench{solver: build()}, pool
 }
 
 // enumerateGeneral is [Solutions] for any valid puzzle.
@@ -41,11 +49,8 @@ func enumerateGeneral(ctx context.Context, p Puzzle, allowed []Mask, yield func(
 // enumerateDigits yields solutions as the solver holds them, which spares a
 // count the cost of a grid for each.
 func enumerateDigits(ctx context.Context, p Puzzle, allowed []Mask, yield func(digits []uint8) bool) error {
-	bench, ok := workbenches[p.Size].Get().(*workbench)
-	if !ok {
-		bench = newWorkbench(p.Size)
-	}
-	defer workbenches[p.Size].Put(bench)
+	bench, pool := takeWorkbench(p)
+	defer pool.Put(bench)
 	bench.candidates, bench.cages = bench.candidates[:0], bench.cages[:0]
 	for cell, given := range p.Givens {
 		digits := given.Mask()

@@ -11,7 +11,8 @@ import (
 type job struct {
 	Task     // without Givens and Allowed, which are read only at the start
 	found    int64
-	deadEnds int
+	deadEnds int64
+	gaveUp   bool
 	slot     laneSet // its bit in Solver.idleJobs
 	lanes    laneSet // the lanes that work on it
 	late     laneSet // those whose work comes after the solution in First
@@ -38,9 +39,8 @@ func (s *Solver) step(ctx context.Context) error {
 	for lanes := solved; lanes != 0; lanes &= (lanes - 1) &^ s.idle {
 		s.solved(lanes.first())
 	}
-	for lanes := result.dead &^ s.idle; lanes != 0; lanes &= lanes - 1 {
-		s.lanes[lanes.first()].job.deadEnds++
-		s.backtrack(lanes.first())
+	for lanes := result.dead &^ s.idle; lanes != 0; lanes &= (lanes - 1) &^ s.idle {
+		s.deadEnd(lanes.first())
 	}
 	for lanes := result.stuck &^ (result.dead | result.solved | s.idle); lanes != 0; lanes &= lanes - 1 {
 		lane := &s.lanes[lanes.first()]
@@ -73,6 +73,32 @@ func (s *Solver) solved(i int) {
 	}
 }
 
+// The dead ends that a job may meet, and the further ones that each solution earns
+// a job that only counts.
+const (
+	patience            = 4096
+	patiencePerSolution = 64
+)
+
+func (s *Solver) deadEnd(i int) {
+	job := s.lanes[i].job
+	if job.deadEnds++; job.deadEnds > patience {
+		switch {
+		case job.Yield != nil:
+			job.gaveUp = job.found == 0
+		case job.First == nil:
+			job.gaveUp = job.deadEnds > patience+patiencePerSolution*job.found
+		default:
+			job.gaveUp = true
+		}
+	}
+	if job.gaveUp {
+		s.retire(job.lanes)
+	} else {
+		s.backtrack(i)
+	}
+}
+
 // backtrack moves a lane to the last branch that it did not take.
 func (s *Solver) backtrack(i int) {
 	lane := &s.lanes[i]
@@ -100,6 +126,9 @@ func (s *Solver) retire(lanes laneSet) {
 		}
 		if job.Verdict != nil {
 			*job.Verdict = engine.Verdict(min(found, 2))
+			if job.gaveUp {
+				*job.Verdict = GaveUp
+			}
 		}
 		s.idleJobs |= job.slot
 	}

@@ -12,7 +12,7 @@ func (s *Solver) share() {
 		giver, taker := &s.lanes[from], &s.lanes[to]
 		job := giver.job
 		if giver.bottom == len(giver.stack) || job.Yield != nil ||
-			bits.OnesCount16(uint16(job.lanes)) > 1+2*job.deadEnds+int(job.found/2) {
+			int64(bits.OnesCount16(uint16(job.lanes))) > 1+2*job.deadEnds+job.found/2 {
 			continue
 		}
 		s.board.load(to, &giver.stack[giver.bottom])

@@ -17,12 +17,20 @@ type Task struct {
 	// The results, each of which may be nil.
 	First   *[Cells]uint8   // the first solution, if there is one
 	Count   *int64          // the solutions found, up to Limit
-	Verdict *engine.Verdict // the same, up to 2
+	Verdict *engine.Verdict // the same up to 2, or GaveUp
 
 	// Yield, if not nil, is called with each solution in turn in First, until it
 	// returns false.
 	Yield func() bool
 }
+
+// GaveUp is the verdict on a task that met too many dead ends, and whose other
+// results mean nothing. The hardest known puzzles come nowhere near that, but a
+// sparse board can hide a contradiction that only a solver that learns will find.
+//
+// A task with a Yield gives up only before its first solution. If it does, so does
+// every task with a First for that puzzle.
+const GaveUp = ^engine.Verdict(0)
 
 // A Solver works on several tasks at once, on the goroutine that calls it.
 type Solver struct {
@@ -91,7 +99,7 @@ func (s *Solver) Add(ctx context.Context, task *Task) error {
 	job := &s.jobs[j]
 	// Copying the task whole would wait for the caller's stores to its fields.
 	job.Limit, job.First, job.Count, job.Verdict, job.Yield = task.Limit, task.First, task.Count, task.Verdict, task.Yield
-	job.found, job.deadEnds, job.slot, job.lanes, job.late = 0, 0, 1<<j, 1<<i, 0
+	job.found, job.deadEnds, job.gaveUp, job.slot, job.lanes, job.late = 0, 0, false, 1<<j, 1<<i, 0
 	s.lanes[i].job, s.lanes[i].later = job, 0
 	copyGrid(s.board.grid(i), task.Givens)
 	if task.Allowed == nil {
