@@ -48,3 +48,11 @@ func TestACrashLeavesALogThatTheNextStartKeeps(t *testing.T) {
 		return strings.Contains(string(report), "launch.Run") && err == nil && len(pending) == 0
 	})
 }
+
+func TestTheWindowHasTheClassThatTheMenuEntryNames(t *testing.T) {
+	d := desktop.New(t)
+	d.Launch(binary)
+	if found := d.Xdotool("search", "--onlyvisible", "--class", "^Backtrack$"); found != d.Xdotool("getactivewindow") {
+		t.Errorf("found %q", found)
+	}
+}

@@ -34,6 +34,7 @@ func show(ctx context.Context, a fyne.App, file string) error {
 	if err := connect(); err != nil {
 		return err
 	}
+	nameWindows(a.Metadata().Name)
 	log.SetOutput(os.Stderr) // silenced while Fyne was initialised
 	folder := session.Folder()
 	if err := recordCrashes(folder); err != nil {

@@ -39,6 +39,13 @@ func displayName() string {
 	}
 }
 
+// nameWindows sets the X11 class by which a dock finds our menu entry and its icon.
+// It would otherwise be the window's first title.
+func nameWindows(name string) {
+	glfw.WindowHintString(glfw.X11ClassName, name)
+	glfw.WindowHintString(glfw.X11InstanceName, name)
+}
+
 // onScreen reports whether showing a window worked. Fyne only logs a failure, and
 // would then run for ever with no window.
 func onScreen(window fyne.Window) (is bool) {
