@@ -57,7 +57,28 @@ func TestPlayingWithChecksAndHints(t *testing.T) {
 	a.See("Hint: ")
 	a.Type(solution[2:])
 	a.See("You solved it!")
+	a.Press(fyne.KeyEscape)
+	a.See("Play another")
 	if givens := a.Bench(format.Sudoku).Document().Sudoku.Givens; givens.String() != newspaper {
 		t.Errorf("the givens became %v", givens)
+	}
+}
+
+func TestAPlayersDigitsNeverChangeThePuzzle(t *testing.T) {
+	a := start(t)
+	a.open(newspaper)
+	a.Click("Try it yourself")
+	a.Press(fyne.KeyEscape)
+	a.Type("991")
+	a.Click("Solve from here")
+	a.Press(fyne.KeyEnd)
+	a.See("so there is no solution")
+	a.Click("Why not?")
+	a.See("No solution has what you entered in r1c3.")
+	a.Click("Solve from here")
+	a.Click("Reset")
+	a.Type("6")
+	if doc := a.Bench(format.Sudoku).Document(); doc.Sudoku.Givens.String() != newspaper || doc.Entries[3] != 6 {
+		t.Errorf("givens %v, entries %v", doc.Sudoku.Givens, doc.Entries)
 	}
 }

@@ -106,3 +106,50 @@ func TestCopyingAKillerKeepsItsGivens(t *testing.T) {
 		t.Errorf("got %v, %v", docs, err)
 	}
 }
+
+func TestTheVerdictFollowsASumAsItIsTyped(t *testing.T) {
+	a := start(t)
+	a.Click("Killer")
+	a.See("Exactly one solution")
+	a.Type("15")
+	a.See("No solution")
+	a.See("1 more than 405")
+	a.Press(fyne.KeyEscape)
+	a.See("Exactly one solution")
+}
+
+func TestACageTakesSeveralStrokesAndMistakes(t *testing.T) {
+	a := start(t)
+	m := a.emptyKiller()
+	m.drag(0, 3)
+	a.Type("-")
+	m.drag(1, 10)
+	a.Type("20")
+	m.drag(19, 10)
+	a.Type("7")
+	a.Press(fyne.KeyReturn)
+	a.wantCages("[{[0 1 2] 20} {[10 19] 7}]")
+	a.See("That took r2c2 from the cage of 20.")
+}
+
+func TestThePiecesOfACageShareALetter(t *testing.T) {
+	a := start(t)
+	m := a.emptyKiller()
+	m.drag(0, 10)
+	a.Type("5")
+	m.drag(1, 9)
+	a.Type("9")
+	a.See("5a a 9b b")
+}
+
+func TestAnEntryRubsOutTheNotesOfItsCage(t *testing.T) {
+	a := start(t)
+	a.emptyKiller().drag(20, 30) // r3c3 and r4c4 share no unit
+	a.Type("10")
+	a.Choose("Board", "Try it yourself")
+	a.Click("Fill notes")
+	a.Type("1")
+	if notes := a.Bench(format.Killer).Document().Notes[20]; notes.Has(1) || !notes.Has(9) {
+		t.Errorf("r3c3 has the notes %v", notes)
+	}
+}

@@ -139,23 +139,3 @@ func (w *Window) perform(action kit.Action) {
 		w.freshenMenus()
 	}
 }
-
-func (w *Window) typedKey(e *fyne.KeyEvent) {
-	w.freshenMenus()
-	switch do, bound := w.menus.keys[e.Name]; {
-	case w.UI.Covered():
-		if e.Name == fyne.KeyEscape {
-			w.UI.Uncover()
-		}
-	case bound:
-		do()
-	default:
-		w.page().TypedKey(e.Name)
-	}
-}
-
-func (w *Window) typedRune(r rune) {
-	if !w.UI.Covered() {
-		w.page().TypedRune(r)
-	}
-}

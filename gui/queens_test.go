@@ -28,8 +28,8 @@ func TestQueensWithNoSolutionSayWhy(t *testing.T) {
 	a.See("Even the empty board has none")
 	a.Choose("Examples", "A hidden dead end")
 	a.Click("Why not?")
-	a.See("No solution has all")
-	a.Click("Lift r1c1")
+	a.See("though either alone can be completed")
+	a.Click("Lift r3c6")
 	a.Until("a verdict", func() bool { return a.Shows("2 placed") })
 }
 

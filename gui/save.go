@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/widget"
 
 	"backtrack/gui/bench"
 	"backtrack/gui/files"
@@ -94,20 +92,9 @@ func (w *Window) saveTo(b *bench.Bench, v bench.Version, path, expected string) 
 }
 
 func (w *Window) askReplace(b *bench.Bench, v bench.Version) {
-	text := widget.NewLabel("Something else has changed " + fileName(v.Origin) + " since this board was opened or saved. Replacing it loses those changes.")
-	text.Wrapping = fyne.TextWrapWord
-	d := dialog.NewCustomWithoutButtons("The file has changed", text, w.UI.Window)
-	button := func(label string, importance widget.Importance, do func()) fyne.CanvasObject {
-		return &widget.Button{Text: label, Importance: importance, OnTapped: func() {
-			d.Hide()
-			do()
-		}}
-	}
-	d.SetButtons([]fyne.CanvasObject{
-		button("Cancel", widget.MediumImportance, func() {}),
-		button("Replace", widget.MediumImportance, func() { w.saveTo(b, v, v.Origin.Path, "") }),
-		button("Save As…", widget.HighImportance, func() { w.saveAs(b) }),
-	})
-	w.UI.Open(d)
-	d.Resize(fyne.NewSize(480, 190))
+	w.UI.Confirm("The file has changed",
+		"Something else has changed "+fileName(v.Origin)+" since this board was opened or saved. Replacing it loses those changes.",
+		kit.Cancel(),
+		kit.Button{Label: "Replace", Click: func() { w.saveTo(b, v, v.Origin.Path, "") }},
+		kit.Button{Label: "Save As…", Style: kit.Primary, Click: func() { w.saveAs(b) }})
 }

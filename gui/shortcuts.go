@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"backtrack/assets"
 	"backtrack/engine/picture"
@@ -33,5 +32,5 @@ func (w *Window) showShortcuts() {
 			s.Text(does, at.Add(keysWidth, 0), picture.Pen{Size: pen.Size, Color: s.Palette.Muted})
 		}
 	})
-	w.UI.Open(dialog.NewCustom("Keyboard shortcuts", "Close", sheet, w.UI.Window))
+	w.UI.Show(kit.Box{Title: "Keyboard shortcuts", Content: sheet, Buttons: []kit.Button{{Label: "Close", Style: kit.Primary}}})
 }

@@ -38,6 +38,7 @@ type Window struct {
 	column  *fyne.Container
 	size    fyne.Size
 	menus   menuBar
+	lastKey fyne.KeyName // the key that made the next rune
 	desk
 	keeper
 }

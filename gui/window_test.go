@@ -12,6 +12,7 @@ import (
 	"backtrack/engine/sudoku"
 	"backtrack/gui"
 	"backtrack/gui/guitest"
+	"backtrack/gui/kit"
 )
 
 // Wikipedia's example, from its article on Sudoku.
@@ -113,7 +114,7 @@ func TestChangingStrategyRestarts(t *testing.T) {
 	a.Click("Bitmask")
 	a.wantBoard(newspaper)
 	a.Click("Step")
-	a.See("Its masks leave: 1, 2, 4.")
+	a.See("Its candidates are 1, 2, 4.")
 	a.See("AND 1 1 0 1 0 0 0 0 0")
 }
 
@@ -159,4 +160,38 @@ func TestNewPuzzlesHaveTheirLevel(t *testing.T) {
 	if count, _ := sudoku.Count(t.Context(), enginetest.Sudoku(t, a.copied()), 2); count != 1 {
 		t.Errorf("%d solutions", count)
 	}
+}
+
+func TestFoldingKeepsARunAndPlayingUnfolds(t *testing.T) {
+	a := start(t)
+	a.open(newspaper)
+	a.Press(fyne.KeyPageDown, fyne.KeyPageDown)
+	a.See("Step 2 of")
+	a.Click("Hide search")
+	a.Press(fyne.KeyPageDown)
+	a.See("Step 3 of")
+}
+
+func TestGoingToAStepStopsAtTheAnswer(t *testing.T) {
+	a := start(t)
+	a.open(newspaper)
+	a.Press(fyne.KeyEnd)
+	a.See("Step 50,175 of 50,175")
+	a.Press(fyne.KeyHome)
+	a.Choose("Run", "Previous dead end")
+	a.See("There is no earlier dead end")
+	a.Choose("Run", "Go to step")
+	a.Rig.Window.Canvas().Focused().(*kit.Entry).SetText("99,999")
+	a.Click("OK")
+	a.See("Step 50,175 of 50,175")
+}
+
+func TestTheNumberRowOfAZERTYNeedsNoShift(t *testing.T) {
+	a := start(t)
+	a.open("................")
+	for key, char := range map[fyne.KeyName]string{fyne.Key2: "é", fyne.KeyApostrophe: "'"} {
+		a.Press(key)
+		a.Type(char)
+	}
+	a.wantBoard("2...............")
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 
 	"backtrack/engine"
 	"backtrack/engine/picture"
@@ -14,11 +15,13 @@ import (
 const cageInset = 0.075
 
 // drawCages draws each cage as in print: a dashed outline just inside its cells,
-// broken in the corner where the sum stands.
+// broken in the corner where the sum stands. The pieces of a cage whose cells do
+// not all touch carry one letter.
 func (d *sudokuDrawing) drawCages() {
 	index, palette := d.Puzzle.CageIndex(), d.scene.Palette
+	split := 0
 	for i, cage := range d.Puzzle.Cages {
-		c := picture.Mix(palette.Ink, palette.Card, 0.25)
+		c := palette.Ink
 		switch {
 		case slices.Contains(d.Marks.BadCages, i):
 			c = palette.Bad
@@ -30,17 +33,63 @@ func (d *sudokuDrawing) drawCages() {
 		member := func(at engine.Square) bool {
 			return min(at.Row, at.Col) >= 0 && max(at.Row, at.Col) < d.lattice.N && index[d.Puzzle.Size.Cell(at)] == i
 		}
-		label := d.drawSum(cage, c)
-		for _, cell := range cage.Cells {
-			d.outlineCell(d.Puzzle.Size.Square(cell), member, label, c)
+		pieces, letter, sum := d.pieces(cage), "", ""
+		if len(pieces) > 1 {
+			letter = strings.Repeat(string(rune('a'+split%26)), 1+split/26)
+			split++
+		}
+		if cage.Sum != sudoku.NoSum {
+			sum = strconv.Itoa(cage.Sum)
+		}
+		for _, piece := range pieces {
+			label := d.drawLabel(piece[0], sum+letter, c)
+			for _, cell := range piece {
+				d.outlineCell(d.Puzzle.Size.Square(cell), member, label, picture.Fade(c, d.dashOpacity(c)))
+			}
+			sum = ""
 		}
 	}
 }
 
-// drawSum writes a cage's sum and returns the room that it takes.
-func (d *sudokuDrawing) drawSum(cage sudoku.Cage, c color.NRGBA) picture.Rect {
-	r := d.lattice.Cell(cage.Corner())
-	if cage.Sum == sudoku.NoSum || r.W*d.scene.Scale < 18 {
+// dashOpacity keeps an ordinary outline fainter than the sums and the boxes.
+func (d *sudokuDrawing) dashOpacity(c color.NRGBA) float32 {
+	switch {
+	case c != d.scene.Palette.Ink:
+		return 1
+	case d.scene.Palette.Dark:
+		return 0.48
+	default:
+		return 0.68
+	}
+}
+
+// pieces returns the groups of a cage's cells that touch along sides. They, and
+// their first cells, come in reading order.
+func (d *sudokuDrawing) pieces(cage sudoku.Cage) [][]int {
+	var pieces [][]int
+	n := d.lattice.N
+	for rest := slices.Sorted(slices.Values(cage.Cells)); len(rest) > 0; {
+		piece := []int{rest[0]}
+		rest = rest[1:]
+		for i := 0; i < len(piece); i++ {
+			rest = slices.DeleteFunc(rest, func(cell int) bool {
+				apart := max(cell-piece[i], piece[i]-cell)
+				touches := apart == n || apart == 1 && cell/n == piece[i]/n
+				if touches {
+					piece = append(piece, cell)
+				}
+				return touches
+			})
+		}
+		pieces = append(pieces, piece)
+	}
+	return pieces
+}
+
+// drawLabel writes in a cell's corner and returns the room that it takes.
+func (d *sudokuDrawing) drawLabel(cell int, text string, c color.NRGBA) picture.Rect {
+	r := d.lattice.Cell(cell)
+	if text == "" || r.W*d.scene.Scale < 18 {
 		return picture.Rect{}
 	}
 	pen := picture.Pen{Face: picture.Bold, Size: min(r.W*0.2+1, r.W*0.14+6), Color: c}
@@ -48,7 +97,7 @@ func (d *sudokuDrawing) drawSum(cage sudoku.Cage, c color.NRGBA) picture.Rect {
 		pen.Size = r.W * 0.27
 	}
 	pad := r.W * 0.055
-	width := d.scene.Text(strconv.Itoa(cage.Sum), picture.Pt(r.X+pad, r.Y+pad+pen.Size*0.42), pen)
+	width := d.scene.Text(text, picture.Pt(r.X+pad, r.Y+pad+pen.Size*0.42), pen)
 	return picture.Rect{X: r.X, Y: r.Y, W: width + 1.6*pad, H: pen.Size*0.85 + 1.5*pad}
 }
 

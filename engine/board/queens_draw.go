@@ -58,15 +58,11 @@ func (b Queens) Draw(s *picture.Scene, r picture.Rect, view View) {
 func (d *queensDrawing) drawSquares() {
 	palette := d.scene.Palette
 	plain := [2]color.NRGBA{palette.LightSquare, palette.DarkSquare}
+	shaded := [2]color.NRGBA{palette.LightAttacked, palette.DarkAttacked}
 	if d.lattice.Pitch()*d.scene.Scale < 3 { // so fine a check would only shimmer
-		plain[1] = picture.Mix(plain[0], plain[1], 0.3)
-		plain[0] = plain[1]
+		plain[0], shaded[0] = picture.Mix(plain[0], plain[1], 0.3), shaded[1]
+		plain[1] = plain[0]
 	}
-	shade, share := palette.Muted, float32(0.2)
-	if palette.Dark {
-		shade, share = palette.Page, 0.5
-	}
-	shaded := [2]color.NRGBA{picture.Mix(plain[0], shade, share), picture.Mix(plain[1], shade, share)}
 	attacked, full := d.Attacked(d.standing), len(d.standing) == d.N
 	tile := func(row, col int) color.NRGBA {
 		if !full && attacked(engine.Square{Row: row, Col: col}) {
@@ -117,7 +113,7 @@ func (d *queensDrawing) drawSafety() {
 			switch {
 			case taken[at]:
 			case attacked(at):
-				s.Polygon(picture.Fade(s.Palette.Muted, 0.55),
+				s.Polygon(picture.Fade(s.Palette.Muted, 0.7),
 					picture.Stroke(r.At(0, 0), r.At(1, 1), r.W/5), picture.Stroke(r.At(1, 0), r.At(0, 1), r.W/5))
 			case dotted:
 				s.Circle(r.Center(), pitch*0.1, s.Palette.Good)
@@ -140,6 +136,7 @@ func (d *queensDrawing) drawQueens() {
 		case faulty[queen]:
 			c = s.Palette.Bad
 			Flag(s, r)
+			Ring(s, picture.Around(r.Center(), max(r.W, 16)), c)
 		case move < 0:
 			c = s.Palette.Ink
 		case move < len(d.State.Path) && d.State.Path[move].Mode == search.Forced:

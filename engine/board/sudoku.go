@@ -19,12 +19,14 @@ type Sudoku struct {
 
 // SudokuMarks are drawn on a board but are no part of its puzzle.
 type SudokuMarks struct {
-	Solution sudoku.Grid // digits from the instant solver, or nil
-	Selected []int       // the selection; a lone cell also tints its units
-	Picked   []int       // the cells of the cage being worked on
-	Shaded   []int       // cells that an explanation points to
-	Faulty   []int       // cells at fault, besides those that clash
-	BadCages []int       // cages at fault, by index
+	Solution  sudoku.Grid // digits from the instant solver, or nil
+	Selected  []int       // the selection; a lone cell also tints its units
+	Picked    []int       // the cells of the cage being worked on
+	Shaded    []int       // cells that an explanation points to
+	Faulty    []int       // cells at fault, besides those that clash
+	Caging    bool        // a cage is being drawn, so the selection does not tint its units
+	Explained bool        // only Faulty is at fault, even if other cells clash
+	BadCages  []int       // cages at fault, by index
 }
 
 // Position returns the puzzle with the entries as further givens.

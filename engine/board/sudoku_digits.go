@@ -35,8 +35,8 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 		}
 		r := d.content(cell)
 		pen.Size = min(r.H/float32(rows)*0.95, r.W/float32(cols)*1.25, r.H*0.26+2, 17)
-		if pen.Size*d.scene.Scale < 6.5 {
-			d.drawCandidateCount(cell, mask)
+		if pen.Size*d.scene.Scale < 7.5 {
+			d.drawFewCandidates(cell, mask)
 			continue
 		}
 		for digit := range mask.All() {
@@ -46,11 +46,23 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 	}
 }
 
-// drawCandidateCount stands in for candidates that would be too small to read.
-func (d *sudokuDrawing) drawCandidateCount(cell int, mask sudoku.Mask) {
-	if r := d.lattice.Cell(cell); mask != 0 {
-		d.scene.Text("("+strconv.Itoa(mask.Count())+")", d.digitCenter(cell),
-			picture.Pen{Size: r.H * 0.38, Color: picture.Fade(d.scene.Palette.Muted, 0.8), Align: picture.Center})
+// drawFewCandidates is for a cell too small to give each digit a place of its own.
+// It writes up to four close together, and otherwise only their number.
+func (d *sudokuDrawing) drawFewCandidates(cell int, mask sudoku.Mask) {
+	r := d.content(cell)
+	pen := picture.Pen{Size: min(r.H*0.55, 12), Color: d.scene.Palette.Muted, Align: picture.Center}
+	symbols := ""
+	for digit := range mask.All() {
+		symbols += digit.String()
+	}
+	switch {
+	case len(symbols) > 4:
+		d.scene.Text("("+strconv.Itoa(len(symbols))+")", r.Center(), pen)
+	case len(symbols) > 2:
+		d.scene.Text(symbols[:2], r.At(0.5, 0.26), pen)
+		d.scene.Text(symbols[2:], r.At(0.5, 0.76), pen)
+	default:
+		d.scene.Text(symbols, r.Center(), pen)
 	}
 }
 

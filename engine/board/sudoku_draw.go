@@ -31,7 +31,11 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 		grid: b.Shown(view.State), account: position.Account(view.Strategy, view.State),
 		faulty: make([]bool, len(position.Givens)),
 	}
-	for _, cell := range slices.Concat(position.Clashes(position.Givens), b.Marks.Faulty, d.account.Blamed) {
+	faulty := slices.Concat(b.Marks.Faulty, d.account.Blamed)
+	if !b.Marks.Explained {
+		faulty = append(faulty, position.Clashes(position.Givens)...)
+	}
+	for _, cell := range faulty {
 		d.faulty[cell] = true
 	}
 	d.drawBackgrounds()
@@ -62,10 +66,10 @@ func (d *sudokuDrawing) drawBackgrounds() {
 	}
 	if len(d.Heat) == 0 {
 		tint(d.peersOfSelection(), palette.Accent, 0.08)
-		tint(d.Marks.Picked, palette.Accent, 0.2)
-		tint(d.Marks.Shaded, palette.Warn, 0.2)
+		tint(d.Marks.Picked, palette.Accent, 0.16)
+		tint(d.Marks.Shaded, picture.Mix(palette.WarnSoft, palette.Warn, 0.08), 0.75)
 		for _, cage := range d.Marks.BadCages {
-			tint(d.Puzzle.Cages[cage].Cells, palette.Bad, 0.14)
+			tint(d.Puzzle.Cages[cage].Cells, palette.BadSoft, 1)
 		}
 		tint(d.account.Lit, d.stepColor(), 0.1)
 		if d.State.Last.Kind.HasCell() {
@@ -85,16 +89,10 @@ func (d *sudokuDrawing) drawBackgrounds() {
 
 // peersOfSelection returns the row, column and box of a lone selected cell.
 func (d *sudokuDrawing) peersOfSelection() []int {
-	if len(d.Marks.Selected) != 1 || len(d.Marks.Picked) > 0 {
+	if len(d.Marks.Selected) != 1 || d.Marks.Caging || len(d.Marks.Shaded) > 0 {
 		return nil
 	}
-	layout := d.Puzzle.Size.Layout()
-	var peers []int
-	for _, unit := range layout.UnitsOf[d.Marks.Selected[0]] {
-		peers = append(peers, layout.Units[unit].Cells...)
-	}
-	slices.Sort(peers)
-	return slices.Compact(peers)
+	return d.Puzzle.Size.Layout().Seen(d.Marks.Selected[0])
 }
 
 func (d *sudokuDrawing) stepColor() color.NRGBA {

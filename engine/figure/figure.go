@@ -62,3 +62,17 @@ func Time(d time.Duration) string {
 		return threeFigures(d.Hours()/24) + " days"
 	}
 }
+
+// Roughly returns an estimate in whole units, as in "40 seconds" or "3 hours".
+func Roughly(d time.Duration) string {
+	unit, name := time.Second, "second"
+	for _, larger := range []struct {
+		unit time.Duration
+		name string
+	}{{time.Minute, "minute"}, {time.Hour, "hour"}, {24 * time.Hour, "day"}} {
+		if d >= larger.unit*3/2 {
+			unit, name = larger.unit, larger.name
+		}
+	}
+	return Of(max(1, int64(d.Round(unit)/unit)), name)
+}

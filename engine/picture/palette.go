@@ -17,7 +17,8 @@ type Palette struct {
 	Bad, BadSoft       color.NRGBA // rejections, clashes, dead ends
 	Player             color.NRGBA // a person's own entries
 
-	LightSquare, DarkSquare color.NRGBA
+	LightSquare, DarkSquare     color.NRGBA
+	LightAttacked, DarkAttacked color.NRGBA // the same squares, drained of colour
 }
 
 func rgb(hex uint32) color.NRGBA {
@@ -34,7 +35,8 @@ func Light() *Palette {
 		Warn: rgb(0xA66200), WarnSoft: rgb(0xFFF2CF),
 		Bad: rgb(0xC3332A), BadSoft: rgb(0xFBE2DF),
 		Player:      rgb(0x8236BF),
-		LightSquare: rgb(0xF7F8FC), DarkSquare: rgb(0xC2CCE3),
+		LightSquare: rgb(0xF7F9FF), DarkSquare: rgb(0xB7C9F2),
+		LightAttacked: rgb(0xE3E1DF), DarkAttacked: rgb(0xC9C6C3),
 	}
 }
 
@@ -49,7 +51,8 @@ func Dark() *Palette {
 		Warn: rgb(0xF2B84B), WarnSoft: rgb(0x3E3319),
 		Bad: rgb(0xFF8378), BadSoft: rgb(0x452327),
 		Player:      rgb(0xD3A1FF),
-		LightSquare: rgb(0x444E66), DarkSquare: rgb(0x2A3143),
+		LightSquare: rgb(0x46557B), DarkSquare: rgb(0x2E3A59),
+		LightAttacked: rgb(0x33343A), DarkAttacked: rgb(0x202126),
 	}
 }
 

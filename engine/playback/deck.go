@@ -18,6 +18,7 @@ type deck struct {
 	record   history.Record
 	cursor   history.Cursor
 
+	misses  int
 	mode    mode
 	pace    Pace
 	clock   clock
@@ -43,7 +44,7 @@ func newDeck(rules func() search.Rules, pace Pace) *deck {
 
 func (d *deck) frame(orders int) Frame {
 	return Frame{
-		State: d.cursor.State(), Record: d.record, Orders: orders,
+		State: d.cursor.State(), Record: d.record, Orders: orders, Misses: d.misses,
 		Playing: d.mode != paused, Exploring: d.budget > 0, Pace: d.pace, Racing: d.mode == racing,
 	}
 }
@@ -130,20 +131,29 @@ func (d *deck) next(ctx context.Context, query history.Query) {
 	if d.budget > 0 {
 		d.lookAhead(ctx, busyFrame)
 	}
-	d.keepingPlace(func() bool { return d.cursor.After(ctx, d.record.Frontier().Steps, query) })
+	d.find(ctx, func() bool { return d.cursor.After(ctx, d.record.Frontier().Steps, query) })
 }
 
 func (d *deck) previous(ctx context.Context, query history.Query) {
 	d.mode = paused
-	d.keepingPlace(func() bool {
+	d.find(ctx, func() bool {
 		step, found := d.cursor.Before(ctx, d.record, d.cursor.Peek().Steps, query)
 		return found && d.cursor.Seek(ctx, d.record, history.At(step))
 	})
 }
 
+// find is keepingPlace for a move that may have nothing to go to.
+func (d *deck) find(ctx context.Context, move func() bool) {
+	if !d.keepingPlace(move) && ctx.Err() == nil {
+		d.misses++
+	}
+}
+
 // keepingPlace puts the cursor back where it was if a move fails.
-func (d *deck) keepingPlace(move func() bool) {
-	if here := d.cursor.State(); !move() {
+func (d *deck) keepingPlace(move func() bool) bool {
+	here, moved := d.cursor.State(), move()
+	if !moved {
 		d.cursor.Restore(here)
 	}
+	return moved
 }

@@ -34,6 +34,7 @@ type Frame struct {
 	Exploring bool // the run is being explored ahead in the background
 	Pace      Pace // as last set, or as FinishIn chose
 	Racing    bool // it is running to the end, whatever the pace
+	Misses    int  // how many calls to Next and Previous have found nothing
 	Orders    int  // how many calls to the player this frame reflects
 }
 

@@ -50,9 +50,12 @@ func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 			return fmt.Sprintf("Lift the queen from row %d, column %d. It was forced, so keep backing up.", row, col)
 		}
 		return fmt.Sprintf("Backtrack: lift the queen from row %d, column %d, and look further along that row.", row, col)
-	default:
-		return state.Conclusion(state.Last.Kind)
 	}
+	if len(p.Clashes()) > 0 {
+		state.Last.Kind = search.Fail
+		return p.tellFailure(state) + " So there is no solution."
+	}
+	return state.Conclusion(state.Last.Kind)
 }
 
 func (p Puzzle) tellChoice(strategy engine.Strategy, state search.State) string {

@@ -53,9 +53,13 @@ func (p Puzzle) Account(strategy engine.Strategy, state search.State) Account {
 			return say("Erase the %v in %s. It was forced, so keep backing up.", d, at)
 		}
 		return say("Backtrack: erase the %v in %s, and look for the next digit there.", d, at)
-	default:
-		return say("%s", state.Conclusion(state.Last.Kind))
 	}
+	if _, broken := p.faultIn(p.Givens); broken {
+		account := p.tellFailure(state)
+		account.Sentence += " So there is no solution."
+		return account
+	}
+	return say("%s", state.Conclusion(state.Last.Kind))
 }
 
 func say(format string, values ...any) Account {
@@ -90,18 +94,24 @@ func (p Puzzle) tellChoice(strategy engine.Strategy, state search.State) Account
 	if strategy < engine.Bitmask {
 		return say("The first empty cell is %s.", at)
 	}
-	list := "none"
-	if mask := p.Candidates(strategy, state)[state.Last.Cell]; mask != 0 {
-		list = mask.String()
+	mask := p.Candidates(strategy, state)[state.Last.Cell]
+	var lit []int
+	left := fmt.Sprintf("Its candidates are %v.", mask)
+	switch cage := p.CageIndex()[state.Last.Cell]; {
+	case mask == 0 && cage != NoCage:
+		left, lit = fmt.Sprintf("Its row, column, box and %s leave it no candidate.", p.Cages[cage].spell()), p.Cages[cage].Cells
+	case mask == 0:
+		left = "Its row, column and box leave it no candidate."
+	case mask.Count() == 1:
+		left = fmt.Sprintf("Its only candidate is %v.", mask)
 	}
-	switch {
-	case strategy == engine.Bitmask:
-		return say("The first empty cell is %s. Its masks leave: %s.", at, list)
-	case strategy == engine.MRV || list == "none":
-		return say("The cell with the fewest candidates is %s. It has: %s.", at, list)
-	default:
-		return say("Nothing is forced, so guess. The fewest candidates are in %s: %s.", at, list)
+	opening := "The cell with the fewest candidates"
+	if strategy == engine.Bitmask {
+		opening = "The first empty cell"
+	} else if strategy == engine.Propagation && mask != 0 {
+		opening = "Nothing is forced, so guess. " + opening
 	}
+	return say("%s is %s. %s", opening, at, left).showing(nil, lit)
 }
 
 func (p Puzzle) tellForced(state search.State) Account {

@@ -1,6 +1,9 @@
 package sudoku
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // A UnitKind is a row, a column or a box.
 type UnitKind uint8
@@ -55,4 +58,14 @@ func newLayout(size Size) Layout {
 		}
 	}
 	return layout
+}
+
+// Seen returns a cell and its peers, in reading order.
+func (l *Layout) Seen(cell int) []int {
+	var seen []int
+	for _, unit := range l.UnitsOf[cell] {
+		seen = append(seen, l.Units[unit].Cells...)
+	}
+	slices.Sort(seen)
+	return slices.Compact(seen)
 }

@@ -5,7 +5,6 @@ package bench
 
 import (
 	"context"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 
@@ -75,7 +74,7 @@ func (b *Bench) Assemble(parts Parts) {
 	b.parts = parts
 	b.Run.Load(parts.Subject(nil))
 	b.Run.Animate(parts.Board)
-	b.Run.BeforeStart = func() {
+	b.Run.BeforeOrder = func() {
 		parts.Settle()
 		b.verdict.wanted = false
 		b.CloseSheet()
@@ -172,13 +171,18 @@ func (b *Bench) Leave() {
 	b.layout.inspector.Race.Stop()
 }
 
-// OfferLastChange offers to rewind the search to when a cell last changed.
-func (b *Bench) OfferLastChange(cell int) {
-	name, heat := b.Run.Subject().CellName(cell), b.Run.Frame().Record.Heat()
-	if cell >= len(heat) || heat[cell] == 0 {
-		b.UI.Offer("The search has not written in "+name+". The puzzle is locked while it is under way.", kit.Button{Label: "Reset", Click: b.Run.Reset})
-		return
+// Revisit answers a click on a cell during a search. Paused midway, it rewinds to
+// when the cell last changed. Otherwise it offers to, since the click may be for
+// something else.
+func (b *Bench) Revisit(cell int) {
+	jump := func() { b.Run.LastChange(cell) }
+	switch heat := b.Run.Frame().Record.Heat(); {
+	case cell >= len(heat) || heat[cell] == 0:
+		b.Editable()
+	case b.Run.Midway() && !b.Run.Playing():
+		jump()
+	default:
+		b.UI.Offer(figure.Of(heat[cell], "placement")+" in "+b.Run.Subject().CellName(cell)+" over the explored run.",
+			kit.Button{Label: "Go to its last change", Click: jump})
 	}
-	b.UI.Offer(fmt.Sprintf("The search has written in %s %s over the explored run.", name, figure.Of(heat[cell], "time")),
-		kit.Button{Label: "Go to its last change", Click: func() { b.Run.LastChange(cell) }})
 }

@@ -15,6 +15,7 @@ const (
 	margin       = 20
 	bannerHeight = 42
 	leastSide    = 520 // the narrowest side panel
+	roomyPage    = 620 // the height from which the counters and the sentence grow
 	leastBoard   = 340
 	foldedSide   = 520 // the side panel when it holds only the verdict
 )
@@ -26,7 +27,8 @@ type layout struct {
 	side      *fyne.Container // the verdict over the watch panel or a sheet
 	lower     *fyne.Container
 	watching  *fyne.Container
-	narration fyne.CanvasObject
+	narration *kit.Control
+	counters  *kit.Control
 	foldable  []fyne.CanvasObject // the parts of the watch panel that only a search needs
 	inspector *inspect.Panel
 	others    []fyne.CanvasObject // what an expanded inspector hides, besides the foldable
@@ -46,14 +48,14 @@ func (b *Bench) build() {
 	}
 	inspector := l.inspector.Content()
 	strategies := watch.NewStrategies(b.Run)
-	counters := watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
-	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, counters}
+	l.counters = watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
+	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, l.counters}
 	story := container.NewStack(l.narration)
 	if b.parts.Card != nil {
 		story.Add(b.parts.Card)
 	}
 	l.others = []fyne.CanvasObject{b.parts.Board, b.parts.Pad, b.verdict.banner, story}
-	l.watching = kit.Column(kit.Gap, inspector, strategies, counters, story, inspector)
+	l.watching = kit.Column(kit.Gap, inspector, strategies, l.counters, story, inspector)
 	l.sheet = newSheetView(b)
 	l.lower = container.NewStack(l.watching, l.sheet.content)
 	l.side = kit.Column(kit.Gap, l.lower, b.verdict.banner, l.lower)
@@ -80,8 +82,8 @@ func (b *Bench) SetFolded(folded bool) {
 	if folded == b.layout.folded {
 		return
 	}
-	if b.layout.folded = folded; folded && b.Run.Midway() {
-		b.Run.Reset()
+	if b.layout.folded = folded; folded {
+		b.Run.Pause()
 	}
 	b.showPanels()
 	b.UI.MenusChanged()
@@ -118,6 +120,8 @@ func (b *Bench) arrange(page picture.Rect) {
 		kit.Place(l.side, area)
 		return
 	}
+	zoom := min(max(page.H/roomyPage, 1), 1.6) // so that the back of a class can read them
+	l.narration.Min.Height, l.counters.Min.Height = float32(int(watch.NarrationHeight*zoom)), float32(int(watch.CountersHeight*zoom))
 	padHeight := b.parts.Pad.MinSize().Height
 	var side picture.Rect
 	alone := !l.watching.Visible() && !l.sheet.content.Visible()

@@ -83,7 +83,7 @@ func (b *Bench) copyForms() []kit.Action {
 			b.parts.Settle()
 			var text strings.Builder
 			if err := format.Write(&text, form, b.Document()); err != nil {
-				b.UI.Say("Nothing was copied: " + err.Error() + ".")
+				b.UI.Say(kit.Sentence("nothing was copied: " + err.Error()))
 				return
 			}
 			b.UI.App.Clipboard().SetContent(text.String())

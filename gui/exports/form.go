@@ -7,17 +7,13 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"backtrack/engine/export"
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 )
 
-const (
-	dialogWidth = 470
-	labelWidth  = 72
-)
+const labelWidth = 72
 
 // A form is the dialog of an export's options: a title, and rows of choices.
 type form struct {
@@ -91,31 +87,19 @@ func (f *form) choosePaper() func() export.Paper {
 
 // show asks for the options and then for a path, and has write fill that file.
 func (f *form) show(extension string, write func(ctx context.Context, w io.Writer, title string, progress export.Progress) (remark string, err error)) {
-	var d *dialog.CustomDialog
 	confirm := func() {
-		d.Hide()
 		title := f.title.Text
 		askAndSave(f.ui, f.heading, title, extension, func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
 			return write(ctx, w, title, progress)
 		})
 	}
-	f.title.OnSubmitted = func(string) { confirm() }
 	if f.about != "" {
 		f.rows = slices.Insert(f.rows, 0, fyne.CanvasObject(kit.NewSurface(f.ui, fyne.NewSize(0, 26), func(s *picture.Scene) {
 			s.Text(f.about, picture.Pt(6, 8), picture.Pen{Size: kit.TextSize - 1, Color: s.Palette.Muted})
 		})))
 	}
-	d = showDialog(f.ui, f.heading, f.rows, kit.Button{Label: "Export…", Style: kit.Primary, Click: confirm})
-	f.ui.Window.Canvas().Focus(f.title)
-	f.title.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-// showDialog shows rows above Cancel and any other buttons.
-func showDialog(ui *kit.UI, heading string, rows []fyne.CanvasObject, others ...kit.Button) *dialog.CustomDialog {
-	buttons := append([]kit.Button{{Label: "Cancel", Click: ui.Uncover}}, others...)
-	content := kit.Column(2*kit.Gap, nil, kit.Column(kit.Gap, nil, rows...), kit.NewButtons(ui, picture.Right, func() []kit.Button { return buttons }))
-	d := dialog.NewCustomWithoutButtons(heading, content, ui.Window)
-	d.Resize(fyne.NewSize(dialogWidth, 0))
-	ui.Open(d)
-	return d
+	f.ui.Show(kit.Box{
+		Title: f.heading, Content: kit.Column(kit.Gap, nil, f.rows...), Field: f.title,
+		Buttons: []kit.Button{kit.Cancel(), {Label: "Export…", Style: kit.Primary, Click: confirm}},
+	})
 }

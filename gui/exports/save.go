@@ -41,7 +41,7 @@ func saveWithProgress(ui *kit.UI, path string, write writer) {
 		s.Text(pen.Shorten(name, label.W), label.At(0, 0.3), pen)
 		kit.DrawProgress(s, track, share)
 	})
-	d := showDialog(ui, "Exporting…", []fyne.CanvasObject{bar})
+	d := ui.Show(kit.Box{Title: "Exporting…", Content: bar, Buttons: []kit.Button{kit.Cancel()}})
 	// The job itself is never cancelled, so that it can always say what became of
 	// the file: a click on Cancel may come too late.
 	ctx, cancel := context.WithCancel(context.Background())
@@ -63,7 +63,7 @@ func saveWithProgress(ui *kit.UI, path string, write writer) {
 			return cmp.Or(err, ctx.Err())
 		})
 		return func() {
-			switch d.Hide(); {
+			switch d.Dismiss(); {
 			case errors.Is(err, context.Canceled):
 				ui.Say("The export was cancelled, and nothing was written.")
 			case err != nil:

@@ -16,7 +16,7 @@ import (
 )
 
 // patience is how long a test waits for something that should come at once.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // A Rig makes the test's goroutine the UI thread.
 type Rig struct {

@@ -1,17 +1,18 @@
 package kit
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"backtrack/engine/figure"
+	"backtrack/engine/picture"
 )
+
+// dialogWidth is the width of a dialog that does not ask for another.
+const dialogWidth = 470
 
 // A Dialog is any of Fyne's dialogs.
 type Dialog interface {
@@ -20,102 +21,118 @@ type Dialog interface {
 	SetOnClosed(func())
 }
 
+// A cover is a dialog or a drop-down that is over the window.
+type cover struct {
+	overlay  fyne.CanvasObject
+	close    func()
+	typedKey func(fyne.KeyName) // may be nil
+}
+
+// cover notes what the keys do to the overlay that has just been shown.
+func (ui *UI) cover(closeIt func(), typedKey func(fyne.KeyName)) {
+	overlays := ui.Window.Canvas().Overlays()
+	ui.covers = slices.DeleteFunc(ui.covers, func(c cover) bool { return !slices.Contains(overlays.List(), c.overlay) })
+	ui.covers = append(ui.covers, cover{overlays.Top(), closeIt, typedKey})
+}
+
 // Open shows a dialog so that Escape closes it.
 func (ui *UI) Open(d Dialog) {
-	ui.dialogs = append(ui.dialogs, d)
-	d.SetOnClosed(func() { ui.dialogs = slices.DeleteFunc(ui.dialogs, func(open Dialog) bool { return open == d }) })
 	d.Show()
+	ui.cover(d.Dismiss, nil)
 }
 
 // Covered reports whether a dialog or a drop-down is over the window.
 func (ui *UI) Covered() bool { return ui.Window.Canvas().Overlays().Top() != nil }
 
-// Uncover closes the topmost dialog or drop-down.
-func (ui *UI) Uncover() {
-	overlays := ui.Window.Canvas().Overlays()
-	if open := len(ui.dialogs); open > 0 && open >= len(overlays.List()) {
-		ui.dialogs[open-1].Dismiss()
-	} else if top := overlays.Top(); top != nil {
-		top.Hide()
+// TypedKey gives a key to the topmost dialog or drop-down.
+func (ui *UI) TypedKey(key fyne.KeyName) {
+	top := ui.Window.Canvas().Overlays().Top()
+	switch i := slices.IndexFunc(ui.covers, func(c cover) bool { return c.overlay == top }); {
+	case i < 0:
+	case key == fyne.KeyEscape:
+		ui.covers[i].close()
+	case ui.covers[i].typedKey != nil:
+		ui.covers[i].typedKey(key)
 	}
+}
+
+// Uncover closes the topmost dialog or drop-down.
+func (ui *UI) Uncover() { ui.TypedKey(fyne.KeyEscape) }
+
+func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// A Box is a dialog: a title and some content over a row of buttons. Each button
+// closes it and then does its Click, if it has one. Enter clicks the Primary.
+type Box struct {
+	Title   string
+	Content fyne.CanvasObject
+	Size    fyne.Size // the least; zero for the usual width
+	Buttons []Button
+	// Field, if set, gets the keyboard, with its text selected if it is one line.
+	Field *Entry
+	// Ready, if set, says whether the Primary button may go ahead.
+	Ready func() bool
+}
+
+// Cancel returns the button that only closes a box.
+func Cancel() Button { return Button{Label: "Cancel"} }
+
+// Show opens a box.
+func (ui *UI) Show(box Box) Dialog {
+	var d *dialog.CustomDialog
+	buttons, enter := slices.Clone(box.Buttons), func() {}
+	for i, button := range box.Buttons {
+		buttons[i].Click = func() {
+			if button.Style == Primary && box.Ready != nil && !box.Ready() {
+				return
+			}
+			if d.Hide(); button.Click != nil {
+				button.Click()
+			}
+		}
+		if button.Style == Primary {
+			enter = buttons[i].Click
+		}
+	}
+	row := NewButtons(ui, picture.Right, func() []Button { return buttons })
+	d = dialog.NewCustomWithoutButtons(box.Title, Column(2*Gap, box.Content, box.Content, row), ui.Window)
+	d.Show()
+	ui.cover(d.Dismiss, func(key fyne.KeyName) {
+		if isEnter(key) {
+			enter()
+		}
+	})
+	for range 2 { // wrapped text has its true height only once it has its width
+		d.Resize(box.Size.Max(fyne.NewSize(dialogWidth, 0)))
+	}
+	if box.Field != nil {
+		ui.Window.Canvas().Focus(box.Field)
+		if !box.Field.MultiLine {
+			box.Field.OnSubmitted = func(string) { enter() }
+			box.Field.TypedShortcut(&fyne.ShortcutSelectAll{})
+		}
+	}
+	return d
+}
+
+// Confirm shows a message and the buttons that answer it.
+func (ui *UI) Confirm(title, message string, buttons ...Button) Dialog {
+	return ui.Show(Box{Title: title, Content: &widget.Label{Text: message, Wrapping: fyne.TextWrapWord}, Buttons: buttons})
 }
 
 // Alert shows a message that must be read, such as why something failed.
 func (ui *UI) Alert(title, message string) {
-	const width = 460
-	text := widget.NewLabel(message)
-	text.Wrapping = fyne.TextWrapWord
-	d := dialog.NewCustom(title, "OK", text, ui.Window)
-	ui.Open(d)
-	d.Resize(fyne.NewSize(width, 0))
-	d.Resize(fyne.NewSize(width, 0)) // the label's height is only right once it has its width
+	ui.Confirm(title, Sentence(message), Button{Label: "OK", Style: Primary})
 }
 
-// An Entry is a text field that lets Escape close its dialog.
-type Entry struct {
-	widget.Entry
-	ui *UI
-}
-
-// NewEntry returns a field that holds some text.
-func NewEntry(ui *UI, text string) *Entry {
-	e := &Entry{ui: ui}
-	e.ExtendBaseWidget(e)
-	e.SetText(text)
-	return e
-}
-
-// TypedKey implements fyne.Focusable.
-func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape {
-		e.ui.Uncover()
-		return
+// Sentence gives the text of an error a capital and a full stop. A first word that
+// may be a file's name is left as it is.
+func Sentence(text string) string {
+	if word, _, _ := strings.Cut(text, " "); word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" {
+		text = strings.ToUpper(text[:1]) + text[1:]
 	}
-	e.Entry.TypedKey(key)
-}
-
-// A Question asks for one line of text.
-type Question struct {
-	Title, Label, Text string
-	Validate           func(string) error // may be nil
-	Answer             func(string)
-}
-
-// Ask shows a question, with its text selected and ready to be typed over.
-func (ui *UI) Ask(q Question) {
-	entry := NewEntry(ui, q.Text)
-	entry.Validator = q.Validate
-	form := dialog.NewForm(q.Title, "OK", "Cancel", []*widget.FormItem{widget.NewFormItem(q.Label, entry)}, func(ok bool) {
-		if ok {
-			q.Answer(entry.Text)
-		}
-	}, ui.Window)
-	entry.OnSubmitted = func(string) { form.Submit() }
-	ui.Open(form)
-	form.Resize(fyne.NewSize(420, 0))
-	ui.Window.Canvas().Focus(entry)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-// AskNumber asks for a whole number from least to most.
-func (ui *UI) AskNumber(title, label string, current, least, most int64, answer func(int64)) {
-	parse := func(text string) (int64, error) {
-		n, err := strconv.ParseInt(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text), 10, 64)
-		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("enter a number from %s to %s", figure.Count(least), figure.Count(most))
-		}
-		return n, nil
+	if text == "" || strings.ContainsAny(text[len(text)-1:], ".?!") {
+		return text
 	}
-	ui.Ask(Question{
-		Title: title, Label: label, Text: figure.Count(current),
-		Validate: func(text string) error {
-			_, err := parse(text)
-			return err
-		},
-		Answer: func(text string) {
-			if n, err := parse(text); err == nil {
-				answer(n)
-			}
-		},
-	})
+	return text + "."
 }

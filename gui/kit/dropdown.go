@@ -17,9 +17,10 @@ func (c *Control) Drop(under picture.Rect, actions []Action) {
 		size.Height += action.height()
 	}
 	var popup *widget.PopUp
+	lit := -1 // the row that the arrow keys have reached
 	list := NewControl(c.ui, size, func(s *picture.Scene, list *Control) {
 		rest := s.Bounds
-		for _, action := range actions {
+		for i, action := range actions {
 			var row picture.Rect
 			if row, rest = rest.CutTop(action.height()); action.Label == "" {
 				s.Fill(row.Inset(inset, 4), s.Palette.Border)
@@ -28,7 +29,7 @@ func (c *Control) Drop(under picture.Rect, actions []Action) {
 			if list.Part(row, When(action.Do != nil, func() {
 				popup.Hide()
 				action.Do()
-			})) {
+			})) || i == lit {
 				s.Round(row, 6, s.Palette.AccentSoft)
 			}
 			if label.Color, about.Color = s.Palette.Ink, s.Palette.Muted; action.Do == nil {
@@ -43,6 +44,19 @@ func (c *Control) Drop(under picture.Rect, actions []Action) {
 	})
 	popup = widget.NewPopUp(list, c.ui.Window.Canvas())
 	popup.ShowAtRelativePosition(fyne.NewPos(under.Right()-popup.MinSize().Width, under.Bottom()+2), c.self)
+	c.ui.cover(popup.Hide, func(key fyne.KeyName) {
+		if isEnter(key) && lit >= 0 {
+			popup.Hide()
+			actions[lit].Do()
+		}
+		way := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1}[key]
+		for i := lit + way; way != 0 && i >= 0 && i < len(actions); i += way {
+			if actions[i].Do != nil {
+				lit, way = i, 0
+			}
+		}
+		list.Refresh()
+	})
 }
 
 func (a Action) height() float32 {

@@ -7,10 +7,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/widget"
 )
 
 // A PathQuestion asks for the path of a file.
@@ -66,18 +62,9 @@ func (ui *UI) AskSavePath(q PathQuestion) {
 	b.show(q.extended(fileName(q.Name)))
 }
 
-func (ui *UI) askReplace(name string, replace, keep func()) {
-	text := widget.NewLabel(name + " already exists. Replace it?")
-	text.Wrapping = fyne.TextWrapWord
-	d := dialog.NewCustomConfirm("Replace the file?", "Replace", "Cancel", text, func(yes bool) {
-		if yes {
-			replace()
-		} else {
-			keep()
-		}
-	}, ui.Window)
-	ui.Open(d)
-	d.Resize(fyne.NewSize(460, 170))
+func (ui *UI) askReplace(name string, replace, closed func()) {
+	ui.Confirm("Replace the file?", name+" already exists. Replace it?",
+		Cancel(), Button{Label: "Replace", Style: Primary, Click: replace}).SetOnClosed(closed)
 }
 
 func (q PathQuestion) lists(name string) bool {

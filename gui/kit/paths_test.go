@@ -60,11 +60,7 @@ func TestSaveAsksBeforeReplacingAndTouchesNothing(t *testing.T) {
 		require.Empty(t, a.answers)
 
 		a.enter(typed)
-		for _, button := range topmost[*widget.Button](a) {
-			if button.Text == "Replace" {
-				test.Tap(button)
-			}
-		}
+		a.TypedKey(fyne.KeyReturn)
 		require.Equal(t, []string{a.old}, a.answers)
 		require.False(t, a.Covered())
 		content, err := os.ReadFile(a.old)

@@ -52,7 +52,9 @@ func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameButton:
 		return p.Well
 	case theme.ColorNameForeground:
-		return p.Ink
+		// A menu takes the low byte of this colour's alpha, less 5%, for its shortcuts.
+		// At full opacity that byte leaves them all but invisible.
+		return color.RGBA64{R: uint16(p.Ink.R) * 0x101, G: uint16(p.Ink.G) * 0x101, B: uint16(p.Ink.B) * 0x101, A: 0xffa0}
 	case theme.ColorNamePlaceHolder:
 		return p.Muted
 	case theme.ColorNameDisabled:

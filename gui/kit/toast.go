@@ -9,12 +9,15 @@ import (
 )
 
 const (
-	toastTime  = 5 * time.Second
-	toastWidth = 640
-	toastInset = 14
+	toastTime   = 5 * time.Second
+	toastWidth  = 560
+	toastMargin = 32
+	toastFloor  = 96
+	toastInset  = 14
 )
 
-// A toast is a passing message over the top of the window.
+// A toast is a passing message in the lower right of the window, clear of the
+// board and the transport.
 type toast struct {
 	Control
 	layer   *fyne.Container
@@ -68,7 +71,7 @@ func (t *toast) arrange(window picture.Rect) {
 	pen, margins := t.pen(), 2*toastInset+t.offerWidth()
 	width := min(pen.Width(t.message)+margins+4, toastWidth, window.W)
 	height := 20 + pen.Leading()*float32(min(len(pen.Wrap(t.message, width-margins)), 5))
-	Place(t, picture.Rect{X: (window.W - width) / 2, Y: 3, W: width, H: height})
+	Place(t, picture.Rect{X: window.W - width - toastMargin, Y: window.H - height - toastFloor, W: width, H: height})
 }
 
 func (t *toast) draw(s *picture.Scene) {

@@ -23,10 +23,10 @@ type UI struct {
 	// MenusChanged tells the window that an action's label or check mark changed.
 	MenusChanged func()
 
-	look    *look
-	studio  studio
-	toast   *toast
-	dialogs []Dialog
+	look   *look
+	studio studio
+	toast  *toast
+	covers []cover
 }
 
 // NewUI returns the UI of a window, and gives its app our theme.

@@ -1,10 +1,10 @@
 package lesson
 
 import (
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"backtrack/gui/kit"
@@ -15,30 +15,21 @@ import (
 func (p *Page) edit() {
 	p.run.Pause()
 	input := p.demo().Input
-	help, problem := widget.NewLabel(strings.TrimSpace(input.Help)), widget.NewLabel("")
-	help.Wrapping, problem.Wrapping, problem.Importance = fyne.TextWrapWord, fyne.TextWrapWord, widget.DangerImportance
+	help := &widget.Label{Text: strings.TrimSpace(input.Help), Wrapping: fyne.TextWrapWord}
 	entry := kit.NewEntry(p.ui, "")
 	entry.MultiLine, entry.TextStyle.Monospace = true, true
 	entry.SetText(strings.TrimSpace(input.Text))
-
-	d := dialog.NewCustomWithoutButtons("Edit the input", kit.Column(0, entry, help, entry, problem), p.ui.Window)
-	use := &widget.Button{Text: "Use it", Importance: widget.HighImportance, OnTapped: func() {
-		d.Hide()
-		p.setInput(entry.Text)
-	}}
-	d.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", d.Hide), use})
-	entry.OnChanged = func(text string) {
+	problem, ready := entry.Checked(func(text string) error {
 		if _, err := demo.Read(input.Kind, text, demo.NoBug); err != nil {
-			problem.SetText("Cannot use this: " + err.Error() + ".")
-			use.Disable()
-		} else {
-			problem.SetText("")
-			use.Enable()
+			return fmt.Errorf("cannot use this: %w", err)
 		}
-	}
-	p.ui.Open(d)
-	d.Resize(fyne.NewSize(620, 480))
-	p.ui.Window.Canvas().Focus(entry)
+		return nil
+	})
+	p.ui.Show(kit.Box{
+		Title: "Edit the input", Content: kit.Column(0, entry, help, entry, problem), Size: fyne.NewSize(620, 480),
+		Field: entry, Ready: ready,
+		Buttons: []kit.Button{kit.Cancel(), {Label: "Use it", Style: kit.Primary, Click: func() { p.setInput(entry.Text) }}},
+	})
 }
 
 // setInput makes a text the page's puzzle. With none, the example comes back.

@@ -28,6 +28,7 @@ type counting struct {
 func (p *Page) showCount(done float64, status string) {
 	p.count.done, p.count.status = done, status
 	p.count.card.Refresh()
+	p.pad.Refresh()
 }
 
 func (p *Page) forgetCount() {
@@ -51,7 +52,7 @@ func (p *Page) toggleCount() {
 			if done > 0 && time.Since(shown) >= progressEvery {
 				shown = time.Now()
 				left := time.Duration(min(float64(time.Since(start))*(1-done)/done, float64(1<<62)))
-				status := fmt.Sprintf("%.0f%% counted, about %s left", done*100, figure.Time(max(left, time.Second).Round(time.Second)))
+				status := fmt.Sprintf("%.0f%% counted, about %s left", done*100, figure.Roughly(left))
 				report(func() { p.showCount(done, status) })
 			}
 		}})

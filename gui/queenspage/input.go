@@ -41,7 +41,7 @@ func (p *Page) click(at picture.Point) {
 	}
 	square, _ := lattice.SquareAt(at)
 	if p.point(square); p.Run.Midway() {
-		p.OfferLastChange(square.Row)
+		p.Revisit(square.Row)
 	} else {
 		p.toggle()
 	}

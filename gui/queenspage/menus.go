@@ -1,6 +1,8 @@
 package queenspage
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
@@ -79,6 +81,10 @@ func (p *Page) drawPad(s *picture.Scene, c *kit.Control) {
 		{Label: "+", Click: kit.When(n < queens.MaxN, func() { p.resize(n + 1) })},
 	}
 	_, rest := s.Bounds.CutLeft(c.Buttons(s, s.Bounds, picture.Left, size...) + kit.Gap)
+	if p.count.job.Running() && !p.count.card.Visible() {
+		c.Buttons(s, rest, picture.Right, kit.Button{Label: fmt.Sprintf("Stop counting (%.0f%%)", p.count.done*100), Click: p.toggleCount})
+		return
+	}
 	if n < zoomableFrom && !p.zoomed() {
 		s.Paragraph("Click a square to place or lift a queen.", rest, picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted, Align: picture.Right})
 		return

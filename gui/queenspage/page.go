@@ -42,6 +42,7 @@ func New(ui *kit.UI, doc format.Document) *Page {
 		Board: p.board, Pad: p.pad, Card: p.count.card, Subject: p.subject, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	})
+	p.Run.Listen(p.pad.Refresh)
 	p.Run.Listen(func() { p.pointed = p.pointed && p.Run.Frame().Steps > 0 })
 	return p
 }

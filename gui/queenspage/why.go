@@ -51,8 +51,10 @@ func (w *why) Blocks() []bench.Block {
 		block.Text = fmt.Sprintf("No solution has a queen on %v, whatever else is placed.", w.conflict[0])
 	case count == 2 && queens.Attacks(w.conflict[0], w.conflict[1]):
 		block.Text = fmt.Sprintf("The queens on %v and %v attack each other.", w.conflict[0], w.conflict[1])
+	case count == 2:
+		block.Text = fmt.Sprintf("No solution has queens on both %v and %v, though either alone can be completed.", w.conflict[0], w.conflict[1])
 	default:
-		block.Text = fmt.Sprintf("No solution has all %d marked queens. Drop any one, and the others among them can be completed.", count)
+		block.Text = fmt.Sprintf("No solution has all %d marked queens, though any %d of them can be completed.", count, count-1)
 	}
 	for _, queen := range w.conflict[:min(len(w.conflict), mostLifts)] {
 		block.Buttons = append(block.Buttons, kit.Button{Label: "Lift " + queen.String(), Click: func() { w.page.remove(queen) }})

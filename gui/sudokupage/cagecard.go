@@ -97,7 +97,7 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	for _, combination := range combinations[:min(len(combinations), mostCombinations)] {
 		var text strings.Builder
 		for digit := range combination.All() {
-			if text.Len() > 0 && len(combinations) <= 4 {
+			if text.Len() > 0 {
 				text.WriteByte('+')
 			}
 			text.WriteString(digit.String())

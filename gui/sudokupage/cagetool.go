@@ -1,13 +1,13 @@
 package sudokupage
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
 	"backtrack/engine/format"
-	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
 )
@@ -52,17 +52,37 @@ func (t *cageTool) change(alter func(*draft)) {
 		return
 	}
 	t.page.CloseSheet()
-	t.page.Run.Reset()
-	t.draft = t.current()
-	alter(&t.draft)
+	d := t.current()
+	alter(&d)
+	t.setDraft(d)
+}
+
+// setDraft changes the draft, and with it the board that the verdict is about.
+func (t *cageTool) setDraft(d draft) {
+	if t.draft.cells != nil || d.cells != nil {
+		t.draft = d
+		t.page.Reconsider()
+	}
 	t.page.refresh()
 }
 
+// drawn returns the puzzle with the cage that is being drawn, if there is one.
+func (p *Page) drawn() sudoku.Puzzle {
+	if t := p.cages; t != nil && (t.draft.meant() || len(t.draft.cells) > 1) {
+		return t.draft.applied(p.puzzle())
+	}
+	return p.puzzle()
+}
+
 func (t *cageTool) commit() {
-	d := t.draft
-	t.draft = draft{}
+	d, before := t.draft, t.page.puzzle()
+	t.setDraft(draft{})
 	t.page.Edit(func(doc *format.Document) { doc.Sudoku = d.applied(doc.Sudoku) })
-	t.page.refresh()
+	for _, cell := range d.cells {
+		if from := draftAt(before, cell); from.sum != sudoku.NoSum && !slices.Equal(from.original, d.original) {
+			t.page.UI.Offer(fmt.Sprintf("That took %s from the cage of %d.", before.CellName(cell), from.sum), kit.Button{Label: "Undo", Click: t.page.Undo})
+		}
+	}
 }
 
 // settle commits the draft, or drops it if it was a stray drag.
@@ -70,17 +90,18 @@ func (t *cageTool) settle() {
 	if t.draft.meant() {
 		t.commit()
 	}
-	t.draft = draft{}
-	t.page.refresh()
+	t.setDraft(draft{})
 }
 
-// enter commits the draft, even with no sum, and goes on to the first uncaged cell.
+// enter commits the draft, even with no sum, and goes on to the first uncaged cell
+// unless the sum is impossible.
 func (t *cageTool) enter() {
 	if !t.draft.meant() && len(t.draft.cells) < 2 {
 		return
 	}
+	sound := possible(sudoku.Cage{Cells: t.draft.cells, Sum: t.draft.sum}, t.page.puzzle().Size)
 	t.commit()
-	if next := slices.Index(t.page.puzzle().CageIndex(), sudoku.NoCage); next >= 0 {
+	if next := slices.Index(t.page.puzzle().CageIndex(), sudoku.NoCage); next >= 0 && sound {
 		t.page.point(next)
 	}
 }
@@ -91,89 +112,34 @@ func (t *cageTool) delete() {
 	}
 }
 
-// release takes a cell out of its cage.
+// release takes a cell out of the draft, or out of its cage.
 func (t *cageTool) release(cell int) {
 	t.move(cell, false)
+	drawing := t.draft.cells != nil
 	t.change(func(d *draft) { d.remove(cell) })
-	t.settle()
+	if cells := t.draft.cells; drawing && len(cells) > 0 {
+		t.page.point(cells[len(cells)-1])
+	} else {
+		t.settle()
+	}
 }
 
-// move takes the cursor to a cell, and with extend takes the draft along.
+// move takes the cursor to a cell, and with extend takes the draft along. Leaving
+// the draft settles it.
 func (t *cageTool) move(cell int, extend bool) {
 	if extend {
 		t.change(func(d *draft) { d.add(cell) })
-	} else {
+	} else if !slices.Contains(t.draft.cells, cell) {
 		t.settle()
 	}
 	t.page.point(cell)
 }
 
-func (t *cageTool) press(cell int, press kit.Press) {
-	t.stroke = !press.Secondary
-	switch cells := t.current().cells; {
-	case press.Secondary:
-		t.release(cell)
-	case press.Extend && len(cells) > 1 && slices.Contains(cells, cell):
-		t.change(func(d *draft) { d.remove(cell) })
-		t.stroke = false
-	default:
-		t.move(cell, press.Extend)
-	}
-}
-
-// drag adds every cell that the pointer passes well inside, so that a quick stroke
-// skips none and a diagonal one takes no corners.
-func (t *cageTool) drag(at, by picture.Point) {
-	if !t.stroke || !t.page.caging() || t.page.Run.Midway() {
-		return
-	}
-	size := t.page.puzzle().Size
-	lattice, from := board.Fit(t.page.board.Bounds(), int(size), false), at.Add(-by.X, -by.Y)
-	samples := 1 + int(from.Distance(at)/3)
-	for i := range samples {
-		point := from.Towards(at, float32(i+1)/float32(samples))
-		square, inside := lattice.SquareAt(point)
-		if inside && size.Cell(square) != t.page.cursor && lattice.Box(square).Center().Distance(point) < lattice.Pitch()*0.48 {
-			t.move(size.Cell(square), true)
-		}
-	}
-}
-
-func (t *cageTool) typedRune(r rune) {
-	if r < '0' || r > '9' {
-		return
-	}
-	t.change(func(d *draft) {
-		// A digit that takes the sum past any cage's begins it again.
-		if d.sum = d.sum*10 + int(r-'0'); !d.typed || d.sum >= 100 && d.sum > t.page.puzzle().Size.Total() {
-			d.sum = int(r - '0')
-		}
-		d.typed = true
-	})
-}
-
-func (t *cageTool) typedKey(key fyne.KeyName) {
-	switch key {
-	case fyne.KeyReturn, fyne.KeyEnter:
-		t.enter()
-	case fyne.KeyDelete:
-		t.delete()
-	case fyne.KeyBackspace:
-		t.change(func(d *draft) { d.sum, d.typed = d.sum/10, true })
-	case fyne.KeyEscape:
-		t.draft = draft{}
-		t.page.CloseSheet()
-		t.page.refresh()
-	}
-}
-
 // preview draws the draft into the board, and marks the impossible cages.
 func (t *cageTool) preview(b *board.Sudoku) {
 	current := t.current()
-	if t.draft.meant() || len(t.draft.cells) > 1 {
-		b.Puzzle = t.draft.applied(b.Puzzle)
-	}
-	if t.page.caging() && len(b.Marks.Selected) > 0 {
+	b.Puzzle, b.Marks.Caging = t.page.drawn(), t.page.caging()
+	if len(b.Marks.Selected) > 0 && (b.Marks.Caging || current.meant()) {
 		b.Marks.Picked = current.cells
 	}
 	for i, cage := range b.Puzzle.Cages {
@@ -183,9 +149,10 @@ func (t *cageTool) preview(b *board.Sudoku) {
 	}
 }
 
-// actions returns the tool's part of the Board menu, which is none on the Sudoku tab.
+// actions returns the tool's part of the Board menu, which is none on the Sudoku tab
+// and in play mode.
 func (t *cageTool) actions() []kit.Action {
-	if t == nil {
+	if t == nil || t.page.playing() {
 		return nil
 	}
 	return []kit.Action{

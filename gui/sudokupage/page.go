@@ -27,7 +27,9 @@ type Page struct {
 	// it is hidden, so that the only marked cell is the search's own.
 	pointed bool
 	noting  bool
-	maker   kit.Job // makes a new puzzle
+	// handedOver says that a game was left to the search. Typing takes it up again.
+	handedOver bool
+	maker      kit.Job // makes a new puzzle
 }
 
 // New returns a page for the document, which is a Sudoku or a Killer.
@@ -45,7 +47,16 @@ func New(ui *kit.UI, doc format.Document) *Page {
 		parts.Card, parts.Settle, p.board.OnDrag = p.cages.card, p.cages.settle, p.cages.drag
 	}
 	p.Assemble(parts)
-	p.Run.Listen(func() { p.pointed = p.pointed && p.Run.Frame().Steps > 0 })
+	beforeOrder := p.Run.BeforeOrder
+	p.Run.BeforeOrder = func() {
+		p.handedOver = p.handedOver || p.playing()
+		beforeOrder()
+	}
+	p.Run.Listen(func() {
+		if p.pointed = p.pointed && p.Run.Frame().Steps > 0; p.playing() {
+			p.RefreshSheet()
+		}
+	})
 	return p
 }
 
@@ -57,8 +68,9 @@ func (p *Page) subject(solved *bench.Finding) board.Subject {
 	if solved != nil {
 		subject.Marks.Solution, subject.Entries = solved.Grid, slices.Clone(doc.Entries)
 		for cell, d := range doc.Entries {
-			if d != solved.Grid[cell] {
+			if d != sudoku.Empty && d != solved.Grid[cell] {
 				subject.Entries[cell] = sudoku.Empty
+				subject.Marks.Faulty = append(subject.Marks.Faulty, cell)
 			}
 		}
 	}
@@ -66,7 +78,7 @@ func (p *Page) subject(solved *bench.Finding) board.Subject {
 }
 
 // A marker is a sheet that points at things on the board.
-type marker interface{ mark(*board.SudokuMarks) }
+type marker interface{ mark(*board.Sudoku) }
 
 // shown returns the board with everything that is drawn on it.
 func (p *Page) shown() board.Sudoku {
@@ -78,7 +90,7 @@ func (p *Page) shown() board.Sudoku {
 		p.cages.preview(&shown)
 	}
 	if sheet, ok := p.Sheet().(marker); ok {
-		sheet.mark(&shown.Marks)
+		sheet.mark(&shown)
 	}
 	return shown
 }
@@ -95,13 +107,13 @@ func (p *Page) press(press kit.Press) {
 	cell, ok := p.cellAt(press.At)
 	switch {
 	case !ok:
-	case p.Run.Midway():
-		p.point(cell)
-		p.OfferLastChange(cell)
-	case p.caging():
+	case p.caging() && !p.Run.Midway():
 		p.cages.press(cell, press)
 	default:
 		p.point(cell)
+	}
+	if ok && p.Run.Frame().Steps > 0 {
+		p.Revisit(cell)
 	}
 }
 
@@ -118,6 +130,9 @@ func (p *Page) refresh() {
 	if p.cages != nil {
 		p.cages.card.Refresh()
 	}
+	if p.playing() {
+		p.RefreshSheet()
+	}
 }
 
 func (p *Page) changed(before format.Document, cause bench.Cause) {
@@ -125,7 +140,10 @@ func (p *Page) changed(before format.Document, cause bench.Cause) {
 	resized := doc.Sudoku.Size != before.Sudoku.Size
 	switch {
 	case cause == bench.Loaded || resized:
-		p.cursor = 0
+		p.cursor, p.noting, p.handedOver = 0, false, false
+		if p.cages != nil && len(doc.Sudoku.Cages) == 0 {
+			p.cages.digits = false
+		}
 		p.maker.Cancel()
 		p.UI.MenusChanged()
 	case cause == bench.Undone:
@@ -169,5 +187,5 @@ func (p *Page) line() (line, remark string) {
 		return string(text), "Copied the puzzle as JSudoku."
 	}
 	text, _ = json.Marshal(doc) // a bench holds only valid documents
-	return string(text), "Copied in Backtrack's own form: " + refusal.Error() + "."
+	return string(text), "JSudoku cannot hold all of this puzzle, so it was copied in Backtrack's own form."
 }

@@ -34,7 +34,7 @@ func (p *Page) SetSetup(s bench.Setup) {
 		t.digits = s.Digits
 		d := draft{cells: slices.Clone(s.Draft.Cells), sum: s.Draft.Sum, original: s.Draft.Original, typed: s.Draft.Typed}
 		if d.applied(p.puzzle()).Validate() == nil {
-			t.draft = d
+			t.setDraft(d)
 		}
 	}
 	p.refresh()

@@ -29,7 +29,7 @@ type solutions struct {
 }
 
 func openSeveral(p *Page) {
-	s, puzzle := &several{page: p}, p.judged()
+	s, puzzle := &several{page: p}, p.puzzle()
 	s.job.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
 		showing := func(known solutions) func() {
 			return func() {
@@ -53,9 +53,9 @@ func (s *several) Title() string { return "Several solutions" }
 
 func (s *several) Closed() { s.job.Cancel() }
 
-func (s *several) mark(marks *board.SudokuMarks) {
-	if marks.Selected, marks.Picked, marks.Shaded = nil, nil, s.known.open; len(s.known.grids) > 0 {
-		marks.Solution = s.known.grids[s.at]
+func (s *several) mark(b *board.Sudoku) {
+	if b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{Shaded: s.known.open}); len(s.known.grids) > 0 {
+		b.Marks.Solution = s.known.grids[s.at]
 	}
 }
 

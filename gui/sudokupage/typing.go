@@ -1,6 +1,8 @@
 package sudokupage
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/format"
@@ -29,7 +31,7 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 			p.point(max(p.cursor-1, 0))
 		}
 		p.clear()
-	case key == fyne.KeyEscape:
+	case key == fyne.KeyEscape && !p.playing(): // or the next digit would change the puzzle
 		p.CloseSheet()
 	}
 }
@@ -102,9 +104,8 @@ func (p *Page) write(doc *format.Document, cell int, d sudoku.Digit) {
 		return
 	}
 	doc.Entries[cell] = d
-	layout := doc.Sudoku.Size.Layout()
-	for _, unit := range layout.UnitsOf[cell] {
-		for _, peer := range layout.Units[unit].Cells {
+	for _, peer := range slices.Concat(doc.Sudoku.Size.Layout().Seen(cell), draftAt(doc.Sudoku, cell).cells) {
+		if peer != cell {
 			doc.Notes[peer] &^= d.Mask()
 		}
 	}
@@ -112,6 +113,9 @@ func (p *Page) write(doc *format.Document, cell int, d sudoku.Digit) {
 
 // edit is Bench.Edit with entries and notes that can be indexed.
 func (p *Page) edit(change func(*format.Document)) bool {
+	if p.handedOver && p.Sheet() == nil && !p.Run.Midway() {
+		p.play()
+	}
 	return p.Edit(func(doc *format.Document) {
 		cells := doc.Sudoku.Size.Cells()
 		doc.Entries = append(doc.Entries, make(sudoku.Grid, cells-len(doc.Entries))...)

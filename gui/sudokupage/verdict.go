@@ -20,11 +20,11 @@ func (p *Page) judged() sudoku.Puzzle {
 	if p.playing() {
 		return p.puzzle()
 	}
-	return p.subject(nil).(board.Sudoku).Position()
+	return board.Sudoku{Puzzle: p.drawn(), Entries: p.Document().Entries}.Position()
 }
 
 func (p *Page) judge() func(context.Context, func(bench.Finding)) {
-	puzzle, judged := p.puzzle(), p.judged()
+	puzzle, judged := p.drawn(), p.judged()
 	var clues []string
 	if len(puzzle.Cages) > 0 {
 		clues = append(clues, figure.Of(len(puzzle.Cages), "cage"))
@@ -73,16 +73,20 @@ func (p *Page) offers(finding bench.Finding) []kit.Button {
 	}
 }
 
-// explain opens the sheet that suits the verdict.
+// explain opens the sheet that suits the verdict. Those are about the puzzle alone,
+// so a player's entries are checked first.
 func (p *Page) explain() {
-	switch finding := p.Finding(); {
-	case finding == nil:
+	finding, judged := p.Finding(), p.judged()
+	switch p.Settle(); {
+	case finding == nil || !judged.Equal(p.judged()):
 		p.UI.Say("There is no verdict to explain yet.")
+	case finding.Verdict == engine.None && !p.playing() && p.Document().Entries != nil:
+		p.game().check()
 	case finding.Verdict == engine.None:
 		openWhy(p)
 	case finding.Verdict == engine.Multiple:
 		openSeveral(p)
 	default:
-		p.UI.Say("The puzzle has exactly one solution, so there is nothing to mend.")
+		p.UI.Say("There is exactly one solution, so there is nothing to mend.")
 	}
 }

@@ -21,7 +21,7 @@ type why struct {
 }
 
 func openWhy(p *Page) {
-	w, puzzle := &why{page: p}, p.judged()
+	w, puzzle := &why{page: p}, p.puzzle()
 	w.finder.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
 		conflict, err := explain.Why(ctx, puzzle)
 		return func() {
@@ -55,9 +55,9 @@ func (w *why) Closed() {
 	w.fixer.Cancel()
 }
 
-func (w *why) mark(marks *board.SudokuMarks) {
-	if marks.Selected, marks.Picked = nil, nil; w.conflict != nil {
-		marks.Faulty, marks.BadCages = w.conflict.Givens, w.conflict.Cages
+func (w *why) mark(b *board.Sudoku) {
+	if b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{}); w.conflict != nil {
+		b.Marks = board.SudokuMarks{Faulty: w.conflict.Givens, BadCages: w.conflict.Cages, Explained: true}
 	}
 }
 
@@ -81,15 +81,12 @@ func (w *why) Blocks() []bench.Block {
 	return []bench.Block{conflict, fixes}
 }
 
-// apply makes fixes that were found for the judged puzzle, as one change. Where
-// one is about a player's entry, it changes that.
+// apply makes fixes to the puzzle, as one change.
 func (p *Page) apply(fixes ...explain.Fix) {
 	p.edit(func(doc *format.Document) {
 		for _, fix := range fixes {
-			if fix.Cage == sudoku.NoCage && doc.Entries[fix.Cell] != sudoku.Empty {
-				doc.Entries[fix.Cell] = sudoku.Digit(fix.To)
-			} else {
-				doc.Sudoku = fix.Apply(doc.Sudoku)
+			if doc.Sudoku = fix.Apply(doc.Sudoku); fix.Cage == sudoku.NoCage {
+				doc.Entries[fix.Cell], doc.Notes[fix.Cell] = sudoku.Empty, 0
 			}
 		}
 	})

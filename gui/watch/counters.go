@@ -22,9 +22,12 @@ const (
 	Solutions
 )
 
+// CountersHeight is the height at which the counters' text has its usual size.
+const CountersHeight = 52
+
 // NewCounters returns a card for each counter.
-func NewCounters(r *Run, counters ...Counter) fyne.CanvasObject {
-	return r.control(0, 52, func(s *picture.Scene, _ *kit.Control) {
+func NewCounters(r *Run, counters ...Counter) *kit.Control {
+	return r.control(0, CountersHeight, func(s *picture.Scene, _ *kit.Control) {
 		for i, counter := range counters {
 			card := s.Bounds.Column(i, len(counters), kit.Gap)
 			s.Card(card)

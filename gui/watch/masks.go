@@ -14,13 +14,26 @@ func masksWidth(rows []engine.BitRow) float32 {
 	return maskLabelWidth + bitWidth*float32(len(rows[0].Bits))
 }
 
-// drawMasks shows each mask as ones and zeros, the lowest value on the left, and
-// rings one bit of the last. Masks too long for digits become bars.
-func drawMasks(s *picture.Scene, area picture.Rect, rows []engine.BitRow, ringed int) {
-	p := s.Palette
+// drawMasks shows each mask as ones and zeros under the values that they stand
+// for, and rings one bit of the last. Masks too long for digits become bars.
+func drawMasks(s *picture.Scene, area picture.Rect, rows []engine.BitRow, ringed int, name func(value int) string) {
+	p, count := s.Palette, len(rows[0].Bits)
+	area = area.Inset(0, -3)
+	lineHeight := area.H / float32(len(rows)+1)
+	labelWidth := maskLabelWidth * max(1, lineHeight/17)
+	heading, area := area.CutTop(lineHeight)
+	legend, values := heading.CutLeft(labelWidth)
+	small := picture.Pen{Size: lineHeight*0.35 + 4, Color: p.Muted, Align: picture.Right}
+	s.Text("1 = allowed", legend.At(1, 0.45).Add(-6, 0), small)
+	small.Align, small.Face = picture.Center, picture.Bold
+	for i := range count {
+		if box := values.Column(i, count, 1); small.Width(name(count)) <= box.W+2 {
+			s.Text(name(i+1), box.At(0.5, 0.45), small)
+		}
+	}
 	for i, row := range rows {
-		line := area.Inset(0, -2).Row(i, len(rows), 1)
-		label, strip := line.CutLeft(maskLabelWidth * max(1, line.H/20))
+		line := area.Row(i, len(rows), 1)
+		label, strip := line.CutLeft(labelWidth)
 		pen := picture.Pen{Size: line.H*0.35 + 5, Color: p.Muted, Align: picture.Right}
 		set, result := p.AccentSoft, i == len(rows)-1
 		if result {

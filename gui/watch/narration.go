@@ -3,8 +3,6 @@ package watch
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/figure"
@@ -13,14 +11,14 @@ import (
 	"backtrack/gui/kit"
 )
 
-// narrationHeight is the height at which the narration's text has its usual size.
-const narrationHeight = 88
+// NarrationHeight is the height at which the narration's text has its usual size.
+const NarrationHeight = 88
 
 // NewNarration returns the card that lights the phase of each step and says what
 // it did. With the bitmask strategy it also shows the masks. Its text grows with
 // its height.
-func NewNarration(r *Run) fyne.CanvasObject {
-	return r.control(0, narrationHeight, func(s *picture.Scene, _ *kit.Control) {
+func NewNarration(r *Run) *kit.Control {
+	return r.control(0, NarrationHeight, func(s *picture.Scene, _ *kit.Control) {
 		now := *r // a copy that will not change, since explaining a step can be slow
 		s.Defer(func() { now.narrate(s) })
 	})
@@ -28,11 +26,11 @@ func NewNarration(r *Run) fyne.CanvasObject {
 
 func (r *Run) narrate(s *picture.Scene) {
 	s.Card(s.Bounds)
-	area, zoom := s.Bounds.Inset(12, 8), min(max(s.Bounds.H/narrationHeight, 1), 1.6)
+	area, zoom := s.Bounds.Inset(12, 8), min(max(s.Bounds.H/NarrationHeight, 1), 1.6)
 	if masked, ok := r.subject.(board.Masked); ok && r.strategy == engine.Bitmask {
 		if rows := masked.Masks(r.frame.State); len(rows) > 0 {
 			text, bits := area.CutLeft(area.W - min(masksWidth(rows)*zoom, area.W*0.46))
-			drawMasks(s, bits, rows, r.frame.Last.Value-1)
+			drawMasks(s, bits, rows, r.frame.Last.Value-1, r.subject.ValueName)
 			area.W = text.W - 10
 		}
 	}

@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
@@ -59,15 +57,20 @@ func (r *Run) FinishInTime() {
 }
 
 // NextDeadEnd jumps to the next step that hits a wall.
-func (r *Run) NextDeadEnd() { r.order(false, func(p *playback.Player) { p.Next(history.DeadEnds()) }) }
+func (r *Run) NextDeadEnd() {
+	r.missing = "There is no later dead end in the explored run."
+	r.order(false, func(p *playback.Player) { p.Next(history.DeadEnds()) })
+}
 
 // PreviousDeadEnd jumps to the last earlier step that hit a wall.
 func (r *Run) PreviousDeadEnd() {
+	r.missing = "There is no earlier dead end."
 	r.revisit(func(p *playback.Player) { p.Previous(history.DeadEnds()) })
 }
 
 // LastChange jumps to the last earlier step that wrote or erased a cell.
 func (r *Run) LastChange(cell int) {
+	r.missing = "The search did not change " + r.subject.CellName(cell) + " before this step."
 	r.revisit(func(p *playback.Player) { p.Previous(history.ChangesOf(cell)) })
 }
 
@@ -87,7 +90,12 @@ func (r *Run) scaleSpeed(factor playback.Speed) {
 
 func (r *Run) askStep() {
 	r.Pause()
-	r.ui.AskNumber("Go to step", "Step", r.frame.Steps, 0, math.MaxInt64/2, r.GoTo)
+	r.ui.AskNumber("Go to step", "Step", r.frame.Steps, 0, kit.NoLimit, func(step int64) {
+		if r.Explored() && r.frame.Record.Frontier().Last.Kind.Ends() { // the timeline ends there
+			step = min(step, r.frame.Record.Frontier().Steps)
+		}
+		r.GoTo(step)
+	})
 }
 
 // Actions returns the Run menu.

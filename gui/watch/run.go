@@ -20,17 +20,14 @@ const (
 	DefaultSpeed playback.Speed = 8
 	// FinishTime is how long "Finish in 30 seconds" takes.
 	FinishTime = 30 * time.Second
-
-	animatedUpTo  playback.Speed = 12
-	animationTime                = 280 * time.Millisecond
 )
 
 // A Run joins a subject and a strategy to a player, and holds the latest frame.
 // It has no goroutine until it is first played or stepped.
 type Run struct {
-	// BeforeStart, if set, is called when the search is about to leave step 0. It
-	// may Load another subject.
-	BeforeStart func()
+	// BeforeOrder, if set, is called when the search is about to be moved on. At
+	// step 0 it may Load another subject.
+	BeforeOrder func()
 
 	ui       *kit.UI
 	subject  board.Subject
@@ -41,7 +38,8 @@ type Run struct {
 
 	player  *playback.Player
 	frame   playback.Frame
-	playing bool // as last ordered, until the player has caught up
+	missing string // what to say if the latest jump finds nothing
+	playing bool   // as last ordered, until the player has caught up
 
 	motion    float32
 	animation *fyne.Animation
@@ -145,6 +143,7 @@ func (r *Run) Load(subject board.Subject) {
 func (r *Run) Reset() {
 	if r.player != nil {
 		r.player.Close()
+		r.ui.Hush()
 	}
 	r.player, r.frame, r.playing, r.rest = nil, playback.Frame{}, false, Rest{}
 	r.stopAnimation()
@@ -178,8 +177,8 @@ func (r *Run) SetPace(pace playback.Pace) {
 // order gives the player, which it starts if need be, an order that leaves it
 // playing or paused.
 func (r *Run) order(playing bool, give func(*playback.Player)) {
-	if r.frame.Steps == 0 && r.BeforeStart != nil {
-		r.BeforeStart()
+	if r.BeforeOrder != nil {
+		r.BeforeOrder()
 	}
 	if r.rest = (Rest{}); r.player == nil {
 		subject, strategy := r.subject, r.strategy
@@ -201,6 +200,9 @@ func (r *Run) revisit(give func(*playback.Player)) {
 
 func (r *Run) show(frame playback.Frame) {
 	before := r.frame.Steps
+	if frame.Misses > r.frame.Misses {
+		r.ui.Say(r.missing)
+	}
 	if r.frame = frame; r.player.Settled(frame) {
 		r.playing, r.pace.Speed = frame.Playing, frame.Pace.Speed
 	}
@@ -211,31 +213,4 @@ func (r *Run) show(frame playback.Frame) {
 		}
 	}
 	r.changed()
-}
-
-func (r *Run) animate() {
-	if kind := r.frame.Last.Kind; !kind.Writes() && kind != search.Erase && kind != search.DeadEnd {
-		return
-	}
-	duration := animationTime
-	if r.frame.Playing {
-		duration = min(duration, time.Duration(0.8*float64(time.Second)/float64(r.frame.Speed())))
-	}
-	r.motion = 1
-	var animation *fyne.Animation
-	animation = fyne.NewAnimation(duration, func(done float32) {
-		if r.animation == animation {
-			r.motion = 1 - done
-			r.refreshBoards()
-		}
-	})
-	r.animation, animation.Curve = animation, fyne.AnimationEaseOut
-	animation.Start()
-}
-
-func (r *Run) stopAnimation() {
-	if r.animation != nil {
-		r.animation.Stop()
-	}
-	r.animation, r.motion = nil, 0
 }

@@ -33,20 +33,22 @@ func (r *Run) drawJumps(s *picture.Scene, c *kit.Control) {
 		return
 	}
 	end := r.frame.Record.Frontier()
-	total := figure.Count(end.Steps)
+	total := " of " + figure.Count(end.Steps)
 	jumps := []kit.Button{
 		{Label: "‹ Dead end", Style: kit.Link, Click: r.PreviousDeadEnd},
 		{Label: "Dead end ›", Style: kit.Link, Click: r.NextDeadEnd},
 	}
 	if !end.Last.Kind.Ends() {
-		total = "over " + figure.Short(end.Steps)
+		if total = " of " + figure.Short(end.Steps) + " explored"; end.Steps == r.frame.Steps {
+			total = ""
+		}
 		more := kit.Button{Label: "Explore further", Style: kit.Link, Click: r.Explore}
 		if r.frame.Exploring || r.playing && end.Steps == r.frame.Steps {
 			more = kit.Button{Label: "Exploring…", Style: kit.Link}
 		}
 		jumps = append(jumps, more)
 	}
-	step := kit.Button{Label: "Step " + figure.Count(r.frame.Steps) + " of " + total, Style: kit.Link, Click: r.askStep}
+	step := kit.Button{Label: "Step " + figure.Count(r.frame.Steps) + total, Style: kit.Link, Click: r.askStep}
 	rest, _ := s.Bounds.CutLeft(s.Bounds.W - c.Buttons(s, s.Bounds, picture.Right, step))
 	if s.Bounds.W > 520 {
 		_, rest = rest.CutLeft(s.Text(title, s.Bounds.At(0, 0.5), pen) + 10)
@@ -58,7 +60,7 @@ func (r *Run) drawDepths(s *picture.Scene) {
 	p, area := s.Palette, s.Bounds.Inset(0, 2)
 	s.Fill(picture.Rect{Y: area.Bottom() - 1, W: area.W, H: 1}, p.Border)
 	if !r.Explored() || r.frame.Record.Frontier().Steps == 0 {
-		s.Text("Play or Step to plot the whole search here, then drag along it.", area.At(0, 0.55),
+		s.Paragraph("Play or Step to plot the whole search here, then drag along it.", area,
 			picture.Pen{Size: kit.SmallText, Color: picture.Fade(p.Muted, 0.7)})
 		return
 	}

@@ -1,0 +1,57 @@
+package sudokupage
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku/generate"
+	"backtrack/engine/sudoku/reason"
+	"backtrack/gui/kit"
+)
+
+func (p *Page) levelActions() []kit.Action {
+	var actions []kit.Action
+	for _, level := range reason.Levels(p.puzzle().Size, p.cages != nil) {
+		name := level.String()
+		actions = append(actions, kit.Action{Label: strings.ToUpper(name[:1]) + name[1:] + " puzzle", Do: func() { p.generate(level) }})
+	}
+	return actions
+}
+
+func (p *Page) levelButtons() []kit.Button {
+	var buttons []kit.Button
+	for _, action := range p.levelActions() {
+		buttons = append(buttons, kit.Button{Label: action.Label, Click: action.Do})
+	}
+	return buttons
+}
+
+// generate makes a new puzzle in the background and then loads it.
+func (p *Page) generate(level reason.Level) {
+	const noticeable = 250 * time.Millisecond
+	kind := p.Document().Kind
+	options := generate.Options{Size: p.puzzle().Size, Killer: kind == format.Killer, Level: level, Seed: rand.Uint64()}
+	p.maker.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
+		puzzle, _, err := generate.New(ctx, options)
+		if err != nil {
+			return func() { p.UI.Say(err.Error()) }
+		}
+		return func() {
+			playing := p.playing()
+			if p.Load(format.Document{Kind: kind, Sudoku: puzzle}); playing {
+				p.play()
+			}
+		}
+	})
+	var remind func()
+	remind = func() {
+		if p.maker.Running() {
+			p.UI.Offer("Making a new puzzle…", kit.Button{Label: "Cancel", Click: p.maker.Cancel})
+			p.UI.After(4*time.Second, remind)
+		}
+	}
+	p.UI.After(noticeable, remind)
+}
