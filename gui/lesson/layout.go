@@ -21,9 +21,17 @@ func (v *view) arrange(window picture.Rect) {
 	v.zoom = min(max(min(window.W/1280, window.H/560), 1), 1.6)
 	if v.p.presenting {
 		v.zoom, share = max(min(window.W/920, window.H/460), 1), 0.38
+		if panel := v.p.page().Panel; panel == course.Code || panel == course.Tree {
+			share = 0.31 // these need the width to be read from afar
+		}
 	}
 	reader, area := area.CutLeft(area.W * share)
 	_, area = area.CutLeft(gap)
+	if least := v.buttons.MinSize(); v.buttons.Visible() {
+		var row picture.Rect
+		reader, row = reader.CutTop(reader.H - least.Height - kit.Gap)
+		kit.Place(v.buttons, picture.Rect{X: row.Center().X - least.Width/2, Y: row.Y + kit.Gap, W: least.Width, H: least.Height})
+	}
 	kit.Place(v.reader, reader)
 	kit.Place(v.options, area.Inset(kit.Gap/2, 0))
 	if !v.board.Visible() {
@@ -72,9 +80,9 @@ func (v *view) arrangeStage(stage picture.Rect) {
 func boardWidth(panel course.Panel, width float32) float32 {
 	switch panel {
 	case course.Code:
-		return width * 0.29
+		return width * 0.27
 	case course.Tree:
-		return width * 0.33
+		return max(width*0.33, min(width-510, width*0.4))
 	default:
 		return width * 0.52
 	}

@@ -11,6 +11,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/format"
+	"backtrack/engine/search"
 	"backtrack/gui"
 	"backtrack/gui/guitest"
 	"backtrack/gui/kit"
@@ -75,8 +76,16 @@ func TestPageUpUndoesPageDownThroughTheWholeCourse(t *testing.T) {
 	var shown []string // after each press
 	for _, page := range c.Pages {
 		for _, d := range page.Demos {
+			s := search.New(d.Subject.Rules(d.Strategy()))
 			for _, step := range d.Stops {
-				shown = append(shown, page.Text+d.CueAt(step).Say)
+				for s.Peek().Steps < step {
+					s.Step()
+				}
+				if last := s.Peek().Last; page.Game && last.Kind.HasCell() {
+					shown = append(shown, page.Text+c.Explain(d, last))
+				} else {
+					shown = append(shown, page.Text+d.CueAt(step).Say)
+				}
 			}
 		}
 		if len(page.Options) > 0 {
@@ -120,6 +129,7 @@ func TestBeingTheSolver(t *testing.T) {
 	for range 3 {
 		rig.Click("Show me")
 	}
+	read(rig, "The solver wrote 1 in row 3, column 2")
 	rig.Click("Back up")
 	read(rig, "so the latest guess is erased")
 	rig.See("Right first time: 1 of 2")

@@ -10,8 +10,8 @@ import (
 // drawOptions draws a question and its answers, or the common questions, with the
 // reply to the one that is open.
 func (p *Page) drawOptions(s *picture.Scene, c *kit.Control) {
-	page, area := p.page(), s.Bounds.Inset(0, 0)
-	size := largest(17*p.view.zoom, func(size float32) bool {
+	page, area := p.page(), s.Bounds
+	size := largest(20*p.view.zoom, func(size float32) bool {
 		for open := range page.Options {
 			if p.listOptions(picture.NewScene(0, 0, 1, s.Palette), &kit.Control{}, area, size, open) > area.H {
 				return false

@@ -87,10 +87,14 @@ func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen
 		fill = s.Palette.Page
 	}
 	buttons := !p.presenting && (showMe != nil || past)
-	if ruling := p.game.ruling; ruling.Say != "" && !p.gameOver() {
-		if say, fill = ruling.Say, s.Palette.BadSoft; ruling.Right {
-			fill = s.Palette.GoodSoft
-		}
+	switch ruling, last := p.game.ruling, p.run.Frame().Last; {
+	case !p.page().Game || p.gameOver():
+	case ruling.Right:
+		say, fill = ruling.Say, s.Palette.GoodSoft
+	case ruling.Say != "":
+		say, fill = ruling.Say, s.Palette.BadSoft
+	case last.Kind.HasCell():
+		say = p.course.Explain(p.demo(), last)
 	}
 	var text prose
 	largest(pen.Size, func(size float32) bool {

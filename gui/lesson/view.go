@@ -20,14 +20,14 @@ type view struct {
 	content *fyne.Container
 	body    *fyne.Container
 
-	reader, options, bar, pad *kit.Control
-	board                     *kit.Pad
-	narration, transport      fyne.CanvasObject
-	counters, panel           *fyne.Container
-	tally                     *kit.Surface                 // takes the transport's place
-	made                      map[string]fyne.CanvasObject // counters and panels, which listen to the run for good
-	inspectors                map[course.Panel]inspector
-	race                      *inspect.Race // nil until a page has it
+	reader, options, bar, pad     *kit.Control
+	board                         *kit.Pad
+	narration, transport, buttons fyne.CanvasObject
+	counters, panel               *fyne.Container
+	tally                         *kit.Surface                 // takes the transport's place
+	made                          map[string]fyne.CanvasObject // counters and panels, which listen to the run for good
+	inspectors                    map[course.Panel]inspector
+	race                          *inspect.Race // nil until a page has it
 
 	zoom                    float32 // of all text
 	fitted                  fitKey
@@ -56,10 +56,11 @@ func (v *view) build() {
 	v.board.OnPress = p.pressBoard
 	p.run.Animate(v.board)
 	v.narration, v.transport = watch.NewNarration(p.run), watch.NewTransport(p.run)
+	v.buttons = watch.NewButtons(p.run) // all of the transport that a presentation keeps
 	v.tally = kit.NewSurface(p.ui, fyne.NewSize(0, v.transport.MinSize().Height), p.drawTally)
 	v.counters, v.panel = container.NewStack(), container.NewStack()
 	v.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(920, 440) }, v.arrange,
-		v.reader, v.options, v.bar, v.board, v.panel, v.counters, v.narration, v.pad)
+		v.reader, v.buttons, v.options, v.bar, v.board, v.panel, v.counters, v.narration, v.pad)
 	page := kit.OnPage(p.ui, v.body)
 	v.content.Objects = []fyne.CanvasObject{kit.Column(0, page, page, v.transport, v.tally)}
 }
@@ -74,6 +75,7 @@ func (v *view) update() {
 	kit.SetVisible(v.pad, page.Game)
 	kit.SetVisible(v.narration, watched)
 	kit.SetVisible(v.transport, watched && !v.p.presenting)
+	kit.SetVisible(v.buttons, watched && v.p.presenting)
 	kit.SetVisible(v.tally, !watched && !v.p.presenting)
 	v.hold(v.counters, strings.Join(page.Counters, " "), func() fyne.CanvasObject { return v.p.newCounters(page.Counters) })
 	v.hold(v.panel, string(page.Panel), func() fyne.CanvasObject { return v.p.newPanel(page.Panel) })

@@ -17,6 +17,8 @@ type Phrases struct {
 	NotStuck   string `toml:"not_stuck"`
 	RightDigit string `toml:"right_digit"`
 	RightBack  string `toml:"right_back"`
+	ShownDigit string `toml:"shown_digit"`
+	ShownBack  string `toml:"shown_back"`
 	Score      string
 }
 
@@ -51,6 +53,15 @@ type Ruling struct {
 }
 
 func isMove(kind search.Kind) bool { return kind.Writes() || kind == search.Erase }
+
+// Explain says why the solver made a move that the reader did not guess.
+func (c *Course) Explain(d *Demo, move search.Step) string {
+	remark := Remark{Cell: spell(d.Subject.CellName(move.Cell)), Guess: d.Subject.ValueName(move.Value)}
+	if move.Kind == search.Erase {
+		return remark.Say(c.Phrases.ShownBack)
+	}
+	return remark.Say(c.Phrases.ShownDigit)
+}
 
 // Judge compares a guess with the move that follows a step of a demo's search.
 // There must be one.

@@ -14,7 +14,11 @@ import (
 func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	p, painted, last := s.Palette, puzzles.Values(view.State), view.State.Last
 	pale := func(c color.NRGBA) color.NRGBA { return picture.Mix(p.Card, c, 0.42) }
-	paints := [maxColours + 1]color.NRGBA{p.Card, pale(p.Accent), p.Heat(0.5), pale(p.Good), pale(p.Player), pale(p.Bad)}
+	gold := p.Heat(0.5)
+	if p.Dark {
+		gold = picture.Mix(p.Card, p.Warn, 0.58)
+	}
+	paints := [maxColours + 1]color.NRGBA{p.Card, pale(p.Accent), gold, pale(p.Good), pale(p.Player), pale(p.Bad)}
 	box, shown := squaresIn(r.Inset(3, 3), len(b.squares), b.width), make([]int, len(b.names))
 	copy(shown, painted)
 	for square, region := range b.squares {
@@ -39,18 +43,18 @@ func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		}
 		outline(last.Cell, 2.5, ring)
 	}
-	size := min(unit(r)*1.25, box(0).W*0.62)
+	size := min(unit(r)*1.25, box(0).W*0.54)
 	for region, name := range b.names {
 		at, pen := b.middle(region, box), picture.Pen{Face: picture.Bold, Size: size, Color: p.Ink, Align: picture.Center}
-		s.Text(string(name), at.Add(0, -size*0.3), pen)
-		pen.Face, pen.Size, at.Y = picture.Regular, size*0.65, at.Y+size*0.52
+		s.Text(string(name), at.Add(0, -size*0.42), pen)
+		pen.Face, pen.Size, at.Y = picture.Regular, size*0.72, at.Y+size*0.4
 		switch s.Text(b.ValueName(shown[region]), at, pen); {
 		case isAbout(view, region) && last.Kind == search.Reject:
 			pen.Color = p.Bad
 			half := s.Text(b.ValueName(last.Value), at, pen)/2 + 2
 			s.Line(1.2, p.Bad, at.Add(-half, 1), at.Add(half, 1))
 		case isAbout(view, region) && last.Kind == search.DeadEnd:
-			board.Wall(s, picture.Around(at.Add(0, -size*0.52), size*1.5), view.Motion)
+			board.Wall(s, picture.Around(at.Add(0, -size*0.4), size*1.5), view.Motion)
 		}
 	}
 }

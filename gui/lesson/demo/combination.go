@@ -101,6 +101,7 @@ func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View
 	track := picture.Rect{X: ruler.X, Y: ruler.Y + size*2.8, W: ruler.W * 0.8, H: size * 2.8}
 	at, pitch := track, track.W/float32(b.Target)
 	s.Round(track, track.H/6, p.Well)
+	s.Fill(picture.Rect{X: track.Right() - 1, Y: track.Y - size*0.5, W: 2, H: track.H + size}, p.Ink)
 	ink := p.Accent
 	if last.Kind == search.Solved {
 		ink = p.Good
@@ -120,6 +121,5 @@ func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View
 	s.Text("Sum "+strconv.Itoa(total(puzzles.Values(view.State))), track.At(0, 0).Add(0, -size*1.1), pen)
 	pen.Face, pen.Color, pen.Align = picture.Bold, p.Ink, picture.Center
 	s.Text("Target "+strconv.Itoa(b.Target), track.At(1, 0).Add(0, -size*1.1), pen)
-	s.Fill(picture.Rect{X: track.Right() - 1, Y: track.Y - size*0.4, W: 2, H: track.H + size*0.8}, p.Ink)
 	b.found.draw(s, rest, view.State, size, writeSum)
 }

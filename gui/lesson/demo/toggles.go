@@ -124,6 +124,7 @@ func (b togglesBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 			markStep(s, track, view)
 		}
 	}
+	rest.H = min(rest.H, size*(2*float32(len(b.texts))+1))
 	s.Card(rest)
 	for i, text := range b.texts {
 		row, pen := rest.Inset(6, size*0.5).Row(i, len(b.texts), 0), picture.Pen{Size: size, Color: p.Ink}
