@@ -71,7 +71,7 @@ func (v *view) update() {
 	watched := page.Watched()
 	kit.SetVisible(v.options, d == nil)
 	kit.SetVisible(v.board, watched || page.Game)
-	kit.SetVisible(v.bar, len(page.Demos) > 1 || d != nil && d.Input.Help != "" && !v.p.presenting)
+	kit.SetVisible(v.bar, len(page.Demos) > 1 || d != nil && d.Input.Help != "")
 	kit.SetVisible(v.pad, page.Game)
 	kit.SetVisible(v.narration, watched)
 	kit.SetVisible(v.transport, watched && !v.p.presenting)
