@@ -40,7 +40,10 @@ type menu struct {
 
 func (w *Window) allMenus() []menu {
 	page := w.page().Menus()
-	var tabs, looks []kit.Action
+	var tabs, looks, list []kit.Action
+	if w.bench() != nil { // the lesson turns its pages with the same keys
+		list = w.list.Actions()
+	}
 	for i, tab := range w.tabs {
 		tabs = append(tabs, kit.Action{
 			Label: tab.title, Shortcut: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Checked: i == w.current, Do: func() { w.show(i) },
@@ -59,7 +62,7 @@ func (w *Window) allMenus() []menu {
 		{"File", kit.Groups(w.fileActions(), page.File, w.programActions(runtime.GOOS, looks))},
 		{"Edit", append(page.Edit, kit.Action{Label: "Paste", Shortcut: &fyne.ShortcutPaste{}, Do: w.paste})},
 		{"Board", page.Board},
-		{"List", w.list.Actions()},
+		{"List", list},
 		{"Examples", page.Examples},
 		{"Run", page.Run},
 		{"View", kit.Groups(tabs, page.View, []kit.Action{{Label: "Theme", Sub: looks}})},

@@ -39,9 +39,8 @@ type Fault struct {
 	Err    error // a *format.PuzzleError, which names the line
 }
 
-// An item holds a bare 9×9 in a third of the memory of a document.
+// An item holds a bare 9×9 in half the memory of a document.
 type item struct {
-	line int
 	bare *[classicCells]sudoku.Digit
 	doc  *format.Document // if it is anything else
 }
@@ -76,20 +75,17 @@ func (l *List) add(read []format.Item) {
 			l.Faults = append(l.Faults, Fault{Before: l.Len(), Err: it.Err})
 		case it.Kind == format.Sudoku && it.Sudoku.Size == sudoku.Classic && it.Title == "" && it.Entries == nil && it.Notes == nil:
 			grids = append(slices.Grow(grids, len(read)-i), [classicCells]sudoku.Digit(it.Sudoku.Givens))
-			l.items = append(l.items, item{line: it.Line, bare: &grids[len(grids)-1]})
+			l.items = append(l.items, item{bare: &grids[len(grids)-1]})
 		default:
 			doc := it.Document
 			doc.Sudoku = doc.Sudoku.Clone()
-			l.items = append(l.items, item{line: it.Line, doc: &doc})
+			l.items = append(l.items, item{doc: &doc})
 		}
 	}
 }
 
 // Len returns the number of readable puzzles.
 func (l *List) Len() int { return len(l.items) }
-
-// Line returns the line, from 1, on which a puzzle starts.
-func (l *List) Line(index int) int { return l.items[index].line }
 
 // Document returns a puzzle. Do not change what it points to.
 func (l *List) Document(index int) format.Document {
