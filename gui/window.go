@@ -39,6 +39,7 @@ type Window struct {
 	size    fyne.Size
 	menus   menuBar
 	lastKey fyne.KeyName // the key that made the next rune
+	closed  bool
 	desk
 	keeper
 }
@@ -163,9 +164,10 @@ func (w *Window) turnTo(index int) {
 
 // Close autosaves, stops every search and closes the window.
 func (w *Window) Close() {
-	if !w.mayClose() {
+	if w.closed || !w.mayClose() {
 		return
 	}
+	w.closed = true
 	w.Suspend()
 	w.list.Close()
 	w.page().Leave()

@@ -75,6 +75,18 @@ func spliceBetween[T any](a, b []T, equal func(T, T) bool) *splice[T] {
 	return &splice[T]{At: at, Drop: len(a), Add: b}
 }
 
+// convert returns the same splice for another type of element.
+func convert[T, U any](s *splice[T], each func(T) U) *splice[U] {
+	if s == nil {
+		return nil
+	}
+	converted := &splice[U]{At: s.At, Drop: s.Drop}
+	for _, element := range s.Add {
+		converted.Add = append(converted.Add, each(element))
+	}
+	return converted
+}
+
 // apply replaces a list with a spliced copy, and reports whether the splice fits.
 func (s *splice[T]) apply(list *[]T) bool {
 	if s == nil {

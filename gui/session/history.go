@@ -61,9 +61,10 @@ func storeHistory(h bench.History) storedHistory {
 func between(a, b format.Document) change {
 	c := change{
 		Givens: patchBetween(a.Sudoku.Givens, b.Sudoku.Givens), Entries: patchBetween(a.Entries, b.Entries), Notes: patchBetween(a.Notes, b.Notes),
-		Cages:  spliceBetween(storeCages(a), storeCages(b), func(x, y cage) bool { return x.Sum == y.Sum && slices.Equal(x.Cells, y.Cells) }),
 		Queens: spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
 	}
+	equal := func(x, y sudoku.Cage) bool { return x.Sum == y.Sum && slices.Equal(x.Cells, y.Cells) }
+	c.Cages = convert(spliceBetween(a.Sudoku.Cages, b.Sudoku.Cages, equal), func(c sudoku.Cage) cage { return cage(c) })
 	if title := b.Title; title != a.Title {
 		c.Title = &title
 	}
@@ -71,14 +72,6 @@ func between(a, b format.Document) change {
 		c.N = b.Queens.N
 	}
 	return c
-}
-
-func storeCages(doc format.Document) []cage {
-	cages := make([]cage, len(doc.Sudoku.Cages))
-	for i, c := range doc.Sudoku.Cages {
-		cages[i] = cage(c)
-	}
-	return cages
 }
 
 func (kept storedHistory) load(kind format.Kind) (bench.History, error) {
@@ -91,12 +84,27 @@ func (kept storedHistory) load(kind format.Kind) (bench.History, error) {
 		if !c.apply(&doc) || doc.Kind != kind || c.Origin < 0 || c.Origin >= len(kept.Origins) {
 			return h, fmt.Errorf("change %d does not fit", i)
 		}
-		if err := doc.Validate(); err != nil {
+		if err := c.mayBreak(doc).Validate(); err != nil {
 			return h, fmt.Errorf("change %d: %w", i, err)
 		}
 		h.Versions[i] = bench.Version{Document: doc, Origin: &kept.Origins[c.Origin], Unsaved: !c.Saved, Browsed: c.Browsed}
 	}
 	return h, nil
+}
+
+// mayBreak returns as much of the changed document as needs validating. For one
+// queen placed among a thousand, that is only those on her square.
+func (c change) mayBreak(doc format.Document) format.Document {
+	if c.Board == nil && c.N == 0 && c.Queens != nil && len(c.Queens.Add) <= 1 {
+		var added []engine.Square
+		for _, queen := range doc.Queens.Placed {
+			if slices.Contains(c.Queens.Add, queen) {
+				added = append(added, queen)
+			}
+		}
+		doc.Queens.Placed = added
+	}
+	return doc
 }
 
 // apply reports whether the change fits. It writes to no memory that doc points to.
@@ -111,19 +119,13 @@ func (c change) apply(doc *format.Document) bool {
 	if c.N != 0 {
 		doc.Queens.N = c.N
 	}
-	if c.Cages != nil {
-		cages := storeCages(*doc)
-		if !c.Cages.apply(&cages) || doc.Kind != format.Killer {
-			return false
-		}
-		doc.Sudoku.Cages = nil
-		for _, kept := range cages {
-			doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage(kept))
-		}
+	cages := convert(c.Cages, func(c cage) sudoku.Cage { return sudoku.Cage(c) })
+	if cages != nil && doc.Kind != format.Killer || c.Queens != nil && doc.Kind != format.Queens {
+		return false
 	}
 	cells := len(doc.Sudoku.Givens)
 	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) && c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
-		c.Notes.apply(&doc.Notes, cells) && c.Queens.apply(&doc.Queens.Placed)
+		c.Notes.apply(&doc.Notes, cells) && cages.apply(&doc.Sudoku.Cages) && c.Queens.apply(&doc.Queens.Placed)
 	doc.Entries, doc.Notes = unlessBlank(doc.Entries), unlessBlank(doc.Notes)
 	return fits
 }

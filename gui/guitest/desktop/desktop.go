@@ -92,7 +92,8 @@ func (d *Desktop) Launch(binary string, args ...string) *Program {
 	p.Stderr = d.tb.Output()
 	d.start(p.Cmd)
 	d.Until("the window", func() bool {
-		pid, _ := d.Command("xdotool", "getactivewindow", "getwindowpid").Output() // empty until there is one
+		// Not the active window: that may still name a closed one, whose id the new one gets.
+		pid, _ := d.Command("xdotool", "getwindowfocus", "getwindowpid").Output() // empty until there is one
 		return strings.TrimSpace(string(pid)) == strconv.Itoa(p.Process.Pid)
 	})
 	p.window = strings.TrimSpace(d.Xdotool("getactivewindow"))
