@@ -1,12 +1,14 @@
 package gui_test
 
 import (
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
 	"backtrack/gui/bench"
 )
@@ -67,6 +69,26 @@ func TestBrowsingKeepsOwnWork(t *testing.T) {
 	a.wantBoard("1" + newspaper[1:])
 	a.Click("Back to puzzle 1")
 	a.See("Puzzle 1 of")
+}
+
+func TestSolveAllCanBeCancelled(t *testing.T) {
+	a, rng := start(t), rand.New(rand.NewPCG(3, 4))
+	text := []byte(newspaper + "\n")
+	for range 200 { // loosely caged 16×16 Killers with no givens, which take long
+		text, _ = format.Append(text, format.Backtrack, format.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true)))
+	}
+	a.App.Clipboard().SetContent(string(text))
+	a.Choose("Edit", "Paste")
+	a.See("to check")
+	a.Click("Solve all…")
+	path := filepath.Join(t.TempDir(), "out.txt")
+	a.answer(path)
+	a.See("of 201 done")
+	a.Click("Cancel")
+	a.See("nothing was written")
+	if a.Suspend(); readFile(path) != "" || !a.Shows("Solve all…") {
+		t.Errorf("the window reads: %s", a.Text())
+	}
 }
 
 func TestAMixedListChangesTabs(t *testing.T) {

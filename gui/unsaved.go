@@ -29,7 +29,7 @@ type unsaved struct {
 func (w *Window) shelf() files.Shelf { return files.Shelf(filepath.Join(w.folder, "unsaved")) }
 
 func (w *Window) shelve(doc format.Document) {
-	if w.saver == nil {
+	if w.folder == "" {
 		return
 	}
 	shelf, now := w.shelf(), time.Now()

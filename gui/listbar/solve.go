@@ -50,11 +50,14 @@ func measure(answers *list.Answers, puzzles int) progress {
 func (b *Bar) solve() {
 	puzzles := b.source.List
 	b.solving.Start(b.ui, func(ctx context.Context, report kit.Report) func() {
-		answers, done := list.NewAnswers(puzzles), make(chan error)
-		go func() { done <- answers.Solve(ctx, runtime.GOMAXPROCS(0)-1) }()
+		answers, done := list.NewAnswers(puzzles), make(chan struct{})
+		go func() {
+			defer close(done)
+			_ = answers.Solve(ctx, runtime.GOMAXPROCS(0)-1) // fails only when the job is cancelled
+		}()
 		for known := 0; ; {
 			select {
-			case <-done: // its only error is that of a cancelled job, which is not heard
+			case <-done:
 				p := measure(answers, puzzles.Len())
 				return func() { b.show(p) }
 			case <-time.After(reportTime):
