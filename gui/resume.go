@@ -82,6 +82,7 @@ func (w *Window) switchTo(slot session.Slot) {
 		return
 	}
 	w.saver.Close()
+	w.unsaved.windows = nil
 	w.page().Leave()
 	w.restore(state)
 	w.keep(&slot)

@@ -30,6 +30,12 @@ func (a app) seeAutosaved(folder, part string) {
 	a.Until("an autosave with "+part, func() bool { return strings.Contains(readFile(autosaveIn(folder)), part) })
 }
 
+func (a app) chooseUnsaved(label string) {
+	a.tb.Helper()
+	a.Until("some unsaved work", func() bool { return a.UI.Window.MainMenu().Items[0].Items[2].ChildMenu != nil })
+	a.Choose("File", "Unsaved work", label)
+}
+
 // idle lets time pass on the UI thread.
 func (a app) idle(d time.Duration) {
 	end := time.Now().Add(d)
@@ -118,8 +124,7 @@ func TestReplacedWorkOutlastsTheHistory(t *testing.T) {
 	a.Type("1")
 	a.openFile(writeFile(t, filepath.Join(t.TempDir(), "p.backtrack"), smallFile))
 	a.See("Your earlier board is safe")
-	a.Until("the menu", func() bool { return a.UI.Window.MainMenu().Items[0].Items[2].ChildMenu != nil })
-	a.Choose("File", "Unsaved work", "Sudoku")
+	a.chooseUnsaved("Sudoku")
 	a.See("30 givens")
 	a.wantBoard("1" + newspaper[1:])
 }
@@ -201,7 +206,6 @@ func TestTwoCopiesKeepTheirWorkWithinReach(t *testing.T) {
 	a.See("Another window was open last time")
 	a.Click("Show them")
 	a.wantBoard("2" + newspaper[1:])
-	a.idle(200 * time.Millisecond)
-	a.Choose("File", "Unsaved work", "Another window")
+	a.chooseUnsaved("Another window")
 	a.wantBoard("1" + newspaper[1:])
 }

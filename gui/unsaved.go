@@ -51,14 +51,11 @@ func (w *Window) listUnsaved() {
 		windows := slices.DeleteFunc(session.Slots(folder), func(s session.Slot) bool { return s.Number == own })
 		return func() {
 			// Rebuilding the menus would close one that the focusing click has opened.
-			labels := func() (all []string) {
-				for _, action := range w.unsavedActions() {
-					all = append(all, action.Label+action.About)
-				}
-				return all
-			}
-			before := labels()
-			if w.unsaved.boards, w.unsaved.windows = boards, windows; !slices.Equal(before, labels()) {
+			same := slices.EqualFunc(boards, w.unsaved.boards, func(a, b files.Shelved) bool { return a.Path == b.Path }) &&
+				slices.EqualFunc(windows, w.unsaved.windows, func(a, b session.Slot) bool {
+					return a.Number == b.Number && a.Written.Format(whenLayout) == b.Written.Format(whenLayout)
+				})
+			if w.unsaved.boards, w.unsaved.windows = boards, windows; !same {
 				w.menusChanged()
 			}
 		}
@@ -70,10 +67,10 @@ func (w *Window) unsavedActions() []kit.Action {
 	for _, slot := range w.unsaved.windows {
 		windows = append(windows, kit.Action{Label: "Another window", About: slot.Written.Format(whenLayout), Do: func() { w.switchTo(slot) }})
 	}
-	for i, board := range w.unsaved.boards {
+	for _, board := range w.unsaved.boards {
 		boards = append(boards, kit.Action{
 			Label: cmp.Or(brief(board.Document.Title), w.tabs[board.Document.Kind].title), About: board.Time.Format(whenLayout),
-			Do: func() { w.unshelve(w.unsaved.boards[i].Path) },
+			Do: func() { w.unshelve(board.Path) },
 		})
 	}
 	if len(boards) == mostShelved {
