@@ -48,11 +48,7 @@ func (r *runner) ready(lastStep int64) bool { return !r.finished() && r.search.P
 // takeTurn searches for one turn, but not past a step.
 func (r *runner) takeTurn(lastStep int64) {
 	for start := time.Now(); ; {
-		for range min(burst, lastStep-r.search.Peek().Steps) {
-			if r.search.Step().Kind.Ends() {
-				break
-			}
-		}
+		r.search.Run(min(burst, lastStep-r.search.Peek().Steps))
 		if spent := time.Since(start); spent >= turn || !r.ready(lastStep) {
 			r.elapsed += spent
 			return
