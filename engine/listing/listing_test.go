@@ -66,7 +66,7 @@ func TestEveryKindOfStepLightsALineThatDoesIt(t *testing.T) {
 		for _, strategy := range engine.Strategies() {
 			l := listing.Of(strategy, language)
 			for kind, pattern := range map[search.Kind]string{
-				search.Start: `solve\(\)( bool {|:)$`, search.Choose: `cell(, options)? :?= `,
+				search.Start: `solve\(\)( bool {|:)$`, search.Choose: `(cell(, options)?|mask) :?= `,
 				search.Place: `place\(`, search.Force: `forced|place\(`, search.Reject: `legal\(|place\(`,
 				search.Fail: `(?i)return (false|all)`, search.DeadEnd: `(?i)^ +return false`, search.Erase: `erase\(`,
 				search.Solved: `(?i)none.* return (true|all)`, search.Exhausted: `(?i)^ +return false`,
@@ -74,5 +74,12 @@ func TestEveryKindOfStepLightsALineThatDoesIt(t *testing.T) {
 				require.Regexp(t, pattern, l.Lines[l.Line(kind)], "%v in %v: %v", strategy, language, kind)
 			}
 		}
+	}
+}
+
+func TestTheStepThatShowsTheMasksLightsTheirAnd(t *testing.T) {
+	for _, language := range listing.Languages() {
+		l := listing.Of(engine.Bitmask, language)
+		require.Regexp(t, `(?i)and_?of_?masks`, l.Lines[l.Line(search.Choose)])
 	}
 }
