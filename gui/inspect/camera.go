@@ -1,12 +1,18 @@
 package inspect
 
-import "backtrack/engine/picture"
+import (
+	"math"
+
+	"backtrack/engine/picture"
+	"backtrack/engine/tree"
+)
 
 const (
 	// A tree is shrunk to fit while that leaves it at least smallestZoom, and is
-	// otherwise seen in part, at usualZoom.
-	smallestZoom, usualZoom = 0.78, 1
-	largestZoom             = 3
+	// otherwise seen in part.
+	smallestZoom, largestZoom = 0.78, 3
+	// At fitZoom all of any tree is in view.
+	fitZoom = math.SmallestNonzeroFloat32
 )
 
 // A camera says where a tree lies in a window. It zooms out along each axis only
@@ -16,6 +22,7 @@ type camera struct {
 	size   picture.Point // of the tree, at zoom 1
 	origin picture.Point // where the tree's top left corner is
 	zoom   float32       // 0 until one is chosen
+	usual  float32       // the zoom until then, of a tree that is seen in part
 	spread float32       // the most that a small tree is enlarged
 }
 
@@ -26,13 +33,26 @@ func (c camera) fit() picture.Point {
 func (c camera) scale() picture.Point {
 	fit, zoom := c.fit(), c.zoom
 	if zoom == 0 && min(fit.X, fit.Y) < smallestZoom {
-		zoom = usualZoom
+		zoom = c.usual
 	}
 	return picture.Pt(max(zoom, fit.X), max(zoom, fit.Y))
 }
 
-// nodeScale returns the scale of things that must keep their shape.
-func (c camera) nodeScale() float32 { return min(c.scale().X, c.scale().Y) }
+// showsAll reports whether the whole tree fits the window.
+func (c camera) showsAll() bool { return c.scale() == c.fit() }
+
+// nodeScale returns the scale of things that must keep their shape. Where rows are
+// squeezed, nodes take the gaps between them to stay legible.
+func (c camera) nodeScale() float32 {
+	scale := c.scale()
+	return min(scale.X, max(scale.Y, min(scale.Y*rowPitch/(2*nodeRadius), legibleScale*0.9)))
+}
+
+// under returns the point of the tree that is at a point of the window.
+func (c camera) under(at picture.Point) picture.Point {
+	scale := c.scale()
+	return picture.Pt((at.X-c.origin.X)/scale.X, (at.Y-c.origin.Y)/scale.Y)
+}
 
 // at returns where a point of the tree is.
 func (c camera) at(p picture.Point) picture.Point {
@@ -46,31 +66,32 @@ func (c *camera) pin(p, to picture.Point) {
 	c.pan(to.X-from.X, to.Y-from.Y)
 }
 
-// pan moves the tree, but not off the window. A tree that fits is centred across
-// and at the top.
+// pan moves the tree, but no side of it past the middle of the window, and no gap
+// above or below it. A tree that fits is centred across and at the top.
 func (c *camera) pan(across, down float32) {
-	spare := picture.Pt(c.window.W-c.size.X*c.scale().X, c.window.H-c.size.Y*c.scale().Y)
-	hold := func(offset, spare, resting, slack float32) float32 {
-		if spare > -1 {
-			return resting
-		}
-		return min(max(offset, spare-slack), slack)
+	size, middle := picture.Pt(c.size.X*c.scale().X, c.size.Y*c.scale().Y), c.window.Center().X
+	c.origin.X = min(max(c.origin.X+across, middle-size.X), middle)
+	c.origin.Y = min(max(c.origin.Y+down, c.window.Bottom()-size.Y), c.window.Y)
+	if c.showsAll() {
+		c.origin.X = middle - size.X/2
 	}
-	c.origin.X = c.window.X + hold(c.origin.X+across-c.window.X, spare.X, spare.X/2, min(-spare.X, c.window.W/3))
-	c.origin.Y = c.window.Y + hold(c.origin.Y+down-c.window.Y, spare.Y, 0, 0)
 }
 
 // zoomBy comes closer by a factor, keeping the same place under a point.
 func (c *camera) zoomBy(factor float32, at picture.Point) {
-	scale, fit := c.scale(), c.fit()
-	under := picture.Pt((at.X-c.origin.X)/scale.X, (at.Y-c.origin.Y)/scale.Y)
-	c.zoom = min(max(c.nodeScale()*factor, min(fit.X, fit.Y)), largestZoom)
+	scale, fit, under := c.scale(), c.fit(), c.under(at)
+	c.zoom = min(max(min(scale.X, scale.Y)*factor, min(fit.X, fit.Y)), largestZoom)
 	c.pin(under, at)
 }
 
-// show moves as little as brings a point of the tree well into view, with more room
-// above it and to its left, where the search has been.
-func (c *camera) show(p picture.Point) {
-	at, low, high := c.at(p), c.window.At(0.4, 0.4), c.window.At(0.8, 0.72)
+// keep moves as little as brings a point of the tree between two points of the window.
+func (c *camera) keep(p, low, high picture.Point) {
+	at := c.at(p)
 	c.pin(p, picture.Pt(min(max(at.X, low.X), high.X), min(max(at.Y, low.Y), high.Y)))
+}
+
+// hasRow reports whether a node's row is in the window.
+func (c camera) hasRow(n *tree.Node) bool {
+	y := c.at(place(n)).Y
+	return y >= c.window.Y && y <= c.window.Bottom()
 }

@@ -13,9 +13,11 @@ import (
 )
 
 const (
-	smallestCode, largestCode = 11, 22
+	smallestCode, largestCode = 11, 36
+	// The call stack grows less than the code, so that more of it fits.
+	largestStack = 20
 	// Lines are this many times their font size apart.
-	tightLeading, looseLeading = 1.27, 1.75
+	tightLeading, looseLeading = 1.27, 2
 	// stackColumns is the width of the call stack, in characters.
 	stackColumns = 19
 )
@@ -69,17 +71,20 @@ func (c *Code) draw(s *picture.Scene) {
 		columns = max(columns, len(line))
 	}
 	pen, area := picture.Pen{Face: picture.Mono, Size: 1, Color: s.Palette.Ink}, s.Bounds.Inset(0, min(s.Bounds.H/50, 4))
-	across := (area.W - 4*inset) / (pen.Width(" ") * float32(columns+stackColumns))
+	characters := (area.W - 4*inset) / pen.Width(" ") // across, at size 1
+	across := max(characters/float32(columns+stackColumns), (characters-largestStack*stackColumns)/float32(columns))
 	pitch := area.H / float32(len(program.Lines))
 	pen.Size = float32(int(min(max(pitch/1.4, smallestCode), largestCode, max(across, 8))))
 	pitch = min(max(pitch, pen.Size*tightLeading), pen.Size*looseLeading)
-	area = area.Inset(0, min(max(area.H-pitch*float32(len(program.Lines)), 0)/2, inset))
+	spare := max(area.H-pitch*float32(len(program.Lines)), 0) / 2
 
-	stackWidth := max(pen.Width(" ")*stackColumns+2*inset, (area.W-pen.Width(" ")*float32(columns))*0.4)
+	stackPen := pen
+	stackPen.Size = min(pen.Size, largestStack)
+	stackWidth := max(stackPen.Width(" ")*stackColumns+2*inset, (area.W-pen.Width(" ")*float32(columns))*0.4)
 	text, stack := area.CutLeft(area.W - stackWidth)
 	s.Fill(picture.Rect{X: stack.X, W: 1, H: s.Bounds.H}, s.Palette.Border)
-	c.drawListing(s, text.Inset(inset, 0), program, pen, pitch)
-	c.drawStack(s, stack.Inset(inset, 0), pen, pitch)
+	c.drawListing(s, text.Inset(inset, spare), program, pen, pitch)
+	c.drawStack(s, stack.Inset(inset, min(spare, inset)), stackPen, pitch*stackPen.Size/pen.Size)
 }
 
 // drawListing draws as many whole lines as fit, of which the lit line is one.

@@ -57,10 +57,10 @@ func (h *Heat) draw(s *picture.Scene) {
 }
 
 func (h *Heat) drawEmpty(s *picture.Scene, area picture.Rect) {
-	text := "The heat map colours each cell by how often the search wrote in it, which shows where it thrashed."
+	text := "The heat map colours the board by how often the search wrote there, which shows where it thrashed."
 	button := kit.Button{Label: "Explore the search", Style: kit.Primary, Click: h.run.Explore}
 	if h.run.Explored() && h.run.Frame().Record.Frontier().Last.Kind.Ends() {
-		text, button = "This search ends without writing in any cell, so there is no heat to show.", kit.Button{}
+		text, button = "This search ends without a placement, so there is no heat to show.", kit.Button{}
 	}
 	words, below := area.Inset(max(area.W-380, 0)/2, max(area.H-100, 0)/2).CutTop(56)
 	s.Paragraph(text, words, picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center})
@@ -109,7 +109,7 @@ func drawHeatScale(s *picture.Scene, area picture.Rect, most int64, pen picture.
 func (h *Heat) drawHottest(s *picture.Scene, area picture.Rect, heat board.Heat, cells []int, pen picture.Pen) {
 	pitch, shares, most := pen.Size*1.75, heat.Shares(len(heat)), heat.Most()
 	heading, area := area.CutTop(pitch)
-	s.Text("Hottest cells", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: pen.Size, Color: s.Palette.Ink})
+	s.Text("Written most often", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: pen.Size, Color: s.Palette.Ink})
 	rows, columns := max(int(area.H/pitch), 1), 2
 	if len(cells) <= rows || area.W < 400 {
 		columns = 1

@@ -102,7 +102,7 @@ func TestTheCallStackLeadsBackToItsPlacements(t *testing.T) {
 func TestHeatColoursTheBoardOnlyWhileItsTabShows(t *testing.T) {
 	f := open(t, 4, HeatTab)
 	f.Click("Explore the search")
-	f.See("Hottest cells row 2 3 row 1 2 row 3 2 row 4 1")
+	f.See("Written most often row 2 3 row 1 2 row 3 2 row 4 1")
 	require.Equal(t, board.Heat{2, 3, 2, 1}, f.run.View().Heat)
 	f.SetHidden(true)
 	require.Empty(t, f.run.View().Heat)
@@ -136,6 +136,16 @@ func TestARaceStopsWhenHiddenAndIsForgottenWithItsPuzzle(t *testing.T) {
 	f.run.Load(queensBoard(5))
 	require.False(t, f.Race.Running())
 	f.See("Start the race")
+}
+
+func TestRaceBoardsTakeTheRowsThatFillTheirRoom(t *testing.T) {
+	for area, rows := range map[picture.Rect]int{{W: 600, H: 150}: 1, {W: 1300, H: 900}: 2, {W: 500, H: 900}: 3} {
+		grid := packBoards(area, 20, 20)
+		require.Equal(t, rows, grid.rows)
+		for i := range 5 {
+			require.True(t, area.Inset(-0.1, -0.1).Contains(grid.slot(i, 5).At(1, 1)))
+		}
+	}
 }
 
 func TestABoundIsNeverRoundedUp(t *testing.T) {

@@ -4,7 +4,6 @@ package inspect
 
 import (
 	"reflect"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -12,8 +11,6 @@ import (
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
-
-const headerHeight = 34
 
 // A Tab is one of the panel's inspectors.
 type Tab uint8
@@ -154,74 +151,4 @@ func (p *Panel) update() {
 	p.content.Refresh()
 }
 
-// Actions returns the panel's part of the View menu.
-func (p *Panel) Actions() []kit.Action {
-	in := func(tab Tab, actions ...kit.Action) []kit.Action {
-		for i, action := range actions {
-			actions[i].Do = func() {
-				p.OnChoose()
-				p.SetTab(tab)
-				action.Do()
-			}
-		}
-		return actions
-	}
-	var tabs []kit.Action
-	for i := range p.inspectors() {
-		tab, key := Tab(i), fyne.KeyName(strconv.Itoa(i+5)) // after the keys of the window's own tabs
-		tabs = append(tabs, in(tab, kit.Action{Label: tab.String(), Shortcut: kit.Ctrl(key), Checked: tab == p.tab, Do: func() {}})...)
-	}
-	expand := kit.Action{Label: "Expand the inspector", Shortcut: kit.CtrlShift(fyne.KeyE), Checked: p.expanded, Do: p.flipExpanded}
-	shrink := []kit.Action{{Label: "Back to the board", Key: fyne.KeyEscape, Do: p.flipExpanded}}
-	if !p.expanded {
-		shrink = nil
-	}
-	return kit.Groups(tabs, append(in(p.tab, expand), shrink...), []kit.Action{
-		{Label: "Language of the code", Sub: in(CodeTab, p.Code.Actions()...)},
-		{Label: "Tree", Sub: in(TreeTab, p.Tree.Actions()...)},
-		{Label: "Strategy race", Sub: in(RaceTab, p.Race.Actions()...)},
-	})
-}
-
 func (p *Panel) flipExpanded() { p.SetExpanded(!p.expanded) }
-
-func (p *Panel) drawFrame(s *picture.Scene, c *kit.Control) {
-	s.Card(s.Bounds)
-	header, _ := s.Bounds.CutTop(headerHeight)
-	s.Fill(picture.Rect{Y: header.Bottom() - 1, W: header.W, H: 1}, s.Palette.Border)
-	choice := kit.Choice{Chosen: int(p.tab), Choose: func(i int) { p.SetTab(Tab(i)) }}
-	for i := range p.inspectors() {
-		choice.Labels = append(choice.Labels, Tab(i).String())
-	}
-	header = header.Inset(4, 0)
-	_, rest := header.CutLeft(c.Tabs(s, header, kit.TextSize-1, choice))
-	buttons, corner := rest.Inset(0, 5).CutLeft(rest.W - 28)
-	buttons.W -= 4
-	c.Buttons(s, buttons, picture.Right, p.inspectors()[p.tab].Buttons()...)
-	c.Button(s, corner, kit.Button{Style: kit.Flat, Click: p.flipExpanded})
-	drawExpander(s, picture.Around(corner.Center(), 12), p.expanded)
-}
-
-// drawExpander draws two corners that point outwards, or inwards once expanded.
-func drawExpander(s *picture.Scene, r picture.Rect, expanded bool) {
-	for _, corner := range [...]picture.Point{r.At(1, 0), r.At(0, 1)} {
-		tip, tail := corner, corner.Towards(r.Center(), 0.75)
-		if expanded {
-			tip, tail = tail, tip
-		}
-		s.Line(1.6, s.Palette.Muted, picture.Pt(tail.X, tip.Y), tip, picture.Pt(tip.X, tail.Y))
-		s.Line(1.6, s.Palette.Muted, tip, tail)
-	}
-}
-
-func link(label string, click func()) kit.Button {
-	return kit.Button{Label: label, Style: kit.Link, Click: click}
-}
-
-func smallPen(p *picture.Palette) picture.Pen {
-	return picture.Pen{Size: kit.SmallText, Color: p.Muted}
-}
-
-// magnification returns how much larger than usual an inspector sets its text, so
-// that it fills a large area.
-func magnification(area picture.Rect) float32 { return min(max(min(area.W/640, area.H/300), 1), 1.5) }

@@ -8,11 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
-	"backtrack/engine/board"
-	"backtrack/engine/figure"
-	"backtrack/engine/picture"
 	"backtrack/engine/race"
-	"backtrack/engine/search"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
@@ -20,8 +16,6 @@ import (
 const (
 	// The search time of a race, and of each extension of it.
 	raceLimit, raceExtension = 3 * time.Second, 15 * time.Second
-	// From this height there is room for the boards and the results together.
-	roomyRace = 330
 )
 
 // Race runs every strategy on a run's puzzle, as small boards side by side and a
@@ -136,7 +130,10 @@ func (r *Race) Actions() []kit.Action {
 // Buttons returns what can be done to the race now.
 func (r *Race) Buttons() (buttons []kit.Button) {
 	if r.lanes == nil {
-		return nil
+		if r.Size().Height < crampedRace {
+			buttons = append(buttons, link(startLabel, r.Start))
+		}
+		return buttons
 	}
 	if r.Size().Height < roomyRace {
 		if buttons = append(buttons, link("Results", r.flipResults)); r.results {
@@ -150,71 +147,4 @@ func (r *Race) Buttons() (buttons []kit.Button) {
 		return append(buttons, link("Stop", r.Stop))
 	}
 	return append(buttons, link("Race again", r.Start))
-}
-
-func (r *Race) draw(s *picture.Scene) {
-	area := s.Bounds.Inset(10, 4)
-	zoom := min(magnification(area), 1.25)
-	switch {
-	case r.lanes == nil:
-		boards, line := area.CutTop(min(area.H-kit.ButtonHeight-4, boardsHeight(area, zoom, 1)+12))
-		line.H = kit.ButtonHeight
-		down := (area.Bottom() - line.Bottom()) / 2
-		boards.Y, line.Y = boards.Y+down, line.Y+down
-		r.drawBoards(s, boards, startingLanes(), zoom)
-		r.Control.Buttons(s, line.Inset(0, 2), picture.Center, kit.Button{Label: "Start the race", Style: kit.Primary, Click: r.Start})
-	case s.Bounds.H >= roomyRace:
-		boards, table := area.Inset(0, 6).CutTop(min(area.H*0.52, boardsHeight(area, zoom, 2)+12))
-		r.drawBoards(s, boards, r.lanes, zoom)
-		_, table = table.CutTop(kit.Gap)
-		r.drawResults(s, table, zoom)
-	case r.results:
-		r.drawResults(s, area, zoom)
-	default:
-		r.drawBoards(s, area, r.lanes, zoom)
-	}
-}
-
-const laneGap, captionHeight = 10, 20
-
-// boardsHeight returns the height that the boards can use, with lines of text.
-func boardsHeight(area picture.Rect, zoom, lines float32) float32 {
-	return area.Column(0, len(engine.Strategies()), laneGap).W + lines*captionHeight*zoom
-}
-
-// drawBoards draws each lane's board between its name and, once racing, its progress.
-func (r *Race) drawBoards(s *picture.Scene, area picture.Rect, lanes []race.Lane, zoom float32) {
-	lines := float32(2)
-	if r.lanes == nil {
-		lines = 1
-	}
-	area = area.Inset(0, max(area.H-boardsHeight(area, zoom, lines), 2)/2)
-	for i, lane := range lanes {
-		name, rest := area.Column(i, len(lanes), laneGap).CutTop(captionHeight * zoom)
-		square, caption := rest.CutTop(area.H - lines*name.H)
-		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
-		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen)
-		if !lane.Finished && (!r.Running() || lane.Last.Kind == search.Fail) {
-			lane.Last = search.Step{} // its marks would look like a result
-		}
-		r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
-		if r.lanes == nil {
-			continue
-		}
-		text, count := "", figure.Short(lane.Steps)+" steps"
-		switch {
-		case lane.Last.Kind == search.Solved:
-			text, pen.Color = "Solved: "+count, s.Palette.Good
-		case lane.Finished:
-			text, pen.Color = "None: "+count, s.Palette.Bad
-		case r.Running():
-			text, pen.Color = count, s.Palette.Muted
-		default:
-			text, pen.Color = "over "+figure.Short(roundDown(lane.Steps))+" steps", s.Palette.Muted
-		}
-		if pen.Face = picture.Regular; lane.Finished {
-			s.Outline(square.Square().Inset(-1, -1), 2, 3, pen.Color)
-		}
-		s.Text(text, caption.At(0.5, 0.6), pen.Fitting(text, caption.W+laneGap/2))
-	}
 }

@@ -2,67 +2,12 @@ package inspect
 
 import (
 	"math"
-	"strings"
-	"time"
 
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
-	"backtrack/engine/race"
 )
 
-// A measure is a column of the race's results.
-type measure uint8
-
-const (
-	placements measure = iota
-	backtracks
-	checks
-	elapsed
-	measures // their number
-)
-
-func (m measure) String() string { return [...]string{"Placements", "Backtracks", "Checks", "Time"}[m] }
-
-func (m measure) noun() string { return strings.ToLower(m.String()) }
-
-// of returns a lane's figure, with time in microseconds.
-func (m measure) of(lane race.Lane) int64 {
-	return [...]int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Elapsed.Microseconds()}[m]
-}
-
-// short writes a figure in a few characters.
-func (m measure) short(n int64) string {
-	switch {
-	case m != elapsed:
-		return figure.Short(n)
-	case n < 1000:
-		return figure.Count(max(n, 1)) + " µs"
-	default:
-		return figure.Time(time.Duration(n) * time.Microsecond)
-	}
-}
-
-// text returns a lane's result, or the bound on it if the lane has not finished.
-func (m measure) text(lane race.Lane) string {
-	switch n := m.of(lane); {
-	case !lane.Finished && n == 0:
-		return "none yet"
-	case !lane.Finished:
-		return "over " + m.short(roundDown(n))
-	case m == elapsed:
-		return m.short(n)
-	default:
-		return figure.Count(n)
-	}
-}
-
-// roundDown keeps three figures, so that "over" stays true of the short form.
-func roundDown(n int64) int64 {
-	if n < 1000 {
-		return n
-	}
-	return roundDown(n/10) * 10
-}
+// resultsHeight is the most height that the results take, at zoom 1.
+const resultsHeight = 224
 
 func (r *Race) chart(m measure) {
 	r.charted = m
@@ -74,7 +19,7 @@ func (r *Race) chart(m measure) {
 // The best result in each column is bold.
 func (r *Race) drawResults(s *picture.Scene, area picture.Rect, zoom float32) {
 	p, rows := s.Palette, float32(len(r.lanes)+2)
-	area = area.Inset(4, max(area.H-rows*32*zoom, 0)/2)
+	area = area.Inset(4, max(area.H-resultsHeight*zoom, 0)/2)
 	pen := smallPen(p)
 	pen.Size *= zoom
 	header, body := area.CutTop(area.H / rows * 1.1)

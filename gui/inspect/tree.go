@@ -3,6 +3,7 @@ package inspect
 import (
 	"context"
 	"maps"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,11 +18,13 @@ import (
 const (
 	// A tree starts out whole if it has at most one branch for this much width.
 	widthPerBranch = 7
-	// While a search plays, a reading of its tree is followed by a rest this many
-	// times as long. If nobody could follow its steps, it rests at least busyRest.
-	restFactor = 8
-	busyRest   = 100 * time.Millisecond
-	busySpeed  = 60
+	// Above busySpeed nobody could follow the steps, and a reading of the tree is
+	// followed by a rest restFactor times as long, within limits.
+	restFactor            = 40
+	busyRest, longestRest = 200 * time.Millisecond, 2 * time.Second
+	busySpeed             = 60
+	// footRows is the room under the deepest row.
+	footRows = 0.6
 )
 
 // Tree shows the tree of a run, as far as the furthest step that has been on show.
@@ -46,11 +49,14 @@ type treeState struct {
 	folding  folding
 	asked    request // of the latest reading
 	edits    int
+	wake     func() // ends the rest after the latest reading
 
-	shown   *reading
-	camera  camera
-	roaming bool           // the camera does not follow the search
-	clicked *picture.Point // what is here stays here at the next reading
+	shown    *reading
+	camera   camera
+	overview picture.Rect   // empty while there is none
+	steering bool           // the button went down in the overview
+	roaming  bool           // the camera does not follow the search
+	clicked  *picture.Point // what is here stays here at the next reading
 }
 
 // A request identifies what a reading was made for.
@@ -85,7 +91,11 @@ func (t *Tree) runChanged() {
 	} else if frame.Steps > t.furthest.Steps {
 		t.furthest = frame.State
 	}
-	t.Refresh()
+	if !t.job.Running() {
+		t.Refresh() // else the job does, when it ends
+	} else if !t.run.Playing() {
+		t.wake()
+	}
 }
 
 // read starts a reading, unless the last one is current or still under way.
@@ -98,7 +108,8 @@ func (t *Tree) read() {
 	t.asked = wanted
 	view := tree.View{Record: frame.Record, Furthest: t.furthest, Now: frame.State, Whole: wanted.whole, Unfolded: maps.Clone(t.unfolded)}
 	reader, subject, strategy := t.reader, t.run.Subject(), t.run.Strategy()
-	busy := frame.Playing && frame.Speed() > busySpeed
+	busy, paused := frame.Playing && frame.Speed() > busySpeed, make(chan struct{})
+	t.wake = sync.OnceFunc(func() { close(paused) })
 	t.job.Start(t.ui, func(ctx context.Context, report kit.Report) func() {
 		if reader == nil {
 			reader = tree.NewReader(subject.Rules(strategy))
@@ -109,7 +120,7 @@ func (t *Tree) read() {
 			return nil
 		}
 		width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
-		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, picture.Pt(width, rowPitch*float32(rows)), busy}
+		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, picture.Pt(width, rowPitch*(float32(rows)+footRows)), busy}
 		show := func() {
 			t.reader = reader
 			t.show(next)
@@ -118,7 +129,8 @@ func (t *Tree) read() {
 			report(show)
 			select {
 			case <-ctx.Done():
-			case <-time.After(min(max(busyRest, restFactor*time.Since(start)), time.Second)):
+			case <-time.After(min(max(busyRest, restFactor*time.Since(start)), longestRest)):
+			case <-paused:
 			}
 		}
 		return show
@@ -137,46 +149,8 @@ func (t *Tree) show(next *reading) {
 		t.holdStill(last, lastCamera)
 	}
 	if !t.roaming && t.clicked == nil && (last == nil || last.now.Steps != next.now.Steps) {
-		t.camera.show(place(next.focus(last)))
+		t.centre(next.focus(last))
 	}
 	t.clicked = nil
 	t.OnChange()
 }
-
-func (t *Tree) holdStill(last *reading, lastCamera camera) {
-	eye := lastCamera.at(place(last.tip()))
-	if t.clicked != nil {
-		eye = *t.clicked
-	} else if !lastCamera.window.Contains(eye) || t.roaming || last.busy {
-		eye = lastCamera.window.Center()
-	}
-	seen := map[int64]picture.Point{}
-	last.root.Walk(func(n, _ *tree.Node) {
-		if at := lastCamera.at(place(n)); n.Kind != tree.Fold && t.Bounds().Contains(at) {
-			seen[n.Step] = at
-		}
-	})
-	var nearest *tree.Node
-	t.shown.root.Walk(func(n, _ *tree.Node) {
-		if at, ok := seen[n.Step]; ok && n.Kind != tree.Fold && (nearest == nil || at.Distance(eye) < seen[nearest.Step].Distance(eye)) {
-			nearest = n
-		}
-	})
-	if nearest != nil {
-		t.camera.pin(place(nearest), seen[nearest.Step])
-	} else {
-		t.camera.show(place(t.shown.tip()))
-	}
-}
-
-// focus returns the node to follow. The tip of a busy search is a blur, so that is
-// followed where its path parts from the last reading's.
-func (r *reading) focus(last *reading) *tree.Node {
-	if r.busy && last != nil {
-		return r.path[search.SharedDepth(last.now.Path, r.now.Path)]
-	}
-	return r.tip()
-}
-
-// tip returns the node that the step on show is about.
-func (r *reading) tip() *tree.Node { return r.path[len(r.path)-1] }

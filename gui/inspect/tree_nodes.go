@@ -16,9 +16,13 @@ const (
 	nodeRadius = 9
 	nodeText   = 11
 	nodeGap    = 4
-	// Below this scale nodes have no text, and below dotScale they are dots.
-	legibleScale = 0.6
-	dotScale     = 0.4
+	// Below legibleScale only placements have text, no smaller than smallestText,
+	// and below dotScale they are dots.
+	legibleScale = 0.7
+	dotScale     = 0.46
+	smallestText = 8.5
+	// Below speckScale across, cut branches would run together, and are left out.
+	speckScale = 0.16
 )
 
 // place returns the middle of a node in its tree.
@@ -60,7 +64,7 @@ type mark struct {
 	*tree.Node
 	at, from     picture.Point // its middle, and its parent's
 	scale        float32
-	across       float32 // the scale along its row, which may be the greater
+	across, down float32 // the scales of the distances between nodes
 	label        string
 	outcome      tree.Outcome
 	lit, current bool // it is on the path; it is what the step on show is about
@@ -75,9 +79,7 @@ func (m mark) tone(p *picture.Palette, c color.NRGBA) color.NRGBA {
 }
 
 func (m mark) write(s *picture.Scene, at picture.Point, face picture.Face, c color.NRGBA) {
-	if m.scale >= legibleScale {
-		s.Text(m.label, at, picture.Pen{Face: face, Size: nodeText * m.scale, Color: m.tone(s.Palette, c), Align: picture.Center})
-	}
+	s.Text(m.label, at, picture.Pen{Face: face, Size: max(nodeText*m.scale, smallestText), Color: m.tone(s.Palette, c), Align: picture.Center})
 }
 
 func (m mark) box() picture.Rect {
@@ -140,19 +142,19 @@ func (m mark) drawCut(s *picture.Scene) {
 		face = picture.Bold
 		s.Round(box.Inset(-3, -1), 4, s.Palette.WarnSoft)
 		s.Outline(box.Inset(-3, -1), 4, 1, s.Palette.Warn)
-	} else if m.scale >= legibleScale {
-		_, under := box.CutTop(m.cutEnd().Y - box.Y)
-		s.Fill(under, s.Palette.Card) // other branches pass behind the text
 	}
 	bar := picture.Rect{X: m.at.X - max(box.W, 1)/2, Y: m.cutEnd().Y, W: max(box.W, 1), H: s.Thickness(1.5 * m.scale)}
 	s.Fill(bar, m.tone(s.Palette, picture.Mix(s.Palette.Card, s.Palette.Bad, 0.7)))
-	m.write(s, m.at.Add(0, 2.5*m.scale), face, s.Palette.Bad)
+	if min(m.across, m.down) >= legibleScale*0.8 {
+		m.write(s, m.at.Add(0, 2.5*m.scale), face, s.Palette.Bad)
+	}
 }
 
-func (m mark) cutEnd() picture.Point { return m.at.Add(0, -6*m.scale) }
+func (m mark) cutEnd() picture.Point { return m.at.Add(0, -6*min(m.scale, m.down)) }
 
 // drawFold draws a triangle, which is green if a solution is in it.
 func (m mark) drawFold(s *picture.Scene) {
+	m.scale = min(m.scale, m.down)
 	p, box, apex := s.Palette, m.box(), m.from.Add(0, nodeRadius*m.scale)
 	edge, fill, ink := picture.Mix(p.Card, p.Muted, 0.55), p.Well, p.Ink
 	if m.Below.Solutions > 0 {
@@ -164,7 +166,7 @@ func (m mark) drawFold(s *picture.Scene) {
 	left, right := box.At(0, 1).Add(0, 2*m.scale), box.At(1, 1).Add(0, 2*m.scale)
 	s.Polygon(m.tone(p, fill), []picture.Point{apex, right, left})
 	s.Line(1, m.tone(p, edge), apex, right, left, apex)
-	if m.scale >= dotScale/2 {
+	if m.scale >= dotScale/2 && text >= legibleScale {
 		m.scale = text
 		m.write(s, left.Towards(right, 0.5).Add(0, -6.5*text), picture.Regular, ink)
 	}

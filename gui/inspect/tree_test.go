@@ -1,14 +1,17 @@
 package inspect
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/require"
 
+	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/engine/tree"
+	"backtrack/gui/kit"
 )
 
 // settle draws the tree until it shows all that was asked of it.
@@ -91,6 +94,33 @@ func TestTheCameraFollowsADeepSearchUntilItIsDragged(t *testing.T) {
 	for _, n := range f.nodes(tree.Guess) {
 		require.True(t, f.Tree.Bounds().Contains(f.where(n)))
 	}
+}
+
+func TestADeepPathIsCentredAndNamedBesideItsNodes(t *testing.T) {
+	f := open(t, 24, TreeTab)
+	f.run.SetStrategy(engine.Bitmask)
+	f.goTo(300_000)
+	f.settle()
+	tip, scene := f.Tree.shown.tip(), f.Tree.Scene()
+	require.True(t, f.Tree.camera.window.Inset(50, 20).Contains(f.where(tip)))
+	name := f.run.Subject().CellName(tip.Cell)
+	caption := scene.Shapes[slices.IndexFunc(scene.Shapes, func(s picture.Shape) bool { return s.Text == name })]
+	require.Less(t, caption.Box.At(0, 0).Distance(f.where(tip)), float32(30))
+	f.See("Path Forced Dead end")
+}
+
+func TestTheOverviewSteersAndFitKeepsThePathReadable(t *testing.T) {
+	f := open(t, 40, TreeTab)
+	f.Window.Resize(fyne.NewSize(1200, 500))
+	f.goTo(20_000)
+	f.settle()
+	root := f.Tree.shown.root
+	require.False(t, f.Tree.camera.window.Contains(f.where(root)))
+	f.Tree.pressed(kit.Press{At: f.Tree.overview.At(0.9, 0.01)})
+	require.True(t, f.Tree.camera.hasRow(root))
+	f.Click("Fit")
+	f.See("row 1 = 1 row 2 = 3 row 3 = 5")
+	require.Zero(t, f.Tree.overview.W)
 }
 
 func TestAHiddenTreeReadsNothing(t *testing.T) {

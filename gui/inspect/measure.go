@@ -1,0 +1,63 @@
+package inspect
+
+import (
+	"strings"
+	"time"
+
+	"backtrack/engine/figure"
+	"backtrack/engine/race"
+)
+
+// A measure is a column of the race's results.
+type measure uint8
+
+const (
+	placements measure = iota
+	backtracks
+	checks
+	elapsed
+	measures // their number
+)
+
+func (m measure) String() string { return [...]string{"Placements", "Backtracks", "Checks", "Time"}[m] }
+
+func (m measure) noun() string { return strings.ToLower(m.String()) }
+
+// of returns a lane's figure, with time in microseconds.
+func (m measure) of(lane race.Lane) int64 {
+	return [...]int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Elapsed.Microseconds()}[m]
+}
+
+// short writes a figure in a few characters.
+func (m measure) short(n int64) string {
+	switch {
+	case m != elapsed:
+		return figure.Short(n)
+	case n < 1000:
+		return figure.Count(max(n, 1)) + " µs"
+	default:
+		return figure.Time(time.Duration(n) * time.Microsecond)
+	}
+}
+
+// text returns a lane's result, or the bound on it if the lane has not finished.
+func (m measure) text(lane race.Lane) string {
+	switch n := m.of(lane); {
+	case !lane.Finished && n == 0:
+		return "none yet"
+	case !lane.Finished:
+		return "over " + m.short(roundDown(n))
+	case m == elapsed:
+		return m.short(n)
+	default:
+		return figure.Count(n)
+	}
+}
+
+// roundDown keeps three figures, so that "over" stays true of the short form.
+func roundDown(n int64) int64 {
+	if n < 1000 {
+		return n
+	}
+	return roundDown(n/10) * 10
+}

@@ -1,0 +1,120 @@
+package inspect
+
+import (
+	"image/color"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/race"
+	"backtrack/engine/search"
+	"backtrack/gui/kit"
+)
+
+const (
+	// From roomyRace high there is room for the boards and the results together.
+	// Under crampedRace the boards share their room only with their names.
+	roomyRace, crampedRace = 330, 150
+	laneGap, captionHeight = 10, 20
+	startLabel             = "Start the race"
+)
+
+func (r *Race) draw(s *picture.Scene) {
+	area := s.Bounds.Inset(10, 4)
+	zoom := min(magnification(area), 1.25)
+	line := captionHeight * zoom
+	switch {
+	case r.results && s.Bounds.H < roomyRace:
+		r.drawResults(s, area, zoom)
+	case s.Bounds.H < crampedRace:
+		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), line-3, 0), zoom)
+	case r.lanes == nil:
+		r.drawStart(s, area, zoom)
+	case s.Bounds.H < roomyRace:
+		r.drawBoards(s, packBoards(area, line, line), zoom)
+	default:
+		top, _ := area.Inset(0, 6).CutTop(max(area.H*0.52, area.H-resultsHeight*zoom-3*kit.Gap))
+		grid := packBoards(top, line, line)
+		r.drawBoards(s, grid, zoom)
+		_, table := area.CutTop(grid.Bottom() + kit.Gap - area.Y)
+		r.drawResults(s, table, zoom)
+	}
+}
+
+func (r *Race) drawStart(s *picture.Scene, area picture.Rect, zoom float32) {
+	top, _ := area.CutTop(area.H - kit.ButtonHeight - 4*zoom)
+	grid := packBoards(top.Inset(0, 4*zoom), captionHeight*zoom, 0)
+	r.drawBoards(s, grid, zoom)
+	line := picture.Rect{X: area.X, Y: grid.Bottom() + 8*zoom, W: area.W, H: kit.ButtonHeight}
+	r.Control.Buttons(s, line.Inset(0, 2), picture.Center, kit.Button{Label: startLabel, Style: kit.Primary, Click: r.Start})
+}
+
+// A boardGrid is rows of square boards, each with room for text above and below.
+type boardGrid struct {
+	picture.Rect
+	columns, rows      int
+	side, above, below float32
+}
+
+// packBoards returns the grid in the middle of an area that fills it best: one
+// more row is taken unless it makes the boards much smaller.
+func packBoards(area picture.Rect, above, below float32) (best boardGrid) {
+	count := len(engine.Strategies())
+	for rows := 1; rows <= count; rows++ {
+		columns := (count + rows - 1) / rows
+		slot := area.Column(0, columns, laneGap).Row(0, rows, laneGap)
+		if side := min(slot.W, slot.H-above-below); rows == 1 || columns < best.columns && side > 0.85*best.side {
+			spare := slot.H - above - side - below
+			best = boardGrid{area.Inset(0, spare*float32(rows)/2), columns, rows, side, above, below}
+		}
+	}
+	return best
+}
+
+// slot returns the room of one of some boards and its text. A short row is centred.
+func (g boardGrid) slot(i, count int) picture.Rect {
+	row := i / g.columns
+	slot := g.Row(row, g.rows, laneGap).Column(i%g.columns, g.columns, laneGap)
+	slot.X += float32(max((row+1)*g.columns-count, 0)) * (slot.W + laneGap) / 2
+	return slot
+}
+
+// drawBoards draws each lane's board between its name and its progress.
+func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
+	lanes := r.lanes
+	if lanes == nil {
+		lanes = startingLanes()
+	}
+	for i, lane := range lanes {
+		name, rest := grid.slot(i, len(lanes)).CutTop(grid.above)
+		square, caption := rest.CutTop(grid.side)
+		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
+		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen)
+		if !lane.Finished && (!r.Running() || lane.Last.Kind == search.Fail) {
+			lane.Last = search.Step{} // its marks would look like a result
+		}
+		r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
+		text, ink := r.progress(s.Palette, lane)
+		if lane.Finished {
+			s.Outline(square.Square().Inset(-1, -1), 2, 3, ink)
+		}
+		if pen.Face, pen.Color = picture.Regular, ink; grid.below > 0 {
+			s.Text(text, caption.At(0.5, 0.6), pen.Fitting(text, caption.W+laneGap/2))
+		}
+	}
+}
+
+// progress says how far a lane has got, and in what colour.
+func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA) {
+	switch count := figure.Short(lane.Steps) + " steps"; {
+	case lane.Last.Kind == search.Solved:
+		return "Solved: " + count, p.Good
+	case lane.Finished:
+		return "None: " + count, p.Bad
+	case r.Running():
+		return count, p.Muted
+	default:
+		return "over " + figure.Short(roundDown(lane.Steps)) + " steps", p.Muted
+	}
+}

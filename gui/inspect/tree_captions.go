@@ -1,0 +1,56 @@
+package inspect
+
+import (
+	"maps"
+	"slices"
+
+	"backtrack/engine/picture"
+	"backtrack/engine/tree"
+)
+
+// captionWidth is the room that is kept for captions at the right of a tree.
+const captionWidth = 64
+
+// drawCaptions names, after the last node of each row, the cell that the path decides
+// there, or else that node's. Where nodes are too small to read it adds the path's value.
+func (t *Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
+	type row struct {
+		named mark
+		end   float32
+	}
+	rows := map[int]row{}
+	for _, m := range marks {
+		if box := m.box(); area.Contains(m.at) {
+			r := rows[m.Depth]
+			if !r.named.lit && m.Kind != tree.Fold {
+				r.named = m
+			}
+			r.end = min(max(r.end, box.Right()), area.Right())
+			rows[m.Depth] = r
+		}
+	}
+	subject, free := t.run.Subject(), area.Y
+	pen := picture.Pen{Size: min(max(rowPitch*t.camera.scale().Y, 9), nodeText*t.camera.usual)}
+	for _, depth := range slices.Sorted(maps.Keys(rows)) {
+		m, text := rows[depth].named, "start"
+		if m.Node == nil || m.at.Y-pen.Size*0.4 < free || m.at.Y+pen.Size*0.4 > area.Bottom() {
+			continue
+		}
+		if m.Kind != tree.Root {
+			text = subject.CellName(m.Cell)
+		}
+		if pen.Color = s.Palette.Muted; m.lit {
+			pen.Color = s.Palette.Accent
+			if m.scale < legibleScale && m.Kind != tree.Root && m.Kind != tree.Cut {
+				text += " = " + m.label
+			}
+		}
+		at := picture.Pt(rows[depth].end+7, m.at.Y)
+		// Where rows are squeezed, the path below comes within the height of the text.
+		for next := depth + 1; rows[next].named.lit && rows[next].named.at.Y-at.Y < 1.3*pen.Size; next++ {
+			at.X = max(at.X, rows[next].named.at.X+7)
+		}
+		s.Text(text, at, pen.Fitting(text, s.Bounds.W-at.X))
+		free = at.Y + pen.Size*0.5
+	}
+}

@@ -1,0 +1,38 @@
+package inspect
+
+import (
+	"backtrack/engine/figure"
+	"backtrack/engine/picture"
+	"backtrack/engine/tree"
+)
+
+// drawLegend names the shapes, in fewer words if the area is narrow.
+func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
+	s.Fill(picture.Rect{Y: area.Y, W: area.W, H: 1}, picture.Fade(s.Palette.Border, 0.6))
+	at, pen := area.At(0, 0.55).Add(18, 0), smallPen(s.Palette)
+	scale := min(area.H/32, 0.75)
+	for _, key := range []struct {
+		mark
+		name, more string
+	}{
+		{mark{Node: &tree.Node{}, lit: true}, "Path", ""},
+		{mark{Node: &tree.Node{Kind: tree.Forced}}, "Forced", ""},
+		{mark{Node: &tree.Node{}, outcome: tree.DeadEnd}, "Dead end", ""},
+		{mark{Node: &tree.Node{Kind: tree.Cut}, label: "7"}, "Rejected", ", so cut"},
+		{mark{Node: &tree.Node{Kind: tree.Fold, Below: tree.Tally{Placements: 1}}}, "Folded", " placements"},
+	} {
+		key.scale = max(scale, legibleScale)
+		key.at, key.from, key.across, key.down = at, at.Add(0, -18*key.scale), key.scale, key.scale
+		if key.draw(s); area.W >= 540 {
+			key.name += key.more
+		}
+		at.X += s.Text(key.name, at.Add(13, 0), pen) + 35
+	}
+	if t.shown != nil && t.shown.now.Rejections > 0 {
+		now := t.shown.now
+		text := "Checks have cut " + figure.Count(now.Rejections) + " of " + figure.Count(now.Rejections+now.Placements) + " branches"
+		if pen.Align = picture.Right; at.X+pen.Width(text) < area.Right() {
+			s.Text(text, picture.Pt(area.Right()-12, at.Y), pen)
+		}
+	}
+}
