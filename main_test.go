@@ -39,7 +39,9 @@ func TestMain(m *testing.M) {
 func run(t *testing.T, setting string, args ...string) (output string, status int) {
 	t.Helper()
 	cmd := exec.Command(binary, args...)
-	cmd.Env = []string{"HOME=" + t.TempDir(), setting}
+	home := t.TempDir()
+	// A bus that is not there keeps notifications off the developer's desktop.
+	cmd.Env = []string{"HOME=" + home, "DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "bus"), setting}
 	printed, err := cmd.CombinedOutput()
 	if cmd.ProcessState == nil {
 		t.Fatal(err)

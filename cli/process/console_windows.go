@@ -14,18 +14,15 @@ func attachConsole() {
 	if len(os.Args) < 2 || isFile(os.Args[1]) {
 		return // an attached window would end when the console is closed
 	}
-	streams := slices.DeleteFunc([]**os.File{&os.Stdout, &os.Stderr}, func(stream **os.File) bool {
+	missing := slices.DeleteFunc([]**os.File{&os.Stdout, &os.Stderr}, func(stream **os.File) bool {
 		_, err := (*stream).Stat()
 		return err == nil
 	})
-	if len(streams) == 0 {
-		return
-	}
 	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); attached == 0 {
 		return
 	}
 	if console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
-		for _, stream := range streams {
+		for _, stream := range missing {
 			*stream = console
 		}
 	}
