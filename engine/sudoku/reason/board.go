@@ -92,6 +92,13 @@ func (p *position) copyFrom(q *position) {
 	p.open, p.changes, p.wall = q.open, q.changes, q.wall
 }
 
+// scratch returns a board of the same puzzle, for a position to be copied into.
+func (b *board) scratch() *board {
+	scratch := *b
+	scratch.position, scratch.journal = position{}, nil
+	return &scratch
+}
+
 func (b *board) broken() bool { return b.wall.kind != noWall }
 
 // hit records the first wall that is met.
@@ -132,8 +139,10 @@ func (b *board) strike(cell int, digits sudoku.Mask) {
 	}
 	b.candidates[cell] &^= digits
 	b.changes++
-	if b.journal != nil {
-		b.journal.struck = append(b.journal.struck, removal{cell, digits})
+	if j := b.journal; j != nil {
+		for ; digits != 0; digits &= digits - 1 {
+			j.struck = append(j.struck, removal{cell, digits.Lowest(), len(j.steps)})
+		}
 	}
 }
 
@@ -166,6 +175,17 @@ func (b *board) placedIn(cells []int) (digits sudoku.Mask) {
 		digits |= b.grid[cell].Mask()
 	}
 	return digits
+}
+
+// owed appends to list the empty ones of cells with a known sum, and returns
+// what they must add up to.
+func (b *board) owed(list, cells []int, sum int) (open []int, rest int) {
+	for _, cell := range cells {
+		if sum -= int(b.grid[cell]); b.grid[cell] == sudoku.Empty {
+			list = append(list, cell)
+		}
+	}
+	return list, sum
 }
 
 // holders appends to list those of the cells that have one of the digits as a

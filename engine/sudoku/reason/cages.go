@@ -72,70 +72,65 @@ func (b *board) fits(cells []int, set sudoku.Mask, each *share) bool {
 
 // cageSums strikes the candidates that are in no combination of their cage.
 func (b *board) cageSums() {
-	if b.journal != nil && b.finishCage() {
-		return
-	}
 	for index, cage := range b.cages {
-		if cage.Sum == sudoku.NoSum || b.cageStamps[index] == b.stamp(cage.Cells) {
-			continue
-		}
-		var kept share
-		var sets []sudoku.Mask
-		b.fitting(cage, func(set sudoku.Mask, each *share) {
-			for i := range cage.Cells {
-				kept[i] |= each[i]
-			}
-			if b.journal != nil {
-				sets = append(sets, set)
-			}
-		})
-		if kept[0] == 0 {
-			b.hit(wall{kind: cageWall, index: index})
-			continue
-		}
-		for i, cell := range cage.Cells {
-			b.strike(cell, ^kept[i])
-		}
-		b.cageStamps[index] = b.stamp(cage.Cells)
-		if b.unexplained() {
-			b.note(cage.Cells, premise{cage.Cells, b.size.Digits()}, b.cageName(cage)+" "+combinationNames(sets))
+		if cage.Sum != sudoku.NoSum && b.cageStamps[index] != b.stamp(cage.Cells) {
+			b.cageSum(index)
 		}
 	}
 }
 
-// finishCage fills a cage's last empty cell, if there is one. Striking and a
-// naked single do the same, but would make a long hint of a subtraction.
-func (b *board) finishCage() bool {
-	for _, cage := range b.cages {
-		if open := b.holders(nil, cage.Cells, b.size.Digits()); len(open) == 1 && cage.Sum != sudoku.NoSum {
-			d := sudoku.Digit(cage.Sum - b.placedIn(cage.Cells).Sum())
-			b.place(open[0], d)
-			b.notePlacement(open[0], cage.Cells, premise{},
-				fmt.Sprintf("%s must be %v to complete %s", b.name(open[0]), d, b.cageName(cage)))
-			return true
+func (b *board) cageSum(index int) {
+	cage := b.cages[index]
+	var kept share
+	var sets []sudoku.Mask
+	b.fitting(cage, func(set sudoku.Mask, each *share) {
+		for i := range cage.Cells {
+			kept[i] |= each[i]
 		}
+		if b.journal != nil {
+			sets = append(sets, set)
+		}
+	})
+	if kept[0] == 0 {
+		b.hit(wall{kind: cageWall, index: index})
+		return
 	}
-	return false
+	for i, cell := range cage.Cells {
+		b.strike(cell, ^kept[i])
+	}
+	if b.cageStamps[index] = b.stamp(cage.Cells); b.unexplained() {
+		s := b.note(cage.Cells, premise{cage.Cells, b.size.Digits()}, "")
+		if len(sets) <= maxCombinations {
+			s.finding, s.listed = b.combinationsFinding(cage, sets)
+		}
+		s.cages, s.redo = []sudoku.Cage{cage}, func(b *board) { b.cageSum(index) }
+	}
 }
 
 // cageLocks finds digits that are in every combination of a cage. They leave
 // the cells that see all their places in it.
 func (b *board) cageLocks() {
-	var places []int
 	for _, cage := range b.cages {
-		if cage.Sum == sudoku.NoSum || b.stamp(cage.Cells) == 1 {
+		if cage.Sum != sudoku.NoSum && b.stamp(cage.Cells) != 1 {
+			b.cageLock(cage, b.size.Digits())
+		}
+	}
+}
+
+func (b *board) cageLock(cage sudoku.Cage, digits sudoku.Mask) {
+	var buffer [sudoku.MaxKiller]int
+	digits &^= b.placedIn(cage.Cells)
+	b.fitting(cage, func(set sudoku.Mask, _ *share) { digits &= set })
+	for ; digits != 0; digits &= digits - 1 {
+		d := digits.Lowest()
+		places := b.holders(buffer[:0], cage.Cells, d.Mask())
+		if len(places) == 0 {
 			continue
 		}
-		needed := b.size.Digits() &^ b.placedIn(cage.Cells)
-		b.fitting(cage, func(set sudoku.Mask, _ *share) { needed &= set })
-		for d := range needed.All() {
-			if places = b.holders(places[:0], cage.Cells, d.Mask()); len(places) == 0 {
-				continue
-			}
-			if b.strikeSeenBy(d, places...); b.unexplained() {
-				b.note(cage.Cells, premise{cage.Cells, b.size.Digits()},
-					fmt.Sprintf("%s cannot do without %v", b.cageName(cage), d))
-			}
+		if b.strikeSeenBy(d, places...); b.unexplained() {
+			s := b.note(cage.Cells, premise{cage.Cells, b.size.Digits()},
+				fmt.Sprintf("%s must have its %v in %s", b.cageName(cage), d, b.series(places, "or")))
+			s.cages, s.redo = []sudoku.Cage{cage}, func(b *board) { b.cageLock(cage, d.Mask()) }
 		}
 	}
 }

@@ -11,8 +11,7 @@ import (
 // sums alone. It starts with the cells that have fewest, as a person would.
 func (b *board) forcingChains(ctx context.Context) {
 	before := b.changes
-	trial := *b
-	trial.position, trial.journal = position{}, nil
+	trial := b.scratch()
 	// What a harmless candidate forces is harmless too, and needs no trial.
 	harmless := make([]sudoku.Mask, len(b.grid))
 	for count := 2; count <= b.n && b.changes == before; count++ {
@@ -44,9 +43,7 @@ func (b *board) forcingChains(ctx context.Context) {
 			}
 		}
 		if shortest.digit != sudoku.Empty {
-			trial.refutes(b, shortest.cell, shortest.digit)
-			b.strike(shortest.cell, shortest.digit.Mask())
-			b.noteChain(&trial, shortest.cell, shortest.digit)
+			b.chain(shortest.cell, shortest.digit)
 		}
 	}
 }
@@ -68,31 +65,41 @@ func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
 	return b.broken()
 }
 
-func (b *board) noteChain(trial *board, start int, d sudoku.Digit) {
-	var filled, touched []int
+// chain strikes one candidate if it runs into a wall, and explains that.
+func (b *board) chain(start int, d sudoku.Digit) {
+	trial := b.scratch()
+	if !trial.refutes(b, start, d) {
+		return
+	}
+	if b.strike(start, d.Mask()); !b.unexplained() {
+		return
+	}
+	var filled, open []int
 	for cell := range b.grid {
 		if trial.grid[cell] != b.grid[cell] {
 			filled = append(filled, cell)
 		}
 		if b.grid[cell] == sudoku.Empty {
-			touched = append(touched, cell)
+			open = append(open, cell)
 		}
 	}
 	cause := "that"
 	if forced := without(filled, start); len(forced) > 0 {
 		cause = "the digits that it forces in " + b.names(forced)
 	}
-	b.note(filled, premise{touched, b.size.Digits()},
-		fmt.Sprintf("if %s were %v, %s would leave %s", b.name(start), d, cause, trial.wallName()))
+	name, cells := trial.describeWall()
+	s := b.note(append(filled, cells...), premise{open, b.size.Digits()},
+		fmt.Sprintf("if %s were %v, %s would leave %s", b.name(start), d, cause, name))
+	s.redo = func(b *board) { b.chain(start, d) }
 }
 
-func (b *board) wallName() string {
+func (b *board) describeWall() (name string, cells []int) {
 	switch w := b.wall; w.kind {
 	case unitWall:
-		return fmt.Sprintf("no place for %v in %s", w.digit, unitName(&b.Units[w.index]))
+		return fmt.Sprintf("no place for %v in %s", w.digit, unitName(&b.Units[w.index])), b.Units[w.index].Cells
 	case cageWall:
-		return "no way to fill " + b.cageName(b.cages[w.index])
+		return "no way to fill " + b.cageName(b.cages[w.index]), b.cages[w.index].Cells
 	default:
-		return "no candidate for " + b.name(w.index)
+		return "no candidate for " + b.name(w.index), []int{w.index}
 	}
 }

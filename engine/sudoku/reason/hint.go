@@ -3,32 +3,28 @@ package reason
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"backtrack/engine/sudoku"
 )
-
-// maxTold is how many steps a move's text tells in full.
-const maxTold = 3
 
 // A Move is the answer to a request for a hint.
 type Move struct {
 	Cell      int
 	Digit     sudoku.Digit // Empty if no move is forced
 	Technique Technique    // the hardest that the move needs
-	Text      string       // the reason, or why no move is forced
-	Steps     []string     // the whole argument, a sentence for each deduction
-	Cells     []int        // to light up: those that Text argues from
+	Steps     []string     // the deductions that come before Text, a sentence each; often none
+	Text      string       // a sentence with the move and its last reason, or why no move is forced
+	Cells     []int        // to light up: all but Cell that Steps and Text name or argue from
 }
 
 // Forced reports whether there is a digit to place.
 func (m Move) Forced() bool { return m.Digit != sudoku.Empty }
 
-// Hint returns the easiest placement that follows from the puzzle's givens and
-// the digits of the grid, which may be nil. If those cannot be completed it
-// says so, rather than build on a mistake.
+// Hint returns a placement that follows from the puzzle's givens and the digits
+// of the grid, which may be nil: of those at the lowest level, the one with the
+// shortest argument that it finds. If the digits cannot be completed it says so,
+// rather than build on a mistake.
 func Hint(ctx context.Context, p sudoku.Puzzle, grid sudoku.Grid) (Move, error) {
 	if grid == nil {
 		grid = p.Givens
@@ -47,13 +43,11 @@ func Hint(ctx context.Context, p sudoku.Puzzle, grid sudoku.Grid) (Move, error) 
 	case b.open == 0:
 		return Move{Technique: Guess, Text: "No move is left: the puzzle is solved."}, nil
 	}
-	b.journal = &journal{}
-	for !b.journal.placed {
-		if b.advance(ctx, Expert) == Guess {
-			return Move{Technique: Guess, Text: "No move is forced by any technique up to forcing chains: the next digit is a guess."}, ctx.Err()
-		}
+	best := b.findProof(ctx)
+	if best == nil || ctx.Err() != nil {
+		return Move{Technique: Guess, Text: "No move is forced by any technique up to forcing chains: the next digit is a guess."}, ctx.Err()
 	}
-	return b.move(), nil
+	return b.move(best), nil
 }
 
 // solvable reports whether a puzzle has a solution. Reasoning goes first because
@@ -76,25 +70,53 @@ func (b *board) allowed() []sudoku.Mask {
 	return allowed
 }
 
-func (b *board) move() Move {
-	move := Move{Cell: b.journal.cell, Digit: b.grid[b.journal.cell]}
-	proof := b.journal.proof()
-	for _, s := range proof {
-		move.Technique = max(move.Technique, s.technique)
-		move.Steps = append(move.Steps, b.sentence(s))
-	}
-	untold := 0
-	if len(proof) > maxTold {
-		untold = len(proof) - (maxTold - 1)
-		move.Text = fmt.Sprintf("First, %d other deductions rule out candidates. ", untold)
-	}
-	move.Text += strings.Join(move.Steps[untold:], " ")
-	for _, s := range proof[untold:] {
-		move.Cells = append(move.Cells, s.cells...)
+func (b *board) move(p *proof) Move {
+	move := Move{Cell: p.cell, Digit: p.digit, Technique: p.hardest, Text: b.sentence(p.step), Cells: slices.Clone(p.cells)}
+	for _, s := range b.merge(p.steps) {
+		move.Steps, move.Cells = append(move.Steps, b.sentence(s)), append(move.Cells, s.cells...)
+		for _, r := range s.struck {
+			move.Cells = append(move.Cells, r.cell)
+		}
 	}
 	slices.Sort(move.Cells)
 	move.Cells = without(slices.Compact(move.Cells), move.Cell)
 	return move
+}
+
+// merge joins similar steps within a run of one technique on cages: sums that
+// rule out the same digits, or digits locked in the same cage.
+func (b *board) merge(steps []step) (merged []step) {
+	run := 0
+	for i, s := range steps {
+		if i > 0 && s.technique != steps[i-1].technique {
+			run = len(merged)
+		}
+		// Sums do not depend on each other, as cages share no cell. Locks may.
+		if s.technique == CageLock {
+			run = max(run, len(merged)-1)
+		}
+		twin := slices.IndexFunc(merged[run:], func(m step) bool {
+			return s.technique == CageSum && m.digits() == s.digits() || s.technique == CageLock && slices.Equal(m.cells, s.cells)
+		})
+		if twin < 0 {
+			merged = append(merged, s)
+			continue
+		}
+		m := &merged[run+twin]
+		if m.struck = slices.Concat(m.struck, s.struck); s.technique == CageLock {
+			m.finding = b.cageName(s.cages[0]) + " must hold " + digitNames(m.digits(), "and")
+		} else {
+			m.finding, m.cages, m.cells = "", slices.Concat(m.cages, s.cages), slices.Concat(m.cells, s.cells)
+		}
+	}
+	return merged
+}
+
+func (s step) digits() (struck sudoku.Mask) {
+	for _, r := range s.struck {
+		struck |= r.digit.Mask()
+	}
+	return struck
 }
 
 // Candidates returns the notes for each cell of a valid puzzle: the digits that

@@ -3,12 +3,15 @@ package reason_test
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"backtrack/engine/enginetest"
 	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/generate"
 	"backtrack/engine/sudoku/reason"
 )
 
@@ -27,14 +30,80 @@ func follow(t *testing.T, p sudoku.Puzzle, used map[reason.Technique]string) sud
 		if grid[move.Cell] != sudoku.Empty || !strings.Contains(move.Text, p.Size.Square(move.Cell).String()) {
 			t.Fatalf("%v: %+v", grid, move)
 		}
-		grid[move.Cell], used[move.Technique] = move.Digit, move.Text
+		checkWording(t, p, move)
+		grid[move.Cell], used[move.Technique] = move.Digit, strings.Join(append(move.Steps, move.Text), " ")
+	}
+}
+
+var cellName = regexp.MustCompile(`(cage at )?r(\d+)c(\d+)`)
+
+// checkWording checks that the text is one short sentence, and that every cell
+// and cage that is named is lit.
+func checkWording(t *testing.T, p sudoku.Puzzle, move reason.Move) {
+	t.Helper()
+	all := strings.Join(append(move.Steps, move.Text), " ")
+	if strings.Count(move.Text, ".") != 1 || len(move.Text) > 120 || strings.Contains(all, move.Technique.String()) {
+		t.Errorf("badly worded: %+v", move)
+	}
+	for _, match := range cellName.FindAllStringSubmatch(all, -1) {
+		row, _ := strconv.Atoi(match[2])
+		col, _ := strconv.Atoi(match[3])
+		named := []int{(row-1)*int(p.Size) + col - 1}
+		if match[1] != "" {
+			named = p.Cages[p.CageIndex()[named[0]]].Cells
+		}
+		if slices.ContainsFunc(named, func(cell int) bool { return cell != move.Cell && !slices.Contains(move.Cells, cell) }) {
+			t.Errorf("%s is not lit: %+v", match[0], move)
+		}
+	}
+}
+
+func TestKillerHintsAreShort(t *testing.T) {
+	for _, level := range reason.Levels(9, true) {
+		p, solution, err := generate.New(t.Context(), generate.Options{Size: 9, Killer: true, Level: level})
+		if err != nil {
+			t.Fatal(err)
+		}
+		used := map[reason.Technique]string{}
+		if !slices.Equal(follow(t, p, used), solution) {
+			t.Errorf("hints did not solve %v", p)
+		}
+		for technique, text := range used {
+			if t.Logf("%v: %s", technique, text); technique.Level() == reason.Easy && strings.Count(text, ".") > 2 {
+				t.Errorf("an easy hint is long: %s", text)
+			}
+		}
+	}
+}
+
+func TestSimilarDeductionsAreMerged(t *testing.T) {
+	p := sudoku.New(9)
+	p.Givens[0], p.Givens[2], p.Givens[4], p.Givens[6], p.Givens[7] = 4, 5, 3, 1, 2
+	p.Cages = []sudoku.Cage{
+		{Cells: []int{1, 10}, Sum: 9}, {Cells: []int{3, 12}, Sum: 9}, {Cells: []int{5, 14}, Sum: 9},
+		{Cells: []int{79, 80}, Sum: 10},
+	}
+	move, err := reason.Hint(t.Context(), p, nil)
+	want := []string{"The sums of the cages at r1c2, r1c4 and r1c6 rule out 9 in r1c2, r1c4 and r1c6."}
+	if err != nil || !slices.Equal(move.Steps, want) || move.Text != "r1c9 is the only place for 9 in row 1." || len(move.Cells) != 11 {
+		t.Errorf("got %+v, %v", move, err)
+	}
+}
+
+func TestNoHintSpeaksOf45OnAnotherSize(t *testing.T) {
+	p := sudoku.New(4)
+	p.Cages = []sudoku.Cage{{Cells: []int{0, 1, 2}, Sum: 7}}
+	move, err := reason.Hint(t.Context(), p, nil)
+	if got := fmt.Sprint(move.Technique, ": ", move.Text); err != nil ||
+		got != "innie or outie: r1c4 must be 3, as the other cells of row 1 make 7 of 10." {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 
 func TestHintsSolveRatedPuzzles(t *testing.T) {
 	used := map[reason.Technique]string{}
 	for i, line := range enginetest.Lines(t, "sudoku/rated.txt") {
-		if i%4 != 0 {
+		if i%4 != 0 || testing.Short() && i%20 != 0 {
 			continue
 		}
 		p := enginetest.Sudoku(t, strings.Fields(line)[1])
@@ -48,7 +117,7 @@ func TestHintsSolveRatedPuzzles(t *testing.T) {
 	for technique, text := range used {
 		t.Logf("%v: %s", technique, text)
 	}
-	if len(used) < 12 {
+	if len(used) < 12 && !testing.Short() {
 		t.Errorf("only %d techniques were used", len(used))
 	}
 }
@@ -74,8 +143,8 @@ func TestHintIsHonest(t *testing.T) {
 
 func TestKillerHintsAreOneSentenceWhereOneWillDo(t *testing.T) {
 	for want, cages := range map[string][]sudoku.Cage{
-		"r1c1 must be 3 to complete the 3 cage at r1c1 (cage combinations).": {{Cells: []int{0}, Sum: 3}},
-		"The cells of row 1 add up to 45, so the cages inside leave 5 for r1c9 (rule of 45).": {
+		"r1c1 must be 3 to complete the 3 cage at r1c1.": {{Cells: []int{0}, Sum: 3}},
+		"r1c9 must be 5, as the other cells of row 1 make 40 of 45.": {
 			{Cells: []int{0, 1, 2, 3}, Sum: 20}, {Cells: []int{4, 5, 6, 7}, Sum: 20},
 		},
 	} {
@@ -97,7 +166,7 @@ func ExampleHint() {
 	p, _ := sudoku.Parse(wikipedia)
 	move, _ := reason.Hint(context.Background(), p, p.Givens)
 	fmt.Println(move.Text)
-	// Output: r1c6 is the only place for 8 in box 2 (hidden single in a box).
+	// Output: r9c7 is the only place for 1 in box 9.
 }
 
 func ExampleCandidates() {

@@ -6,12 +6,12 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// A journal records deductions up to the first placement, for a hint.
+// A journal records the deductions that strike candidates, for a hint. Nothing
+// is placed while it is kept.
 type journal struct {
+	start  position
 	steps  []step
-	struck []removal // since the last step
-	placed bool
-	cell   int // that was placed
+	struck []removal // in order; the last few may await their step
 }
 
 // A step is one deduction.
@@ -20,13 +20,20 @@ type step struct {
 	finding   string // a clause that describes the pattern
 	cells     []int  // the pattern
 	premise   premise
-	struck    []removal
+	// redo makes the deduction on another board. A step has one if it may need
+	// only a part of its premise.
+	redo   func(*board)
+	cages  []sudoku.Cage // that it is about
+	listed sudoku.Mask   // the digits of the combinations in its finding
+	addsUp int           // how many units it totals
+	struck []removal     // in a proof: those that later steps need
 }
 
-// A removal is some candidates struck from a cell.
+// A removal is one candidate struck from a cell.
 type removal struct {
-	cell   int
-	digits sudoku.Mask
+	cell  int
+	digit sudoku.Digit
+	step  int // index in the journal
 }
 
 // A premise covers the candidates whose absence a step relies on: these digits
@@ -36,41 +43,30 @@ type premise struct {
 	digits sudoku.Mask
 }
 
-func (p premise) needs(r removal) bool {
-	return p.digits&r.digits != 0 && slices.Contains(p.cells, r.cell)
+// support returns the removals that a premise covers, of the steps before one.
+func (j *journal) support(p premise, before int) (support []removal) {
+	for _, r := range j.struck {
+		if r.step < before && p.digits.Has(r.digit) && slices.Contains(p.cells, r.cell) {
+			support = append(support, r)
+		}
+	}
+	return support
 }
 
 // unexplained reports whether candidates were struck that await a note.
-func (b *board) unexplained() bool { return b.journal != nil && len(b.journal.struck) > 0 }
-
-// note gives the reason for the candidates struck since the last note.
-func (b *board) note(cells []int, relies premise, finding string) {
+func (b *board) unexplained() bool {
 	j := b.journal
-	j.steps = append(j.steps, step{b.technique, finding, slices.Clone(cells), relies, j.struck})
-	j.struck = nil
+	return j != nil && len(j.struck) > 0 && j.struck[len(j.struck)-1].step == len(j.steps)
 }
 
-func (b *board) notePlacement(cell int, cells []int, relies premise, finding string) {
-	b.note(cells, relies, finding)
-	b.journal.placed, b.journal.cell = true, cell
+// note gives the reason for the candidates struck since the last note, and
+// returns its step for the caller to add to.
+func (b *board) note(cells []int, relies premise, finding string) *step {
+	j := b.journal
+	j.steps = append(j.steps, step{technique: b.technique, finding: finding, cells: slices.Clone(cells), premise: relies})
+	return &j.steps[len(j.steps)-1]
 }
 
-// proof returns the last step and those that it rests on, in order, each with
-// only the removals that a later one needs.
-func (j *journal) proof() []step {
-	proof := []step{j.steps[len(j.steps)-1]}
-	for _, s := range slices.Backward(j.steps[:len(j.steps)-1]) {
-		s.struck = slices.DeleteFunc(s.struck, func(r removal) bool {
-			return !slices.ContainsFunc(proof, func(later step) bool { return later.premise.needs(r) })
-		})
-		if len(s.struck) > 0 {
-			proof = append(proof, s)
-		}
-	}
-	slices.Reverse(proof)
-	return proof
-}
-
-func without(cells []int, cell int) []int {
-	return slices.DeleteFunc(slices.Clone(cells), func(c int) bool { return c == cell })
+func without(cells []int, unwanted ...int) []int {
+	return slices.DeleteFunc(slices.Clone(cells), func(c int) bool { return slices.Contains(unwanted, c) })
 }

@@ -39,7 +39,7 @@ func (b *board) lockCrossing(box, line int) {
 			}
 		}
 		if b.unexplained() {
-			b.note(b.holders(nil, home.Cells, d.Mask()), premise{home.Cells, d.Mask()},
+			b.note(b.holders(nil, home.Cells, d.Mask()), premise{without(home.Cells, other.Cells...), d.Mask()},
 				fmt.Sprintf("in %s, %v can only be in %s", unitName(home), d, unitName(other)))
 		}
 	}

@@ -45,7 +45,7 @@ func Refute(ctx context.Context, p sudoku.Puzzle, limit Level) (bool, error) {
 func (b *board) solve(ctx context.Context, limit Level) Technique {
 	hardest := BoxSingle
 	for b.open > 0 && !b.broken() && hardest != Guess {
-		hardest = max(hardest, b.advance(ctx, limit))
+		hardest = max(hardest, b.advance(ctx, BoxSingle, limit))
 	}
 	if b.open == 0 {
 		b.checkCages()

@@ -48,6 +48,9 @@ func (b *board) regions() [][]sudoku.Unit {
 }
 
 func (b *board) findLeftovers() {
+	if len(b.cages) == 0 || b.leftovers != nil {
+		return
+	}
 	b.leftovers = []leftover{}
 	inRegion, covered := make([]bool, len(b.grid)), make([]int, len(b.cages))
 	var innies, outies []int
@@ -101,37 +104,32 @@ func (b *board) addLeftover(l leftover, cells []int) {
 // ruleOf45 strikes the candidates that cannot make the sum of a leftover with
 // at most maxOpen empty cells.
 func (b *board) ruleOf45(maxOpen int) {
-	if len(b.cages) > 0 && b.leftovers == nil {
-		b.findLeftovers()
-	}
+	b.findLeftovers()
 	var buffer [maxLeftoverCells]int
 	for i := range b.leftovers {
 		l := &b.leftovers[i]
-		open, sum := buffer[:0], l.sum
-		for _, cell := range l.cells {
-			if sum -= int(b.grid[cell]); b.grid[cell] == sudoku.Empty {
-				open = append(open, cell)
-			}
-		}
+		open, sum := b.owed(buffer[:0], l.cells, l.sum)
 		if len(open) == 0 && sum != 0 {
 			b.hit(wall{kind: regionWall})
 		}
-		if len(open) == 0 || len(open) > maxOpen || l.stamp == b.stamp(open) {
-			continue
+		if 0 < len(open) && len(open) <= maxOpen && l.stamp != b.stamp(open) {
+			b.leftoverSum(l)
+			l.stamp = b.stamp(open)
 		}
-		if b.journal != nil && len(open) == 1 {
-			b.place(open[0], sudoku.Digit(sum))
-			b.notePlacement(open[0], l.area(open), premise{}, b.leftoverFinding(l, open, sum))
-			return
-		}
-		var chosen, kept share
-		b.addUp(open, 0, sum, &chosen, &kept)
-		for i, cell := range open {
-			b.strike(cell, ^kept[i])
-		}
-		if l.stamp = b.stamp(open); b.unexplained() {
-			b.note(l.area(open), premise{slices.Clone(open), b.size.Digits()}, b.leftoverFinding(l, open, sum))
-		}
+	}
+}
+
+func (b *board) leftoverSum(l *leftover) {
+	var buffer [maxLeftoverCells]int
+	var chosen, kept share
+	open, sum := b.owed(buffer[:0], l.cells, l.sum)
+	b.addUp(open, 0, sum, &chosen, &kept)
+	for i, cell := range open {
+		b.strike(cell, ^kept[i])
+	}
+	if b.unexplained() {
+		s := b.note(l.area(), premise{l.cells, b.size.Digits()}, b.leftoverFinding(l, open, sum))
+		s.addsUp, s.redo = len(l.region), func(b *board) { b.leftoverSum(l) }
 	}
 }
 
@@ -159,9 +157,9 @@ func (b *board) addUp(cells []int, next, sum int, chosen, kept *share) {
 	}
 }
 
-// area returns the cells of the leftover's region, and some others.
-func (l *leftover) area(others []int) []int {
-	cells := slices.Clone(others)
+// area returns the cells of the leftover and of its region.
+func (l *leftover) area() []int {
+	cells := slices.Clone(l.cells)
 	for _, unit := range l.region {
 		cells = append(cells, unit.Cells...)
 	}
@@ -169,13 +167,12 @@ func (l *leftover) area(others []int) []int {
 }
 
 func (b *board) leftoverFinding(l *leftover, open []int, sum int) string {
-	cages := "the cages inside"
-	if l.outside {
-		cages = "the cages that cover them"
+	claim, region, total := b.mustMake(open, sum), unitNames(l.region), len(l.region)*b.size.Total()
+	switch {
+	case !l.outside:
+		return fmt.Sprintf("%s, as the other cells of %s make %d of %d", claim, region, total-sum, total)
+	case sum == l.sum:
+		return fmt.Sprintf("%s, as the cages over %s make %d, with %d inside", claim, region, total+l.sum, total)
 	}
-	if len(open) < len(l.cells) {
-		cages += " and the digits placed"
-	}
-	return fmt.Sprintf("the cells of %s add up to %d, so %s leave %d for %s",
-		unitNames(l.region), len(l.region)*b.size.Total(), cages, sum, b.names(open))
+	return fmt.Sprintf("%s, as the cages over %s make %d, with %d inside and %d placed outside", claim, region, total+l.sum, total, l.sum-sum)
 }

@@ -1,11 +1,6 @@
 package reason
 
-import (
-	"fmt"
-	"slices"
-
-	"backtrack/engine/sudoku"
-)
+import "backtrack/engine/sudoku"
 
 // hiddenSingles places each digit that has one cell left in a unit, for the
 // units from first up to end.
@@ -16,11 +11,7 @@ func (b *board) hiddenSingles(first, end int) {
 			continue
 		}
 		unit := &b.Units[index]
-		var once, twice sudoku.Mask
-		for _, cell := range unit.Cells {
-			twice |= once & candidates[cell]
-			once |= candidates[cell]
-		}
+		once, twice := b.tally(unit.Cells)
 		if homeless := all &^ (once | b.held[index]); homeless != 0 {
 			b.hit(wall{unitWall, index, homeless.Lowest()})
 			return
@@ -29,15 +20,8 @@ func (b *board) hiddenSingles(first, end int) {
 			continue
 		}
 		for _, cell := range unit.Cells {
-			lone := candidates[cell] &^ twice
-			if lone == 0 {
-				continue
-			}
-			d := lone.Lowest()
-			if b.place(cell, d); b.journal != nil {
-				b.notePlacement(cell, append(b.crossers(unit, d), unit.Cells...), premise{without(unit.Cells, cell), d.Mask()},
-					fmt.Sprintf("%s is the only place for %v in %s", b.name(cell), d, unitName(unit)))
-				return
+			if lone := candidates[cell] &^ twice; lone != 0 {
+				b.place(cell, lone.Lowest())
 			}
 		}
 	}
@@ -52,36 +36,17 @@ func (b *board) nakedSingles() {
 			b.hit(wall{kind: cellWall, index: cell})
 			return
 		default:
-			if b.place(cell, left.Lowest()); b.journal != nil {
-				b.notePlacement(cell, b.blockers(cell), premise{[]int{cell}, ^left},
-					fmt.Sprintf("%v is the only candidate left for %s", left.Lowest(), b.name(cell)))
-				return
-			}
+			b.place(cell, left.Lowest())
 		}
 	}
 }
 
-// crossers returns the cells outside a unit whose digit d keeps it from one of
-// the unit's empty cells.
-func (b *board) crossers(unit *sudoku.Unit, d sudoku.Digit) []int {
-	var crossers []int
-	for cell, held := range b.grid {
-		blocked := func(c int) bool { return b.grid[c] == sudoku.Empty && b.sees(cell, c) }
-		if held == d && !slices.Contains(unit.Cells, cell) && slices.ContainsFunc(unit.Cells, blocked) {
-			crossers = append(crossers, cell)
-		}
+// tally returns the candidates of the cells, and those that two or more have.
+func (b *board) tally(cells []int) (once, twice sudoku.Mask) {
+	candidates := b.candidates
+	for _, cell := range cells {
+		twice |= once & candidates[cell]
+		once |= candidates[cell]
 	}
-	return crossers
-}
-
-// blockers returns one peer of the cell for each digit that its peers hold.
-func (b *board) blockers(cell int) []int {
-	var peers []int
-	var seen sudoku.Mask
-	for peer, d := range b.grid {
-		if d.Mask()&^seen != 0 && b.sees(cell, peer) {
-			peers, seen = append(peers, peer), seen|d.Mask()
-		}
-	}
-	return peers
+	return once, twice
 }

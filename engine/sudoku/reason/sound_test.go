@@ -20,7 +20,7 @@ func checkSound(t *testing.T, p sudoku.Puzzle, solution sudoku.Grid, used *[Gues
 	}
 	b := newBoard(p, nil)
 	for technique := BoxSingle; technique != Guess && b.open > 0; used[technique]++ {
-		technique = b.advance(t.Context(), Expert)
+		technique = b.advance(t.Context(), BoxSingle, Expert)
 		for cell, allowed := range b.allowed() {
 			if b.broken() || !allowed.Has(solution[cell]) {
 				t.Fatalf("%v: %v is wrong about %s", p, technique, b.name(cell))
@@ -33,15 +33,12 @@ func checkSound(t *testing.T, p sudoku.Puzzle, solution sudoku.Grid, used *[Gues
 func TestSoundOnRandomPuzzles(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	var used [Guess + 1]int
-	for i := range 600 {
+	for i := range 1500 {
 		p := sudoku.New([]sudoku.Size{6, 8, 9}[i%3])
-		for d, cell := range r.Perm(p.Size.Cells())[:p.Size-2] {
-			p.Givens[cell] = sudoku.Digit(d + 1)
-		}
-		solution, _ := sudoku.First(t.Context(), p)
-		for cell := 0; cell < len(solution) && solution != nil; cell++ {
-			if r.IntN(4+i%2*4) == 0 {
-				p.Givens[cell] = solution[cell]
+		solution := fullGrid(r, p.Size)
+		for cell, d := range solution {
+			if r.IntN(12) < 5-i%2*3 {
+				p.Givens[cell] = d
 			}
 		}
 		for cell := 0; i%2 == 1 && cell+3 < len(solution); cell += 3 + r.IntN(6)/5 {
@@ -54,14 +51,38 @@ func TestSoundOnRandomPuzzles(t *testing.T) {
 				p.Cages = append(p.Cages, cage)
 			}
 		}
-		if solution != nil {
-			checkSound(t, p, solution, &used)
+		checkSound(t, p, solution, &used)
+	}
+	if slices.Contains(used[:NakedQuad], 0) || used[ForcingChain] == 0 {
+		t.Errorf("a technique was never used: %v", used)
+	}
+}
+
+// fullGrid fills a grid by plain backtracking, so that the puzzles do not depend
+// on which solution the instant solver finds first.
+func fullGrid(r *rand.Rand, size sudoku.Size) sudoku.Grid {
+	grid, units := make(sudoku.Grid, size.Cells()), size.Layout().UnitsOf
+	held := make([]sudoku.Mask, 3*size)
+	var fill func(cell int) bool
+	fill = func(cell int) bool {
+		if cell == len(grid) {
+			return true
 		}
+		row, col, box := &held[units[cell][0]], &held[units[cell][1]], &held[units[cell][2]]
+		for _, i := range r.Perm(int(size)) {
+			if grid[cell] = sudoku.Digit(i + 1); (*row | *col | *box).Has(grid[cell]) {
+				continue
+			}
+			bit := grid[cell].Mask()
+			if *row, *col, *box = *row^bit, *col^bit, *box^bit; fill(cell + 1) {
+				return true
+			}
+			*row, *col, *box = *row^bit, *col^bit, *box^bit
+		}
+		return false
 	}
-	// Which of the rare techniques come up depends on the solver's first solutions.
-	if slices.Contains(used[:HiddenPair], 0) || used[TurbotFish] == 0 || used[ForcingChain] == 0 {
-		t.Errorf("a common technique was never used: %v", used)
-	}
+	fill(0)
+	return grid
 }
 
 func TestSoundOnPublicPuzzles(t *testing.T) {

@@ -49,12 +49,13 @@ func (t Technique) Level() Level {
 	return Expert
 }
 
-// String returns the name that players know the technique by.
+// String returns the name that players know the technique by, on any size: the
+// rule of 45 is not about 45 except on 9×9.
 func (t Technique) String() string {
 	return [...]string{
 		BoxSingle: "hidden single in a box", LineSingle: "hidden single in a line", NakedSingle: "naked single",
 		CageSum: "cage combinations", CageLock: "digit locked in a cage",
-		OneCell45: "rule of 45", TwoCell45: "rule of 45 on two cells", FourCell45: "rule of 45 on several cells",
+		OneCell45: "innie or outie", TwoCell45: "two innies or outies", FourCell45: "several innies or outies",
 		LockedCandidates: "locked candidates",
 		NakedPair:        "naked pair", NakedTriple: "naked triple", NakedQuad: "naked quad",
 		HiddenPair: "hidden pair", HiddenTriple: "hidden triple", HiddenQuad: "hidden quad",
@@ -64,12 +65,11 @@ func (t Technique) String() string {
 	}[t]
 }
 
-// advance applies the easiest technique, up to limit, that changes the board.
-// It returns Guess if there is none.
-func (b *board) advance(ctx context.Context, limit Level) Technique {
+// advance applies the easiest technique, from first up to limit, that changes
+// the board. It returns Guess if there is none.
+func (b *board) advance(ctx context.Context, first Technique, limit Level) Technique {
 	before := b.changes
-	for t := BoxSingle; t < Guess && t.Level() <= limit && ctx.Err() == nil; t++ {
-		b.technique = t
+	for t := first; t < Guess && t.Level() <= limit && ctx.Err() == nil; t++ {
 		if b.apply(ctx, t); b.changes != before {
 			return t
 		}
@@ -79,6 +79,7 @@ func (b *board) advance(ctx context.Context, limit Level) Technique {
 
 // apply makes one sweep of the board with a technique.
 func (b *board) apply(ctx context.Context, t Technique) {
+	b.technique = t
 	switch t {
 	case BoxSingle:
 		b.hiddenSingles(2*b.n, 3*b.n)

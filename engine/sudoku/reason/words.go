@@ -2,6 +2,7 @@ package reason
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,20 +13,40 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// maxListed is how many cells or combinations a sentence spells out.
-const maxListed = 6
+// How many cells, and how many combinations, a sentence spells out.
+const (
+	maxCells        = 6
+	maxCombinations = 3
+)
 
 func (b *board) name(cell int) string { return b.size.Square(cell).String() }
 
 func (b *board) names(cells []int) string {
-	if len(cells) > maxListed {
+	if len(cells) > maxCells {
 		return fmt.Sprintf("%d cells", len(cells))
 	}
+	return b.series(cells, "and")
+}
+
+func (b *board) series(cells []int, conjunction string) string {
 	var names []string
-	for _, cell := range slices.Sorted(slices.Values(cells)) {
+	cells = append([]int(nil), cells...)
+	slices.Sort(cells)
+	for _, cell := range cells {
 		names = append(names, b.name(cell))
 	}
-	return english.WordSeries(names, "and")
+	return english.WordSeries(names, conjunction)
+}
+
+// mustMake says what some cells must add up to.
+func (b *board) mustMake(cells []int, sum int) string {
+	if len(cells) > 1 {
+		return fmt.Sprintf("%s must add up to %d", b.names(cells), sum)
+	}
+	if d := sudoku.Digit(sum); d > 9 {
+		return fmt.Sprintf("%s must be %v (%d)", b.names(cells), d, sum)
+	}
+	return fmt.Sprintf("%s must be %d", b.names(cells), sum)
 }
 
 func (b *board) cageName(cage sudoku.Cage) string {
@@ -55,44 +76,64 @@ func digitNames(digits sudoku.Mask, conjunction string) string {
 	return english.WordSeries(symbols(digits), conjunction)
 }
 
-func combinationNames(sets []sudoku.Mask) string {
-	if len(sets) > maxListed {
-		return fmt.Sprintf("has %d combinations that fit", len(sets))
-	}
+// combinationsFinding lists what a cage can hold, and returns the digits in that.
+func (b *board) combinationsFinding(cage sudoku.Cage, sets []sudoku.Mask) (finding string, listed sudoku.Mask) {
 	var sums []string
 	for _, set := range sets {
-		sums = append(sums, strings.Join(symbols(set), "+"))
+		sums, listed = append(sums, strings.Join(symbols(set), "+")), listed|set
 	}
 	slices.Sort(sums)
-	return "can only be " + english.WordSeries(sums, "or")
+	return b.cageName(cage) + " can only be " + english.WordSeries(sums, "or"), listed
 }
 
 // sentence tells a step: its pattern, and what that rules out.
 func (b *board) sentence(s step) string {
-	text := s.finding
-	if len(s.struck) > 0 {
-		text += ", which rules out " + b.removalNames(s.struck)
+	text, struck := s.finding, b.removalNames(s.struck)
+	switch {
+	case struck == "":
+	case s.technique == ForcingChain:
+		text += fmt.Sprintf(", so it is not %v", s.struck[0].digit)
+	case s.addsUp > 0:
+		text += "; that rules out " + struck
+	case text != "" && s.digits()&s.listed != 0:
+		text += "; with what the rest of it can take, that rules out " + struck
+	case text != "":
+		text += ", which rules out " + struck
+	case len(s.cages) == 1:
+		text = fmt.Sprintf("the sum of %s rules out %s", b.cageName(s.cages[0]), struck)
+	default:
+		var corners []int
+		for _, cage := range s.cages {
+			corners = append(corners, cage.Corner())
+		}
+		text = fmt.Sprintf("the sums of the cages at %s rule out %s", b.series(corners, "and"), struck)
 	}
-	text = fmt.Sprintf("%s (%v).", text, s.technique)
 	if text[0] == 'r' && unicode.IsDigit(rune(text[1])) {
-		return text // a cell's name keeps its case
+		return text + "." // a cell's name keeps its case
 	}
-	return strings.ToUpper(text[:1]) + text[1:]
+	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
 
 // removalNames names removals, joining the cells that lose the same digits.
 func (b *board) removalNames(struck []removal) string {
-	var order []sudoku.Mask
-	cells := map[sudoku.Mask][]int{}
+	lost := map[int]sudoku.Mask{}
 	for _, r := range struck {
-		if cells[r.digits] == nil {
-			order = append(order, r.digits)
-		}
-		cells[r.digits] = append(cells[r.digits], r.cell)
+		lost[r.cell] |= r.digit.Mask()
 	}
-	var parts []string
+	var order, parts []string
+	cells := map[string][]int{}
+	for _, cell := range slices.Sorted(maps.Keys(lost)) {
+		digits := digitNames(lost[cell], "and")
+		if rest := b.journal.start.candidates[cell] &^ lost[cell]; rest.Count() < lost[cell].Count()-1 {
+			digits = "all but " + digitNames(rest, "and")
+		}
+		if cells[digits] == nil {
+			order = append(order, digits)
+		}
+		cells[digits] = append(cells[digits], cell)
+	}
 	for _, digits := range order {
-		parts = append(parts, digitNames(digits, "and")+" in "+b.names(cells[digits]))
+		parts = append(parts, digits+" in "+b.names(cells[digits]))
 	}
 	return strings.Join(parts, "; ")
 }
