@@ -14,9 +14,10 @@ import (
 
 // An fpuzzle is the part of an f-puzzles document that Backtrack can solve.
 type fpuzzle struct {
-	Title string
-	Size  sudoku.Size
-	Grid  [][]struct {
+	Title   string
+	Ruleset string
+	Size    sudoku.Size
+	Grid    [][]struct {
 		Value            sudoku.Digit
 		Given            bool
 		Region           *int
@@ -46,7 +47,11 @@ func decodeFPuzzles(data []byte) (Document, error) {
 	if err != nil {
 		return Document{}, fmt.Errorf("the f-puzzles data is damaged: %w", err)
 	}
-	if rules := otherRules(keys); len(rules) > 0 {
+	rules := otherRules(keys)
+	if len(rules) == 0 {
+		rules = statedRules(f.Ruleset)
+	}
+	if len(rules) > 0 {
 		return Document{}, unknownRule(strings.Join(rules, ", "))
 	}
 	if err := checkSize(f.Size); err != nil {

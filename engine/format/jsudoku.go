@@ -2,7 +2,6 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -95,16 +94,24 @@ func (j *jsudoku) document() (Document, error) {
 	return doc, nil
 }
 
-func appendJSudoku(text []byte, p sudoku.Puzzle) ([]byte, error) {
-	rows, cols := p.Size.Box()
-	switch {
+// jsudokuLacks names what the form has no room for in a puzzle, or is "".
+func jsudokuLacks(p sudoku.Puzzle) string {
+	switch rows, cols := p.Size.Box(); {
 	case p.Givens.Filled() > 0:
-		return text, errors.New("the jsudoku form cannot hold givens: use backtrack")
+		return "givens"
 	case slices.ContainsFunc(p.Cages, func(c sudoku.Cage) bool { return c.Sum == sudoku.NoSum }):
-		return text, errors.New("the jsudoku form cannot hold a cage with no sum: use backtrack")
+		return "a cage with no sum"
 	case rows != cols || p.Size > sudoku.MaxKiller:
-		return text, fmt.Errorf("the jsudoku form cannot hold a %v grid: use backtrack", p.Size)
+		return p.Size.String() + " puzzles"
 	}
+	return ""
+}
+
+func appendJSudoku(text []byte, p sudoku.Puzzle) ([]byte, error) {
+	if what := jsudokuLacks(p); what != "" {
+		return text, JSudoku.cannotHold(what, onlyBacktrack)
+	}
+	rows, cols := p.Size.Box()
 	text = fmt.Appendf(text, "%dx%d::k:", rows, cols)
 	for _, cage := range p.CageIndex() {
 		number := 0

@@ -10,30 +10,23 @@ import (
 // A scanner is given one line at a time and adds each puzzle to its batch as
 // soon as that is settled. Whatever may span lines has its state here.
 type scanner struct {
-	batch    *Batch
-	found    bool          // some puzzle or error was added
-	previous sudoku.Puzzle // the latest puzzle, whose solution may follow it
-	spare    sudoku.Grid   // holds its givens between batches
+	batch         *Batch
+	found         bool          // some puzzle or error was added
+	previous      sudoku.Puzzle // the latest puzzle, whose solution may follow it
+	spare         sudoku.Grid   // holds its givens between batches
+	keepSolutions bool
 
 	object   object
 	jsudoku  *jsudoku
 	brackets brackets
 	block    block
 	section  section
+	saved    saved
 }
-
-// A section is where the scanner is in a file with headings such as [Puzzle].
-type section uint8
-
-const (
-	noSection section = iota
-	puzzleSection
-	otherSection // after a [Puzzle]: saved progress, colours and the like
-)
 
 // idle reports whether a line can be read with no regard to those before it.
 func (s *scanner) idle() bool {
-	return len(s.block.rows) == 0 && !s.object.open() && s.jsudoku == nil && !s.brackets.open && s.section != otherSection
+	return len(s.block.rows) == 0 && !s.object.open() && s.jsudoku == nil && !s.brackets.open && s.section == noSection
 }
 
 // release lets go of the batch, whose memory is now the caller's.
@@ -49,6 +42,7 @@ func (s *scanner) finish() error {
 	err := s.endObject()
 	s.endJSudoku()
 	s.endBlock(true)
+	s.endSaved()
 	return err
 }
 
@@ -66,7 +60,8 @@ func (s *scanner) scanText(line int, text string) error {
 	switch {
 	case s.enterSection(trimmed):
 		s.endBlock(false)
-	case s.section == otherSection:
+	case s.section > puzzleSection:
+		s.saved.add(s.section, trimmed)
 	case isComment(trimmed) || trimmed == "" && strings.Count(text, "\t") < minCells-1:
 		s.endParagraph()
 	case s.scanWholePuzzles(line, trimmed):
@@ -117,22 +112,6 @@ func (s *scanner) endJSudoku() {
 	}
 }
 
-// enterSection reports whether the line is a heading such as [Puzzle].
-func (s *scanner) enterSection(text string) bool {
-	name, opened := strings.CutPrefix(text, "[")
-	name, closed := strings.CutSuffix(name, "]")
-	if !opened || !closed || len(name) < 3 || strings.Trim(name[:3], letterChars) != "" ||
-		strings.Trim(name, letterChars+digitChars+" ") != "" || len(name) >= longRun {
-		return false
-	}
-	if strings.HasPrefix(strings.ToLower(name), "puzzle") {
-		s.section = puzzleSection
-	} else if s.section != noSection {
-		s.section = otherSection
-	}
-	return true
-}
-
 // isComment is false for "#12 …", which may number a puzzle.
 func isComment(text string) bool {
 	if rest, ok := strings.CutPrefix(text, "#"); ok {
@@ -152,7 +131,7 @@ func withoutComment(text string) string {
 // add puts a puzzle or its error in the batch, unless it is the solution of
 // the puzzle before.
 func (s *scanner) add(line int, doc Document, err error) {
-	if err == nil && doc.Kind == Sudoku && solves(doc.Sudoku.Givens, s.previous) {
+	if err == nil && !s.keepSolutions && doc.Kind == Sudoku && solves(doc.Sudoku.Givens, s.previous) {
 		s.previous = sudoku.Puzzle{Size: s.previous.Size}
 		return
 	}
@@ -167,7 +146,12 @@ func (s *scanner) keep(line int, doc Document, err error) {
 		doc, err = Document{}, &PuzzleError{Line: line, Err: err}
 	}
 	s.found, s.previous = true, doc.Sudoku
-	s.batch.Items = append(s.batch.Items, Item{Document: doc, Line: line, Err: err})
+	if s.section == noSection {
+		s.batch.Items = append(s.batch.Items, Item{Document: doc, Line: line, Err: err})
+		return
+	}
+	s.endSaved()
+	s.saved.item = &Item{Document: doc, Line: line, Err: err}
 }
 
 // solves reports whether the grid is a solution of a puzzle that is neither

@@ -62,17 +62,28 @@ func Append(text []byte, form Form, doc Document) ([]byte, error) {
 		}
 		return append(append(text, file...), '\n'), nil
 	case doc.Kind == Queens:
-		return text, fmt.Errorf("the %v form cannot hold queens: use backtrack", form)
+		return text, form.cannotHold("queens", onlyBacktrack)
 	case form == JSudoku:
 		return appendJSudoku(text, p)
 	case len(p.Cages) > 0:
-		return text, fmt.Errorf("the %v form cannot hold cages: use jsudoku or backtrack", form)
+		if jsudokuLacks(p) != "" {
+			return text, form.cannotHold("cages", onlyBacktrack)
+		}
+		return text, form.cannotHold("cages", "JSudoku or "+onlyBacktrack)
 	case form == Grid:
 		return appendGrid(text, p), nil
 	case form == CSV:
 		return appendCSV(text, p), nil
 	}
 	return append(AppendLine(text, p.Givens), '\n'), nil
+}
+
+const onlyBacktrack = "a Backtrack file"
+
+// cannotHold is a refusal, worded for the window as well as the command line.
+func (f Form) cannotHold(what, better string) error {
+	name := [...]string{Line: "a line of digits", Grid: "a grid of digits", CSV: "CSV", JSudoku: "JSudoku"}[f]
+	return fmt.Errorf("%s cannot hold %s, but %s can", name, what, better)
 }
 
 // appendGrid draws the boxes and ends with a blank line.
