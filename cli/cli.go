@@ -78,7 +78,7 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	}
 	finished := false // by --help or --version
 	parser, err := kong.New(grammar.Interface(),
-		kong.Name("backtrack"), kong.Description(description),
+		kong.Name("backtrack"), kong.Description(description), numbers(),
 		kong.Vars{"version": "backtrack " + s.env.Version},
 		kong.Writers(s.env.Stdout, s.env.Stderr), kong.Exit(func(int) { finished = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)))
@@ -86,7 +86,7 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 		return err
 	}
 	parsed, err := parser.Parse(args)
-	switch {
+	switch err = blameNegative(args, err); {
 	case finished:
 		return nil
 	case err != nil && isCommand:

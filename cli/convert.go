@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"sync/atomic"
 
 	"backtrack/engine/format"
 )
@@ -9,15 +10,25 @@ import (
 type convertCommand struct {
 	File string      `arg:"" optional:"" help:"Puzzles in any form; - or none is standard input."`
 	To   format.Form `required:"" placeholder:"FORM" help:"line, grid, csv, jsudoku or backtrack."`
+
+	played atomic.Bool // some puzzle had more than the form holds
 }
 
 func (cmd *convertCommand) Run(ctx context.Context, s *session) error {
-	return s.each(ctx, []string{cmd.File}, 0, oneByOne(cmd.convert))
+	s.keepSolutions = true
+	err := s.each(ctx, []string{cmd.File}, 0, oneByOne(cmd.convert))
+	if cmd.played.Load() {
+		s.note("a player's entries and notes were left out: only --to backtrack holds them")
+	}
+	return err
 }
 
 func (cmd *convertCommand) convert(_ context.Context, c *chunk, item *format.Item) error {
 	if item.Err != nil {
 		return nil
+	}
+	if cmd.To != format.Backtrack && (item.Entries != nil || item.Notes != nil) {
+		cmd.played.Store(true)
 	}
 	if cmd.To == format.Line && item.Kind == format.Sudoku {
 		c.text = append(format.AppendLine(c.text, item.Sudoku.Givens), '\n') // the reader has validated it

@@ -106,8 +106,8 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 	case boardPNG, boardPDF:
 		if valueOr(cmd.Solved, p == boardPNG) {
 			var verdict engine.Verdict
-			if shown, verdict, err = export.Solved(ctx, doc); verdict == engine.None {
-				s.raise(noSolution)
+			if shown, verdict, err = export.Solved(ctx, doc); verdict == engine.None && err == nil {
+				s.unsolvable("the puzzle")
 			}
 		}
 	}
@@ -127,7 +127,7 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 // judgeSearch sets the status by how a search ended, if there was one.
 func (s *session) judgeSearch(end search.State) {
 	if end.Last.Kind == search.Exhausted {
-		s.raise(noSolution)
+		s.unsolvable("the puzzle")
 	} else if end.Steps > 0 && !end.Last.Kind.Ends() {
 		s.note(strings.ToLower(export.Outcome(end)))
 	}
@@ -137,12 +137,17 @@ func (s *session) judgeWorksheet(verdicts []engine.Verdict) {
 	for i, verdict := range verdicts {
 		switch verdict {
 		case engine.None:
-			s.raise(noSolution)
-			s.note(fmt.Sprintf("puzzle %d has no solution", i+1))
+			s.unsolvable(fmt.Sprint("puzzle ", i+1))
 		case engine.Multiple:
 			s.note(fmt.Sprintf("puzzle %d has several solutions", i+1))
 		}
 	}
+}
+
+// unsolvable sets the status and says why, since an export prints no verdict.
+func (s *session) unsolvable(puzzle string) {
+	s.raise(noSolution)
+	s.note(puzzle + " has no solution")
 }
 
 func valueOr[T any](given *T, fallback T) T {

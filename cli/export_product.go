@@ -60,8 +60,8 @@ func (cmd *exportCommand) checkFlags(p product) error {
 			return fmt.Errorf("--%s does not apply to %s", flag, p)
 		}
 	}
-	if cmd.Limit < 0 || cmd.Patience < 0 {
-		return errors.New("--limit and --patience cannot be negative")
+	if cmd.Patience < 0 {
+		return errors.New("--patience cannot be negative")
 	}
 	return nil
 }

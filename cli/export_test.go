@@ -26,10 +26,11 @@ func TestExportWritesEachKindOfFile(t *testing.T) {
 		status                       int
 	}{
 		{"-o a.PNG", unique, "\x89PNG", "", 0},
-		{"-o a.png", clash, "\x89PNG", "", 1},
+		{"-o a.png", clash, "\x89PNG", "has no solution", 1},
+		{"--queens 3 -o a.png", "", "\x89PNG", "has no solution", 1},
 		{"--no-solved --dark -o a.png", clash, "\x89PNG", "", 0},
 		{"--queens 9 --strategy brute-force --limit 99 -o a.png", "", "\x89PNG", "cut short after 99 steps", 0},
-		{"--queens 2 --seconds 2 -o a.gif", "", "GIF89a", "", 1},
+		{"--queens 2 --seconds 2 -o a.gif", "", "GIF89a", "has no solution", 1},
 		{"-o a.pdf", killerOfRow, "/Count 1", "", 0},
 		{"--paper letter -o a.pdf", unique + clash + nauck, "/Count 2", "puzzle 2 has no solution", 1},
 		{"-o a.csv", unique + clash, ",solved,", "using the first", 0},

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,5 +57,12 @@ func TestGenerateRefusals(t *testing.T) {
 		if out, messages, status := backtrack(t, "", "generate "+options); status != 2 || out != "" || !strings.Contains(messages, want) {
 			t.Errorf("%s: status %d, %q, %q", options, status, out, messages)
 		}
+	}
+}
+
+func TestGenerateDoesNotRepeatItself(t *testing.T) {
+	out, _, _ := backtrack(t, "", "generate --size 4 --killer --count 48 --seed 1")
+	if distinct := slices.Compact(slices.Sorted(strings.Lines(out))); len(distinct) != 48 {
+		t.Errorf("%d distinct puzzles in\n%s", len(distinct), out)
 	}
 }

@@ -16,6 +16,8 @@ type session struct {
 	messages io.Writer
 	progress *progress
 	status   status
+
+	keepSolutions bool // in what it opens: see [format.Reader.KeepSolutions]
 }
 
 func newSession(env Env) *session {

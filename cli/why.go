@@ -199,6 +199,10 @@ func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
 }
 
 func (e *explanation) rate(ctx context.Context, p sudoku.Puzzle) error {
+	if p.Givens.Filled() == len(p.Givens) {
+		e.say("The grid is already full, and breaks no rule.")
+		return nil
+	}
 	hardest, err := reason.Rate(ctx, p)
 	if err == nil {
 		e.Level = new(hardest.Level())

@@ -32,8 +32,8 @@ These queens cannot be completed; drop any one and the rest can.
   r1c1
 `, 1},
 		{`{"backtrack":1,"kind":"queens","size":3}`, "why", "none\nEven the empty 3×3 board has no solution.\n", 1},
-		{"1234341221434321\n" + "1234341221434321\n", "why", `unique
-Its level is easy. The hardest technique that it needs: hidden single in a box.
+		{"1234341221434321\n" + unique, "why", `unique
+The grid is already full, and breaks no rule.
 
 unique
 Its level is easy. The hardest technique that it needs: hidden single in a box.

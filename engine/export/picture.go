@@ -75,12 +75,17 @@ func VerdictNote(verdict engine.Verdict) string {
 	}[verdict]
 }
 
+// refusedAtOnce is the steps of a search that fails before it chooses a cell.
+const refusedAtOnce = 2
+
 // Outcome says in a line how a search ended, or that it was stopped before that.
 func Outcome(state search.State) string {
 	steps := figure.Of(state.Steps, "step")
 	switch {
 	case !state.Last.Kind.Ends():
 		return "Cut short after " + steps + ", with no answer yet"
+	case state.Solutions == 0 && state.Steps == refusedAtOnce:
+		return "No solution: the givens already break a rule"
 	case state.Solutions == 0:
 		return "No solution: everything was tried in " + steps
 	case state.Last.Kind == search.Exhausted:

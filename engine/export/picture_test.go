@@ -93,7 +93,9 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 		require.NoError(t, err)
 		pages := strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
 		require.Len(t, pages, 3)
-		require.Contains(t, pages[0], "1. "+docs[0].Title)
+		require.Contains(t, pages[0], "1. "+docs[0].Title+" (easy)")
+		require.Contains(t, pages[0], "2. easy")
+		require.NotContains(t, pages[1], "easy")
 		require.Contains(t, pages[2], "No solution")
 		require.Contains(t, pages[2], "One of several")
 		for _, doc := range docs[:6] {
@@ -107,4 +109,27 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 
 func TestWorksheetRefusesTooMany(t *testing.T) {
 	require.ErrorContains(t, failure(Worksheet{Puzzles: make([]format.Document, MaxPuzzles+1)}.PDF(t.Context(), io.Discard)), "1,000")
+}
+
+func TestALargePuzzleTakesOnlyItsOwnPage(t *testing.T) {
+	var ws Worksheet
+	for _, size := range []sudoku.Size{9, 9, 9, 9, 9, 9, 9, 16, 25, 6, 4, 4, 25, 4} {
+		ws.Puzzles = append(ws.Puzzles, format.FromSudoku(sudoku.New(size)))
+	}
+	var pages [][2]int
+	for _, sh := range ws.deal("", make([]Picture, len(ws.Puzzles)), writingRoom) {
+		pages = append(pages, [2]int{len(sh.boards), sh.capacity()})
+	}
+	require.Equal(t, [][2]int{{6, 6}, {1, 6}, {1, 1}, {1, 1}, {3, 6}, {1, 1}, {1, 6}}, pages)
+}
+
+func TestClashingGivensAreNamedAsTheCause(t *testing.T) {
+	for strategy := range engine.Propagation + 1 {
+		p, err := solveOf(sudokuOf(t, "11"+strings.Repeat(".", 79)), strategy).End(t.Context())
+		require.NoError(t, err)
+		require.Equal(t, "No solution: the givens already break a rule", p.Note)
+		p, err = solveOf(queensOf(2), strategy).End(t.Context())
+		require.NoError(t, err)
+		require.Contains(t, p.Note, "everything was tried")
+	}
 }

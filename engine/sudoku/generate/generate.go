@@ -53,13 +53,25 @@ func (o Options) Validate() error {
 	return nil
 }
 
+// kind is a number for the sort of puzzle, which gives each sort its own solutions.
+func (o Options) kind() uint64 {
+	kind := uint64(o.Size)<<16 | uint64(o.Level)<<8
+	if o.Killer {
+		kind |= 1
+	}
+	if o.Asymmetric {
+		kind |= 2
+	}
+	return kind
+}
+
 // New returns a puzzle of exactly the level asked for, and its only solution.
 // Its error is that of [Options.Validate] or of the context.
 func New(ctx context.Context, o Options) (sudoku.Puzzle, sudoku.Grid, error) {
 	if err := o.Validate(); err != nil {
 		return sudoku.Puzzle{}, nil, err
 	}
-	r := random{rand.NewPCG(scatter(o.Seed), scatter(o.Number))}
+	r := random{rand.NewPCG(scatter(scatter(o.Seed)+o.kind()), scatter(o.Number))}
 	for {
 		a := attempt{Options: o, random: r, solution: newSolution(o.Size, r)}
 		build := a.dig

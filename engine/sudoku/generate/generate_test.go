@@ -44,18 +44,16 @@ func mustMake(tb testing.TB, o generate.Options) (sudoku.Puzzle, sudoku.Grid) {
 
 func TestEveryKind(t *testing.T) {
 	for _, o := range everyKind() {
-		if o.Killer && o.Size > 12 && o.Level == reason.Expert {
-			continue // seconds under the race detector; the benchmark makes it
+		if testing.Short() && o.Size > 12 && (o.Level > reason.Medium || o.Size > 16 && o.Level > reason.Easy) {
+			continue // seconds under the race detector
 		}
 		t.Run(name(o), func(t *testing.T) {
 			p, solution := mustMake(t, o)
 			if err := enginetest.CheckSudoku(p, solution); err != nil {
 				t.Fatal(err)
 			}
-			if !o.Killer || o.Size <= sudoku.Classic {
-				if answer, err := sudoku.Solve(t.Context(), p); err != nil || answer.Verdict != engine.Unique {
-					t.Errorf("verdict %v, %v", answer.Verdict, err)
-				}
+			if answer, err := sudoku.Solve(t.Context(), p); err != nil || answer.Verdict != engine.Unique {
+				t.Errorf("verdict %v, %v", answer.Verdict, err)
 			}
 			if hardest, err := reason.Rate(t.Context(), p); err != nil || hardest.Level() != o.Level {
 				t.Errorf("needs %v, %v", hardest, err)
@@ -124,11 +122,11 @@ func TestHintsFinishWhatIsGenerated(t *testing.T) {
 
 func TestSeedsAreFixed(t *testing.T) {
 	for o, want := range map[generate.Options]uint32{
-		{Size: 9, Level: reason.Easy, Seed: 1}:                 0xc98511cf,
-		{Size: 9, Level: reason.Hard, Seed: 1, Number: 7}:      0x5042e928,
-		{Size: 9, Level: reason.Expert, Seed: 1 << 63}:         0xda620482,
-		{Size: 16, Level: reason.Medium, Seed: 2}:              0xbd39604d,
-		{Size: 9, Level: reason.Medium, Seed: 3, Killer: true}: 0x9a27f944,
+		{Size: 9, Level: reason.Easy, Seed: 1}:                 0x3ae32460,
+		{Size: 9, Level: reason.Hard, Seed: 1, Number: 7}:      0x8ae06d44,
+		{Size: 9, Level: reason.Expert, Seed: 1 << 63}:         0x3a351c3f,
+		{Size: 16, Level: reason.Medium, Seed: 2}:              0xc8af5e5e,
+		{Size: 9, Level: reason.Medium, Seed: 3, Killer: true}: 0xc55838f0,
 	} {
 		p, _ := mustMake(t, o)
 		if got := crc32.ChecksumIEEE(fmt.Append(nil, p.Givens, p.Cages)); got != want {
@@ -145,6 +143,36 @@ func TestEverySolutionOfFourByFourComesUp(t *testing.T) {
 	}
 	if len(seen) != 288 {
 		t.Errorf("%d of the 288", len(seen))
+	}
+}
+
+func TestEachSortHasItsOwnSolutions(t *testing.T) {
+	seen := map[string]bool{}
+	for _, o := range []generate.Options{{}, {Level: reason.Medium}, {Level: reason.Medium, Killer: true}, {Asymmetric: true}} {
+		for o.Size, o.Seed = 9, 0; o.Seed < 5; o.Seed++ {
+			_, solution := mustMake(t, o)
+			if seen[solution.String()] {
+				t.Errorf("%+v shares its solution", o)
+			}
+			seen[solution.String()] = true
+		}
+	}
+}
+
+func TestASeriesRepeatsOnlyWhenNothingIsLeft(t *testing.T) {
+	const count = 400 // more than there are
+	o := generate.Options{Size: 4, Killer: true, Level: reason.Medium, Seed: 1}
+	if testing.Short() {
+		t.Skip("makes thousands of puzzles")
+	}
+	var all []string
+	err := generate.Series(t.Context(), o, count, func(p sudoku.Puzzle, solution sudoku.Grid) error {
+		all = append(all, fmt.Sprint(p))
+		return enginetest.CheckSudoku(p, solution)
+	})
+	distinct := func(list []string) int { return len(slices.Compact(slices.Sorted(slices.Values(list)))) }
+	if n := distinct(all); err != nil || len(all) != count || n < 48 || n == count || distinct(all[:n]) != n {
+		t.Errorf("%d puzzles, %d distinct, %d of those first: %v", len(all), n, distinct(all[:n]), err)
 	}
 }
 
@@ -181,8 +209,8 @@ func ExampleNew() {
 	fmt.Println(p.Givens)
 	fmt.Println(solution)
 	// Output:
-	// ..4.2......3.3..
-	// 3142243142131324
+	// 1......22......3
+	// 1234341223414123
 }
 
 func BenchmarkNew(b *testing.B) {

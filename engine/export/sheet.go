@@ -1,0 +1,75 @@
+package export
+
+import (
+	"backtrack/engine/format"
+	"backtrack/engine/picture"
+)
+
+// The least side of a cell, in points, to write in or to read. A cage needs more.
+const (
+	writingRoom = 21
+	readingRoom = 13
+	cageRoom    = 1.4
+	captionRoom = 18
+)
+
+// A sheet is one page of boards.
+type sheet struct {
+	heading    string
+	rows, cols int
+	boards     []Picture
+}
+
+func (sh sheet) slot(body picture.Rect, i int) picture.Rect {
+	r := body.Row(i/sh.cols, sh.rows, 12).Column(i%sh.cols, sh.cols, 24)
+	side := min(r.W, r.H-captionRoom)
+	return picture.Rect{X: r.X + (r.W-side)/2, Y: r.Y, W: side, H: side + captionRoom}
+}
+
+func (sh sheet) capacity() int { return sh.rows * sh.cols }
+
+// deal shares boards out to pages in order. A page is laid out for its largest
+// board, and takes the next one if all then keep their room.
+func (ws Worksheet) deal(heading string, boards []Picture, room float32) (sheets []sheet) {
+	for i, board := range boards {
+		own := ws.densest(ws.Puzzles[i], room)
+		own.heading, own.boards = heading, []Picture{board}
+		if i == 0 || len(sheets[len(sheets)-1].boards) >= min(sheets[len(sheets)-1].capacity(), own.capacity()) {
+			sheets = append(sheets, own)
+			continue
+		}
+		last := &sheets[len(sheets)-1]
+		if last.boards = append(last.boards, board); own.capacity() < last.capacity() {
+			last.rows, last.cols = own.rows, own.cols
+		}
+	}
+	return sheets
+}
+
+// densest returns the fullest page that leaves each cell of a puzzle its room, and
+// is no fuller than the worksheet needs.
+func (ws Worksheet) densest(doc format.Document, room float32) sheet {
+	cells := [...]float32{
+		format.Sudoku: float32(doc.Sudoku.Size), format.Killer: cageRoom * float32(doc.Sudoku.Size), format.Queens: float32(doc.Queens.N),
+	}[doc.Kind]
+	_, body := ws.Paper.page("", "")
+	chosen := sheet{rows: 1, cols: 1}
+	for _, denser := range []sheet{{rows: 2, cols: 1}, {rows: 2, cols: 2}, {rows: 3, cols: 2}, {rows: 4, cols: 3}} {
+		if chosen.capacity() < len(ws.Puzzles) && denser.slot(body, 0).W >= room*max(cells, 8) {
+			chosen = denser
+		}
+	}
+	return chosen
+}
+
+func (ws Worksheet) draw(sh sheet, number string) *picture.Scene {
+	s, body := ws.Paper.page(ws.Title, sh.heading+number)
+	for i, p := range sh.boards {
+		caption, square := sh.slot(body, i).CutTop(captionRoom)
+		caption.H -= 4
+		caption.W -= gap + s.Text(p.Note, caption.At(1, 0.5), picture.Pen{Size: 9, Color: s.Palette.Bad, Align: picture.Right})
+		drawTitle(s, p.Title, caption, 11)
+		p.drawBoard(s, square)
+	}
+	return s
+}
