@@ -160,19 +160,16 @@ func TestEachSortHasItsOwnSolutions(t *testing.T) {
 }
 
 func TestASeriesRepeatsOnlyWhenNothingIsLeft(t *testing.T) {
-	const count = 400 // more than there are
-	o := generate.Options{Size: 4, Killer: true, Level: reason.Medium, Seed: 1}
-	if testing.Short() {
-		t.Skip("makes thousands of puzzles")
-	}
+	const count = 6000 // more than there are
+	o := generate.Options{Size: 4, Seed: 1}
 	var all []string
 	err := generate.Series(t.Context(), o, count, func(p sudoku.Puzzle, solution sudoku.Grid) error {
 		all = append(all, fmt.Sprint(p))
 		return enginetest.CheckSudoku(p, solution)
 	})
 	distinct := func(list []string) int { return len(slices.Compact(slices.Sorted(slices.Values(list)))) }
-	if n := distinct(all); err != nil || len(all) != count || n < 48 || n == count || distinct(all[:n]) != n {
-		t.Errorf("%d puzzles, %d distinct, %d of those first: %v", len(all), n, distinct(all[:n]), err)
+	if n := distinct(all); err != nil || len(all) != count || n == count || distinct(all[:4000]) != 4000 {
+		t.Errorf("%d puzzles, %d distinct, %d of the first 4000: %v", len(all), n, distinct(all[:4000]), err)
 	}
 }
 

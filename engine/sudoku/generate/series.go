@@ -16,7 +16,7 @@ const (
 	// maxRepeating is the largest grid with so few puzzles that one may come twice.
 	maxRepeating sudoku.Size = 6
 	// patience is how many repeats in a row show that no new puzzle is left.
-	patience = 2000
+	patience = 500
 )
 
 // Series makes count puzzles on all cores, from o.Number on, and calls found with
