@@ -139,6 +139,27 @@ func TestSolveOddCages(t *testing.T) {
 	}
 }
 
+// confine allows the digits from 1 to count in only so many cells of the last box.
+func confine(size sudoku.Size, count, cells int) []sudoku.Mask {
+	allowed := slices.Repeat([]sudoku.Mask{size.Digits()}, size.Cells())
+	for _, cell := range size.Layout().Units[3*size-1].Cells[cells:] {
+		allowed[cell] &^= 1<<count - 1
+	}
+	return allowed
+}
+
+func TestFirstWithinCountsPigeonholes(t *testing.T) {
+	for _, size := range sudoku.Sizes() {
+		count := int(size) * 2 / 3
+		for _, cells := range []int{count - 1, count} {
+			grid, err := sudoku.FirstWithin(t.Context(), sudoku.New(size), confine(size, count, cells))
+			if err != nil || (grid != nil) != (cells == count) {
+				t.Errorf("%v: %d digits in %d cells: %v, %v", size, count, cells, grid, err)
+			}
+		}
+	}
+}
+
 // Sparse puzzles are beyond the naive solver, and are where clauses are learned
 // and forgotten. Their solutions must still split exactly by any cell's digit.
 func TestSolutionsSplitByACell(t *testing.T) {

@@ -18,7 +18,7 @@ const (
 // beliefs estimate how likely each literal is, by belief propagation. Guessing
 // the likeliest digit finds a solution of a large grid after a fraction of the
 // dead ends. They cost more than an easy puzzle does, so they start with the
-// first restart.
+// first restart. They know nothing of sums, and stay off in a killer.
 //
 // A product is converted to float64 before it is added to anything, which
 // forbids the compiler to fuse the two: every platform makes the same guesses.
@@ -31,7 +31,7 @@ type beliefs struct {
 func (b *beliefs) resetBeliefs() { b.odds, b.decisions = b.odds[:0], 0 }
 
 func (s *Solver) startBeliefs() {
-	if s.caged || s.floor > 0 {
+	if len(s.cages) > 0 {
 		return
 	}
 	s.odds, s.rivalry = refill(s.odds, s.variables), refill(s.rivalry, len(s.members))

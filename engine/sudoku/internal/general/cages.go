@@ -28,10 +28,10 @@ type comboKey struct{ cells, sum int }
 // addCages cuts the units into parts along the cages, so that what a cage must
 // or cannot hold bears on the rest of each unit. It reports false if a cage
 // cannot be filled.
-func (s *Solver) addCages(cages []sums.Cage) bool {
+func (s *Solver) addCages() bool {
 	s.tables, s.equations, s.terms = s.tables[:0], s.equations[:0], s.terms[:0]
 	var caged sums.Cells
-	for _, cage := range cages {
+	for _, cage := range s.cages {
 		if len(cage.Cells) > s.size {
 			return false
 		}
@@ -43,13 +43,13 @@ func (s *Solver) addCages(cages []sums.Cage) bool {
 		caged = caged.Or(sums.CellsOf(cage.Cells))
 	}
 	for cell, units := range s.unitsOf {
-		if !s.caged || !caged.Has(cell) {
+		if len(s.cages) == 0 || !caged.Has(cell) {
 			for _, unit := range units {
 				s.parts[unit] = append(s.parts[unit], s.first[cell])
 			}
 		}
 	}
-	return !s.caged || s.addDerived(cages)
+	return len(s.cages) == 0 || s.addDerived()
 }
 
 // cut gives each unit its part of a cage.
@@ -117,11 +117,11 @@ func appendCombos(combos []uint16, taken uint16, highest int, left comboKey) []u
 	return appendCombos(combos, taken, highest-1, left)
 }
 
-func (s *Solver) addDerived(cages []sums.Cage) bool {
+func (s *Solver) addDerived() bool {
 	if s.deriver == nil {
 		s.deriver = sums.NewDeriver(s.boxRows, s.boxCols)
 	}
-	for _, e := range s.deriver.Derive(cages, maxDerived) {
+	for _, e := range s.deriver.Derive(s.cages, maxDerived) {
 		if !e.Distinct {
 			s.addEquation(e)
 			continue

@@ -21,11 +21,12 @@ type chooser struct {
 	bump     uint64
 	deadEnds int // since the last restart
 	restarts int
+	counted  int // the length of the trail when pigeonholes were last applied
 }
 
 func (s *Solver) resetChooser() {
 	cells := len(s.unitsOf)
-	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), bump: firstBump}
+	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), bump: firstBump, counted: -1}
 	for cell := range cells {
 		s.open[cell], s.heat[cell] = int32(cell), firstBump
 	}
@@ -49,15 +50,23 @@ func (c *chooser) noteDeadEnd() {
 	}
 }
 
-// restartIfDue takes back every decision after runs whose lengths follow Luby's
-// sequence, so that an unlucky early guess costs little.
-func (s *Solver) restartIfDue() {
-	if s.deadEnds >= restartUnit*luby(s.restarts+1) {
-		s.deadEnds = 0
-		s.restarts++
-		s.backtrack(s.floor)
-		s.startBeliefs()
+// restartDue ends runs whose lengths follow Luby's sequence.
+func (c *chooser) restartDue() bool { return c.deadEnds >= restartUnit*luby(c.restarts+1) }
+
+// restart takes back every decision, so that an unlucky early guess costs
+// little. It reports false if it finds that there are no more solutions.
+func (s *Solver) restart() bool {
+	s.deadEnds = 0
+	s.restarts++
+	s.backtrack(s.floor)
+	if s.floor > 0 {
+		return true
 	}
+	if !s.applyPigeonholes() {
+		return false
+	}
+	s.startBeliefs()
+	return true
 }
 
 // luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 and so on.

@@ -23,15 +23,19 @@ type shape struct {
 	size    int
 	boxRows int
 	boxCols int
+	units   [][]int
 	unitsOf [][3]int
 }
 
 func newShape(boxRows, boxCols int) shape {
 	n := boxRows * boxCols
-	s := shape{size: n, boxRows: boxRows, boxCols: boxCols, unitsOf: make([][3]int, n*n)}
+	s := shape{size: n, boxRows: boxRows, boxCols: boxCols, units: make([][]int, 3*n), unitsOf: make([][3]int, n*n)}
 	for cell := range n * n {
 		row, col := cell/n, cell%n
 		s.unitsOf[cell] = [...]int{row, n + col, 2*n + row/boxRows*boxRows + col/boxCols}
+		for _, unit := range s.unitsOf[cell] {
+			s.units[unit] = append(s.units[unit], cell)
+		}
 	}
 	return s
 }
@@ -40,7 +44,7 @@ func newShape(boxRows, boxCols int) shape {
 // whose members are indexed by digit.
 type model struct {
 	variables int
-	caged     bool
+	cages     []sums.Cage
 	members   []literal
 	first     []int32  // for each group, where its members start
 	alive     []uint32 // for each group, the members that are not false
@@ -64,8 +68,8 @@ type seat struct {
 // solution.
 func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
 	s.variables, s.first, s.facts = 1, s.first[:0], s.facts[:0]
-	s.caged, s.parts = len(cages) > 0, emptyLists(s.parts, 3*s.size)
-	if !s.addCells(candidates) || !s.addCages(cages) {
+	s.cages, s.parts = cages, emptyLists(s.parts, 3*s.size)
+	if !s.addCells(candidates) || !s.addCages() {
 		return false
 	}
 	for _, parts := range s.parts {

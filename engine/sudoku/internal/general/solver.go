@@ -53,7 +53,9 @@ func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sum
 			}
 			continue
 		}
-		s.restartIfDue()
+		if s.restartDue() && !s.restart() {
+			return nil
+		}
 		if cell, ok := s.chooseCell(); ok {
 			s.decide(s.chooseDigit(cell))
 			continue

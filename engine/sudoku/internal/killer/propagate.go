@@ -117,38 +117,38 @@ func (s *Solver) place(cell int) bool {
 	return true
 }
 
-// reviseUnits looks at a unit where a digit has few places left. One place gets
+// reviseUnits looks at the units where a digit has few places left. One place gets
 // the digit. Several deny it to the peers they share, and if they lie in a cage
 // that cage must hold it.
 func (s *Solver) reviseUnits(digit int) bool {
 	digit &= 15
-	due := s.narrowed[digit] &^ s.settled[digit]
-	rest := due & (due - 1)
-	s.narrowed[digit] = rest
-	s.digitsDue &^= uint32((int64(rest)-1)>>63) & (1 << digit)
-	if due == 0 {
-		return true
+	due, bit := s.narrowed[digit]&^s.settled[digit], uint16(1)<<digit
+	s.narrowed[digit] = 0
+	s.digitsDue &^= uint32(bit)
+	var seen board
+	var cages, alone uint64
+	for places := &s.places[digit]; due != 0; due &= due - 1 {
+		unit := bits.TrailingZeros32(due) & 31
+		front, back := &s.front[unit][places[unit]&31], &s.back[unit][places[unit]>>5&15]
+		seen = seen.or(front.peers.and(back.peers))
+		cages |= front.cages & back.cages
+		alone |= lone(places[unit]) & (1 << unit)
 	}
-	unit := bits.TrailingZeros32(due) & 31
-	places, bit := s.places[digit][unit], uint16(1)<<digit
-	if places == 0 {
-		return false
+	for ; alone != 0; alone &= alone - 1 {
+		unit := bits.TrailingZeros64(alone) & 31
+		place := s.places[digit][unit]
+		if place == 0 {
+			return false
+		}
+		s.keep(int(s.members[unit][bits.TrailingZeros16(place)&15]), bit)
 	}
-	if places&(places-1) == 0 {
-		s.keep(int(s.members[unit][bits.TrailingZeros16(places)&15]), bit)
-		return true
-	}
-	victims, cages := s.cells[digit], ^uint64(0)
-	for ; places != 0; places &= places - 1 {
-		at := &s.sites[s.members[unit][bits.TrailingZeros16(places)&15]&cellMask]
-		victims, cages = victims.and(at.peers), cages&at.cages
-	}
-	for ; cages != 0; cages &= cages - 1 {
-		i := bits.TrailingZeros64(cages) & 63
+	for fresh := cages &^ s.told[digit]; fresh != 0; fresh &= fresh - 1 {
+		i := bits.TrailingZeros64(fresh) & 63
 		s.cagesDue |= uint64(^s.required[i]>>digit&1) << i
 		s.required[i] |= bit
 	}
-	if !victims.empty() {
+	s.told[digit] |= cages
+	if victims := s.cells[digit].and(seen); !victims.empty() {
 		s.strike(digit, victims)
 	}
 	return true

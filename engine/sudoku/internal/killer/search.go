@@ -16,6 +16,7 @@ type Solver struct {
 	agenda
 	rules
 	tables
+	chooser
 	deriver  *sums.Deriver
 	guesses  []guess
 	solution [gridCells]uint8
@@ -41,13 +42,17 @@ func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sum
 	if !s.load(candidates, cages) {
 		return nil
 	}
+	s.reset()
+	cell := -1 // of the latest guess
 	for step := 1; ; step++ {
 		if step%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if s.propagate() {
 			if !s.open.empty() {
-				cell := s.choose()
+				if cell < 0 || lone(s.digits[cell]) != 0 {
+					cell = s.choose()
+				}
 				s.guesses = append(s.guesses, guess{cell, s.state})
 				s.keep(cell, s.digits[cell]&-s.digits[cell])
 				continue
@@ -58,39 +63,14 @@ func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sum
 			if !yield(s.solution[:]) {
 				return nil
 			}
+		} else if cell >= 0 {
+			s.blame(cell)
 		}
 		if len(s.guesses) == 0 {
 			return nil
 		}
 		last := &s.guesses[len(s.guesses)-1]
-		s.state, s.guesses = last.before, s.guesses[:len(s.guesses)-1]
-		s.keep(last.cell, s.digits[last.cell]&(s.digits[last.cell]-1))
+		s.state, cell, s.guesses = last.before, last.cell, s.guesses[:len(s.guesses)-1]
+		s.keep(cell, s.digits[cell]&(s.digits[cell]-1))
 	}
-}
-
-// choose returns the open cell that has few candidates and is in many sums with
-// little left to decide.
-func (s *Solver) choose() int {
-	var doubt, pull [cellSlots]uint32
-	for cell := range gridCells {
-		doubt[cell] = uint32([...]uint8{0, 0, 8, 13, 16, 19, 21, 22, 24, 25}[s.count[s.digits[cell]&allDigits]])
-	}
-	for _, cells := range s.sumCells {
-		left := uint32(10)
-		for _, cell := range cells {
-			left += doubt[cell&cellMask]
-		}
-		for _, cell := range cells {
-			pull[cell&cellMask] += 1 << 16 / left
-		}
-	}
-	best, top := 0, uint32(0)
-	for rest := s.open; !rest.empty(); {
-		var cell int
-		cell, rest = rest.split()
-		if score := (pull[cell] + 64) / uint32(2+s.count[s.digits[cell]&allDigits]); score >= top {
-			best, top = cell, score
-		}
-	}
-	return best
 }

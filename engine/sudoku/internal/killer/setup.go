@@ -20,9 +20,12 @@ type rules struct {
 	equations     [maxEquations]equation
 	cageCount     int
 	equationCount int
-	sumCells      [][]uint8 // of each cage and equation
-	shared        []board   // memory for the cages
-	cageCells     []uint8
+	pullers       []puller
+	// What the places of a unit share, by their first five bits and their last four.
+	front     [32][32]overlap
+	back      [32][16]overlap
+	shared    []board // memory for the cages
+	cageCells []uint8
 }
 
 // load sets the solver up for a puzzle, and reports false if it plainly has no
@@ -30,7 +33,7 @@ type rules struct {
 func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
 	s.state, s.agenda, s.sites, s.telling = s.blank, agenda{}, s.plain, s.triads
 	s.cageCount, s.equationCount, s.turn, s.shared, s.cageCells = 0, 0, 0, s.shared[:0], s.cageCells[:0]
-	s.sumCells = s.sumCells[:0]
+	s.pullers = s.pullers[:0]
 	for _, c := range cages {
 		if len(c.Cells) > size {
 			return false
@@ -59,10 +62,31 @@ func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
 			s.addEquation(e)
 		}
 	}
+	for unit := range units {
+		s.fillOverlaps(s.front[unit][:], s.members[unit][:5])
+		s.fillOverlaps(s.back[unit][:], s.members[unit][5:size])
+	}
 	for cell, digits := range candidates {
 		s.keep(cell, uint16(digits))
 	}
 	return true
+}
+
+// An overlap is the peers and the cages that some cells share.
+type overlap struct {
+	peers board
+	cages uint64
+}
+
+// fillOverlaps fills the table with the overlap of each subset of the cells.
+func (s *Solver) fillOverlaps(table []overlap, cells []uint8) {
+	table[0] = overlap{s.blank.open, ^uint64(0)}
+	for i, cell := range cells {
+		at := &s.sites[cell]
+		for subset, without := range table[:1<<i] {
+			table[1<<i+subset] = overlap{without.peers.and(at.peers), without.cages & at.cages}
+		}
+	}
 }
 
 func areaOf(cells sums.Cells) board { return board{cells[0], cells[1]} }
@@ -88,7 +112,7 @@ func (s *Solver) addCage(cells sums.Cells, sum int) bool {
 		s.sites[cell].cages |= 1 << s.cageCount
 	}
 	list := s.cageCells[firstCell:]
-	s.sumCells = append(s.sumCells, list)
+	s.pullers = append(s.pullers, puller{list, cageWeight})
 	s.shared = append(s.shared, s.blank.open)
 	for _, cell := range slices.Backward(list) {
 		for _, shared := range s.shared[firstShared:] {
@@ -124,7 +148,7 @@ func (s *Solver) addEquation(from sums.Equation) {
 	for k := range s.unknowns {
 		s.unknowns[k] |= uint64(e.count>>k&1) << s.equationCount
 	}
-	s.sumCells = append(s.sumCells, s.cageCells[firstCell:])
+	s.pullers = append(s.pullers, puller{s.cageCells[firstCell:], equationWeight})
 	s.equations[s.equationCount] = e
 	s.sumsDue |= 1 << s.equationCount
 	s.equationCount++

@@ -63,6 +63,7 @@ type state struct {
 	places   [size][32]uint16
 	settled  [16]uint32 // for each digit, the units where it is placed
 	required [maxCages]uint16
+	told     [16]uint64 // for each digit, cages that a unit has confined it to
 	open     board
 	// Bit i of word k is bit k of the number of open cells in equation i.
 	unknowns [3]uint64

@@ -6,7 +6,8 @@ import "math/bits"
 type tables struct {
 	members [32][16]uint8            // the cells of each unit
 	total   [allDigits + 1]uint8     // the sum of a set of digits
-	count   [allDigits + 1]uint8     // how many there are
+	doubt   [allDigits + 1]uint8     // eight times the logarithm of how many there are
+	appeal  [allDigits + 1]uint8     // of guessing among them; none if there is one
 	mirror  [2][allDigits + 1]uint16 // the set itself, and with 10-d for each d
 	combos  [size + 1][46][2]uint64  // by number of cells and sum
 	plain   [cellSlots]site          // the cells of a grid with no cages
@@ -20,10 +21,12 @@ func (t *tables) fill() {
 		if set > 0 {
 			t.total[set] = t.total[set&(set-1)] + uint8(bits.TrailingZeros(uint(set))+1)
 		}
-		t.count[set] = uint8(bits.OnesCount(uint(set)))
+		count := bits.OnesCount(uint(set))
+		t.doubt[set] = [...]uint8{0, 0, 8, 12, 16, 18, 20, 22, 24, 25}[count]
+		t.appeal[set] = [...]uint8{0, 0, 66, 52, 44, 38, 34, 31, 29, 27}[count]
 		t.mirror[0][set], t.mirror[1][set] = uint16(set), bits.Reverse16(uint16(set))>>(16-size)
-		lane := &lanes[t.count[set]][t.total[set]]
-		t.combos[t.count[set]][t.total[set]][*lane/lanesPerWord] |= uint64(set) << (*lane % lanesPerWord * laneBits)
+		lane := &lanes[count][t.total[set]]
+		t.combos[count][t.total[set]][*lane/lanesPerWord] |= uint64(set) << (*lane % lanesPerWord * laneBits)
 		*lane++
 	}
 	var areas [units]board
