@@ -89,7 +89,7 @@ func (s *Solver) fillOverlaps(table []overlap, cells []uint8) {
 	}
 }
 
-func areaOf(cells sums.Cells) board { return board{cells[0], cells[1]} }
+func areaOf(cells sums.Cells) board { return board{cells.W0, cells.W1} }
 
 // addCage reports false if no digits make the sum. The puzzle's own cages come
 // first and always fit; derived ones are dropped when there is no room.

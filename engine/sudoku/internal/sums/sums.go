@@ -3,10 +3,7 @@
 // them leaves an equation over the few cells that stick in or out.
 package sums
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // A Cage is a group of cells whose digits differ and, unless Sum is 0, add up
 // to it.
@@ -25,7 +22,7 @@ type Equation struct {
 }
 
 // Len returns the number of cells in the equation.
-func (e Equation) Len() int { return e.Plus.Len() + e.Minus.Len() }
+func (e Equation) Len() int { return e.Plus.Or(e.Minus).Len() }
 
 // A Deriver finds the equations of puzzles of one shape, and reuses its memory
 // from one puzzle to the next.
@@ -36,13 +33,15 @@ type Deriver struct {
 	unitsOf   []Cells // for each cell, the cells of its three units
 	near      []Cells // the same, and those of its cage
 	cages     []summed
-	straddles []summed
+	straddles []*summed
 	found     []Equation
+	sorted    []Equation
 	seen      map[Equation]struct{}
 }
 
 type summed struct {
 	cells  Cells
+	count  int
 	sum    int
 	excess int // cells inside the region at hand, less those outside
 }
@@ -73,31 +72,34 @@ func (d *Deriver) Derive(cages []Cage, limit int) []Equation {
 			d.near[cell] = d.near[cell].Or(cells)
 		}
 		if cage.Sum != 0 {
-			d.cages = append(d.cages, summed{cells: cells, sum: cage.Sum})
+			d.cages = append(d.cages, summed{cells: cells, count: len(cage.Cells), sum: cage.Sum})
 		}
 	}
 	for _, region := range d.regions {
 		d.deriveFrom(region, limit)
 	}
-	slices.SortStableFunc(d.found, func(a, b Equation) int { return cmp.Compare(a.Len(), b.Len()) })
-	return d.found
+	d.sorted = d.sorted[:0]
+	for length := range limit + 1 {
+		for i := range d.found {
+			if d.found[i].Len() == length {
+				d.sorted = append(d.sorted, d.found[i])
+			}
+		}
+	}
+	return d.sorted
 }
 
 func (d *Deriver) deriveFrom(region Cells, limit int) {
-	innies := Equation{Plus: region, Sum: region.Len() / d.size * d.total}
+	innies, sum := region, region.Len()/d.size*d.total
 	straddles, saved := d.straddles[:0], 0
 	for i := range d.cages {
 		cage := &d.cages[i]
-		inside := cage.cells.And(region)
-		switch inside {
-		case Cells{}:
-		case cage.cells:
-			innies.Plus = innies.Plus.Without(inside)
-			innies.Sum -= cage.sum
-		default:
-			cage.excess = 2*inside.Len() - cage.cells.Len()
+		if inside := cage.cells.And(region); inside == cage.cells {
+			innies, sum = innies.Without(inside), sum-cage.sum
+		} else if !inside.Empty() {
+			cage.excess = 2*inside.Len() - cage.count
 			saved += max(0, cage.excess)
-			straddles = append(straddles, *cage)
+			straddles = append(straddles, cage)
 		}
 	}
 	d.straddles = straddles
@@ -108,29 +110,28 @@ func (d *Deriver) deriveFrom(region Cells, limit int) {
 	// outside. Take the smaller side with ties either way, then only insides,
 	// then only outsides.
 	for _, threshold := range [...]int{0, -1, d.size, -d.size} {
-		e := innies
+		flipped, rest := Cells{}, sum
 		for _, cage := range straddles {
 			if cage.excess > threshold {
-				e.Plus = e.Plus.Without(cage.cells)
-				e.Minus = e.Minus.Or(cage.cells.Without(region))
-				e.Sum -= cage.sum
+				flipped, rest = flipped.Or(cage.cells), rest-cage.sum
 			}
 		}
-		if n := e.Len(); n <= limit && (n > 0 || e.Sum != 0) {
-			d.keep(e)
+		plus, minus := innies.Without(flipped), flipped.Without(region)
+		if n := plus.Or(minus).Len(); n <= limit && (n > 0 || rest != 0) {
+			d.keep(Equation{Plus: plus, Minus: minus, Sum: rest})
 		}
 	}
 }
 
 func (d *Deriver) keep(e Equation) {
-	if slices.Compare(e.Plus[:], e.Minus[:]) < 0 {
+	if slices.Compare(e.Plus.words(), e.Minus.words()) < 0 {
 		e = Equation{Plus: e.Minus, Minus: e.Plus, Sum: -e.Sum}
 	}
 	if _, known := d.seen[e]; !known {
 		d.seen[e] = struct{}{}
-		e.Distinct = e.Minus == Cells{}
+		e.Distinct = e.Minus.Empty()
 		for cell := range e.Plus.All() {
-			e.Distinct = e.Distinct && e.Plus.Without(d.near[cell]) == Cells{}
+			e.Distinct = e.Distinct && e.Plus.Without(d.near[cell]).Empty()
 		}
 		d.found = append(d.found, e)
 	}
