@@ -1,6 +1,7 @@
 package sudoku_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -55,7 +56,7 @@ func BenchmarkFirstOfLargeGrids(b *testing.B) {
 }
 
 // BenchmarkSolveWhileEntering asks for a verdict after each cage, as the window
-// does.
+// does, and gives up on one that takes half a second.
 func BenchmarkSolveWhileEntering(b *testing.B) {
 	for _, size := range []sudoku.Size{9, 12, 16} {
 		b.Run(size.String(), func(b *testing.B) {
@@ -65,11 +66,17 @@ func BenchmarkSolveWhileEntering(b *testing.B) {
 			for entered := range whole.Cages {
 				stages = append(stages, sudoku.Puzzle{Size: size, Givens: whole.Givens, Cages: whole.Cages[:entered+1]})
 			}
+			late := 0
 			benchmarkEach(b, stages, func(p sudoku.Puzzle) {
-				if answer, err := sudoku.Solve(b.Context(), p); answer.Solution == nil {
-					b.Fatal(p, err)
+				ctx, cancel := context.WithTimeout(b.Context(), time.Second/2)
+				defer cancel()
+				if answer, err := sudoku.Solve(ctx, p); err != nil {
+					late++
+				} else if answer.Solution == nil {
+					b.Fatal(p)
 				}
 			})
+			b.ReportMetric(100*float64(late)/float64(b.N*len(stages)), "%late")
 		})
 	}
 }

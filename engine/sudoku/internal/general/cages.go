@@ -29,7 +29,7 @@ type comboKey struct{ cells, sum int }
 // or cannot hold bears on the rest of each unit. It reports false if a cage
 // cannot be filled.
 func (s *Solver) addCages() bool {
-	s.tables, s.equations, s.terms = s.tables[:0], s.equations[:0], s.terms[:0]
+	s.parts = emptyLists(s.parts, len(s.units))
 	var caged sums.Cells
 	for _, cage := range s.cages {
 		if len(cage.Cells) > s.size {
@@ -43,13 +43,22 @@ func (s *Solver) addCages() bool {
 		caged = caged.Or(sums.CellsOf(cage.Cells))
 	}
 	for cell, units := range s.unitsOf {
-		if len(s.cages) == 0 || !caged.Has(cell) {
+		if !caged.Has(cell) {
 			for _, unit := range units {
 				s.parts[unit] = append(s.parts[unit], s.first[cell])
 			}
 		}
 	}
-	return len(s.cages) == 0 || s.addDerived()
+	for _, parts := range s.parts {
+		if len(parts) < s.size {
+			s.addPartition(parts, -1)
+		}
+	}
+	if !s.addDerived() {
+		return false
+	}
+	s.seatMembers()
+	return true
 }
 
 // cut gives each unit its part of a cage.

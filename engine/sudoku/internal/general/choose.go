@@ -91,6 +91,9 @@ func (s *Solver) chooseCell() (int32, bool) {
 			open = open[:last]
 		} else if spread := count * count; s.heat[cell]*bestSpread >= bestHeat*spread {
 			best, bestHeat, bestSpread = cell, s.heat[cell], spread
+			if count == 2 && len(s.learned) == 0 {
+				break // with nothing learned, no cell is better
+			}
 		}
 	}
 	s.open = open
@@ -100,7 +103,7 @@ func (s *Solver) chooseCell() (int32, bool) {
 // chooseDigit returns the likeliest candidate of a cell.
 func (s *Solver) chooseDigit(cell int32) literal {
 	s.updateBeliefs()
-	best, bestOdds := never, -1.0
+	best, bestOdds := s.member(cell, s.alive[cell]), 0.0
 	for rest := s.alive[cell]; rest != 0; rest &= rest - 1 {
 		l := s.member(cell, rest)
 		if odds := s.oddsOf(l); odds > bestOdds {

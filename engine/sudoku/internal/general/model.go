@@ -2,6 +2,7 @@ package general
 
 import (
 	"math/bits"
+	"slices"
 
 	"backtrack/engine/sudoku/internal/sums"
 )
@@ -18,30 +19,9 @@ const (
 func (l literal) not() literal    { return l ^ 1 }
 func (l literal) variable() int32 { return int32(l >> 1) }
 
-// A shape holds what is the same for every puzzle of a size.
-type shape struct {
-	size    int
-	boxRows int
-	boxCols int
-	units   [][]int
-	unitsOf [][3]int
-}
-
-func newShape(boxRows, boxCols int) shape {
-	n := boxRows * boxCols
-	s := shape{size: n, boxRows: boxRows, boxCols: boxCols, units: make([][]int, 3*n), unitsOf: make([][3]int, n*n)}
-	for cell := range n * n {
-		row, col := cell/n, cell%n
-		s.unitsOf[cell] = [...]int{row, n + col, 2*n + row/boxRows*boxRows + col/boxCols}
-		for _, unit := range s.unitsOf[cell] {
-			s.units[unit] = append(s.units[unit], cell)
-		}
-	}
-	return s
-}
-
-// A model is a puzzle as groups of literals. The first groups are the cells,
-// whose members are indexed by digit.
+// A model is a puzzle as groups of literals. The plain groups come first, each
+// with a member for every digit or place, be it never: one for each cell, then
+// one for each digit in each unit.
 type model struct {
 	variables int
 	cages     []sums.Cage
@@ -67,15 +47,12 @@ type seat struct {
 // load sets the solver up for a puzzle, and reports false if it plainly has no
 // solution.
 func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
-	s.variables, s.first, s.facts = 1, s.first[:0], s.facts[:0]
-	s.cages, s.parts = cages, emptyLists(s.parts, 3*s.size)
-	if !s.addCells(candidates) || !s.addCages() {
+	s.cages, s.facts = cages, s.facts[:0]
+	s.tables, s.equations, s.terms = s.tables[:0], s.equations[:0], s.terms[:0]
+	if !s.addCells(candidates) || len(cages) > 0 && !s.addCages() {
 		return false
 	}
-	for _, parts := range s.parts {
-		s.addPartition(parts, -1)
-	}
-	s.seatMembers()
+	s.whole = append(s.whole[:0], s.alive...)
 	s.resetAssignment()
 	s.resetClauses()
 	s.resetChooser()
@@ -91,12 +68,8 @@ func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
 	return true
 }
 
-func (s *Solver) newLiteral() literal {
-	s.variables++
-	return literal(2 * (s.variables - 1))
-}
-
-// addCells makes a variable for each candidate that the givens leave open.
+// addCells makes a variable for each candidate that the givens leave open, and
+// seats it in its four plain groups.
 func (s *Solver) addCells(candidates []uint32) bool {
 	var given [3 * 32]uint32
 	for cell, digits := range candidates {
@@ -109,122 +82,34 @@ func (s *Solver) addCells(candidates []uint32) bool {
 			}
 		}
 	}
-	s.members, s.alive = refill(s.members, len(candidates)*s.size), s.alive[:0]
+	n, plain := s.size, 4*len(candidates)
+	s.first, s.members, s.alive = s.first[:plain], refill(s.members, plain*n), refill(s.alive, plain)
+	members, alive, next := s.members, s.alive, always+1
+	seats, firstSeat := s.seats[:0], refill(s.firstSeat, int(next)+1) // never and always have no seats
 	for cell, digits := range candidates {
-		members, units := s.members[cell*s.size:], s.unitsOf[cell]
-		if bits.OnesCount32(digits) == 1 {
-			members[bits.TrailingZeros32(digits)] = always
-		} else {
+		units, places := &s.unitsOf[cell], &s.placesOf[cell]
+		open := digits&(digits-1) != 0
+		if open {
 			digits &^= given[units[0]] | given[units[1]] | given[units[2]]
-			for rest := digits; rest != 0; rest &= rest - 1 {
-				members[bits.TrailingZeros32(rest)] = s.newLiteral()
+		}
+		for alive[cell] = digits; digits != 0; digits &= digits - 1 {
+			l, digit := always, bits.TrailingZeros32(digits)
+			base := len(candidates) + digit
+			row, col, box := base+units[0]*n, base+units[1]*n, base+units[2]*n
+			inRow, inCol, inBox := uint32(1)<<(places[0]&31), uint32(1)<<(places[1]&31), uint32(1)<<(places[2]&31)
+			if open {
+				l, next = next, next+2
+				seats = append(seats, seat{int32(cell), digits & -digits}, seat{int32(row), inRow}, seat{int32(col), inCol}, seat{int32(box), inBox})
+				firstSeat = append(firstSeat, int32(len(seats)), int32(len(seats)))
 			}
-		}
-		if digits == 0 {
-			return false
-		}
-		s.first, s.alive = append(s.first, int32(cell*s.size)), append(s.alive, digits)
-	}
-	return true
-}
-
-// addGroup makes exactly one of the literals true. None may be never.
-func (s *Solver) addGroup(members []literal) {
-	for i, l := range members {
-		if l == always {
-			for j, other := range members {
-				if j != i {
-					s.facts = append(s.facts, other.not())
-				}
-			}
-			return
+			members[cell*n+digit], members[row*n+places[0]], members[col*n+places[1]], members[box*n+places[2]] = l, l, l, l
+			alive[row] |= inRow
+			alive[col] |= inCol
+			alive[box] |= inBox
 		}
 	}
-	s.first, s.alive = append(s.first, int32(len(s.members))), append(s.alive, 1<<len(members)-1)
-	s.members = append(s.members, members...)
-}
-
-// holders returns the literals by which the parts may hold a digit.
-func (s *Solver) holders(parts []int32, digit int) []literal {
-	s.row = refill(s.row, len(parts)+1)
-	count := 0
-	for _, part := range parts {
-		l := s.members[int(part)+digit]
-		s.row[count] = l
-		count += int(uint32(-l) >> 31)
-	}
-	return s.row[:count]
-}
-
-// addPartition puts each digit of the whole in exactly one of the parts. A
-// negative whole is a unit, which has every digit.
-func (s *Solver) addPartition(parts []int32, whole int32) {
-	for digit := range s.size {
-		members := s.holders(parts, digit)
-		if whole >= 0 {
-			has := s.members[int(whole)+digit]
-			if len(members) == 1 && members[0] == has {
-				continue
-			}
-			if has != always {
-				members = append(members, has.not())
-			}
-		}
-		s.addGroup(members)
-	}
-}
-
-// addPart makes cells differ, and returns the part that says which digits they
-// hold.
-func (s *Solver) addPart(cells []int) int32 {
-	if len(cells) == 1 {
-		return s.first[cells[0]]
-	}
-	var room [32]int32
-	parts := room[:len(cells)]
-	for i, cell := range cells {
-		parts[i] = s.first[cell]
-	}
-	whole := int32(len(s.members))
-	for digit := range s.size {
-		has := never
-		for _, l := range s.holders(parts, digit) {
-			if has == never || l == always {
-				has = l
-			} else if has != always {
-				has = -1
-			}
-		}
-		if has < 0 {
-			has = s.newLiteral()
-		}
-		s.members = append(s.members, has)
-	}
-	s.addPartition(parts, whole)
-	return whole
-}
-
-// seatMembers lists, for each literal, the groups that it is in.
-func (s *Solver) seatMembers() {
-	s.firstSeat = refill(s.firstSeat, 2*s.variables+1)
-	for group, alive := range s.alive {
-		for members := s.members[s.first[group]:]; alive != 0; alive &= alive - 1 {
-			s.firstSeat[members[bits.TrailingZeros32(alive)]]++
-		}
-	}
-	for l := range 2 * s.variables {
-		s.firstSeat[l+1] += s.firstSeat[l]
-	}
-	s.seats = refill(s.seats, int(s.firstSeat[2*s.variables]))
-	for group := len(s.alive) - 1; group >= 0; group-- {
-		members := s.members[s.first[group]:]
-		for alive := s.alive[group]; alive != 0; alive &= alive - 1 {
-			l := members[bits.TrailingZeros32(alive)]
-			s.firstSeat[l]--
-			s.seats[s.firstSeat[l]] = seat{int32(group), alive & -alive}
-		}
-	}
-	s.whole = append(s.whole[:0], s.alive...)
+	s.variables, s.seats, s.firstSeat = int(next.variable()), seats, firstSeat
+	return !slices.Contains(alive, 0)
 }
 
 func (m *model) seatsOf(l literal) []seat { return m.seats[m.firstSeat[l]:m.firstSeat[l+1]] }

@@ -34,7 +34,13 @@ type Solver struct {
 }
 
 // New returns a solver for grids with boxes of this shape.
-func New(boxRows, boxCols int) *Solver { return &Solver{shape: newShape(boxRows, boxCols)} }
+func New(boxRows, boxCols int) *Solver {
+	s := &Solver{shape: newShape(boxRows, boxCols)}
+	for group := range 4 * len(s.unitsOf) {
+		s.first = append(s.first, int32(group*s.size))
+	}
+	return s
+}
 
 // Enumerate yields each solution, as a digit for each cell, until yield returns
 // false. A cell's candidates have bit 0 for the digit 1. Cages must not
