@@ -30,6 +30,7 @@ type explanation struct {
 	Fixes     []change        `json:"fixes"`
 	Open      []engine.Square `json:"open"`
 	Cages     []change        `json:"cages,omitempty"` // of the conflict
+	Loose     bool            `json:"loose,omitempty"`
 	Add       []change        `json:"add,omitempty"`
 	Solutions int             `json:"solutions,omitempty"`
 	More      bool            `json:"more,omitempty"`
@@ -133,7 +134,7 @@ func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	e.Conflict = squares(p.Size, conflict.Cells(p))
+	e.Conflict, e.Loose = squares(p.Size, conflict.Cells(p)), conflict.Loose
 	e.say("%v", conflict)
 	if len(conflict.Givens) > 0 {
 		var givens []string

@@ -47,14 +47,22 @@ func with(base, source sudoku.Puzzle, clues []clue) sudoku.Puzzle {
 type property func([]clue) (bool, error)
 
 // shrink drops clues, last first, for as long as the rest keep the property.
-// None of those that it returns can be dropped.
+// None of those that it returns can be dropped. With an error it returns those
+// that were left by then, which still have the property.
 func shrink(clues []clue, holds property) ([]clue, error) {
-	for i := len(clues) - 1; i >= 0; i-- {
-		rest := slices.Concat(clues[:i], clues[i+1:])
-		if ok, err := holds(rest); err != nil {
-			return nil, err
-		} else if ok {
-			clues = rest
+	// Where clues go one after another, it tries more at a time.
+	for end, streak := len(clues), 0; end > 0; {
+		start := max(0, end-max(1, streak/2))
+		rest := slices.Concat(clues[:start], clues[end:])
+		switch ok, err := holds(rest); {
+		case err != nil:
+			return clues, err
+		case ok:
+			clues, streak, end = rest, streak+end-start, start
+		case end-start == 1:
+			streak, end = 0, start
+		default:
+			streak = 0
 		}
 	}
 	return clues, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -20,6 +21,8 @@ var ErrSolvable = errors.New("the puzzle has a solution")
 type Conflict struct {
 	Givens []int // cells, in reading order
 	Cages  []int // indexes into the puzzle's cages, rising
+	// Loose says that some of them may not be needed: see [Why].
+	Loose bool
 }
 
 // Cells returns the conflict's givens and the cells of its cages, in reading order.
@@ -44,12 +47,21 @@ func (c Conflict) String() string {
 	if len(c.Cages) > 0 {
 		parts = append(parts, english.Plural(len(c.Cages), "cage", ""))
 	}
+	if c.Loose {
+		return english.WordSeries(parts, "and") + " cannot hold together. Fewer might do, but finding out would take too long."
+	}
 	return fmt.Sprintf("%s cannot hold together; drop any one and the rest can.", english.WordSeries(parts, "and"))
 }
 
+// patience is how long the solver may spend on making a large grid's conflict minimal.
+const patience = 2 * time.Second
+
 // Why returns a conflict of a puzzle that has no solution. It prefers one that
-// simple reasoning can confirm.
-func Why(ctx context.Context, p sudoku.Puzzle) (Conflict, error) {
+// simple reasoning can confirm. Above 9×9, where proving every clue necessary can
+// take hours, it settles for a loose one after two seconds of that.
+func Why(ctx context.Context, p sudoku.Puzzle) (Conflict, error) { return why(ctx, p, patience) }
+
+func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict, error) {
 	if err := p.Validate(); err != nil {
 		return Conflict{}, err
 	}
@@ -65,9 +77,17 @@ func Why(ctx context.Context, p sudoku.Puzzle) (Conflict, error) {
 			return Conflict{}, ErrSolvable
 		}
 	}
-	clues, err = shrink(clues, unsolvable(ctx, empty, p))
+	soon, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if p.Size <= sudoku.Classic {
+		soon = ctx
+	}
+	clues, err = shrink(clues, unsolvable(soon, empty, p))
+	if ctx.Err() != nil {
+		return Conflict{}, ctx.Err()
+	}
 	givens, cages := indexes(clues)
-	return Conflict{Givens: givens, Cages: cages}, err
+	return Conflict{Givens: givens, Cages: cages, Loose: err != nil}, nil
 }
 
 // unsolvable is the property of clues of source that base cannot hold.

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -71,6 +73,23 @@ func TestLargerConflictsAreMinimal(t *testing.T) {
 	}
 }
 
+func TestOnlyALargeGridSettlesForALooseConflict(t *testing.T) {
+	for _, size := range []sudoku.Size{9, 12} {
+		p := mistyped(t, generate.Options{Size: size, Killer: true}, 1)
+		conflict, err := explain.WhyAtOnce(t.Context(), p)
+		if err != nil || conflict.Loose != (size > 9) || strings.Contains(conflict.String(), "drop any one") == conflict.Loose {
+			t.Errorf("%v: %#v, %v", size, conflict, err)
+		}
+		core := sudoku.New(size)
+		for _, cage := range conflict.Cages {
+			core.Cages = append(core.Cages, p.Cages[cage])
+		}
+		if solution, err := sudoku.First(t.Context(), core); solution != nil || err != nil {
+			t.Errorf("%v can hold together, %v", core, err)
+		}
+	}
+}
+
 func TestCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -99,7 +118,7 @@ func ExampleWhy() {
 func BenchmarkWhyAndFixes(b *testing.B) {
 	run := func(name string, next func(b *testing.B, i int) sudoku.Puzzle) {
 		b.Run(name, func(b *testing.B) {
-			var worst time.Duration
+			var worst, why, firstFix time.Duration
 			for i := 0; b.Loop(); i++ {
 				b.StopTimer()
 				p := next(b, i)
@@ -108,12 +127,17 @@ func BenchmarkWhyAndFixes(b *testing.B) {
 				if _, err := explain.Why(b.Context(), p); err != nil && !errors.Is(err, explain.ErrSolvable) {
 					b.Fatal(err)
 				}
-				if err := explain.Fixes(b.Context(), p, func(explain.Fix) {}); err != nil {
+				why = max(why, time.Since(start))
+				fixing := time.Now()
+				found := sync.OnceFunc(func() { firstFix = max(firstFix, time.Since(fixing)) })
+				if err := explain.Fixes(b.Context(), p, func(explain.Fix) { found() }); err != nil {
 					b.Fatal(err)
 				}
 				worst = max(worst, time.Since(start))
 			}
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+			b.ReportMetric(why.Seconds()*1000, "worst-why-ms")
+			b.ReportMetric(firstFix.Seconds()*1000, "worst-first-fix-ms")
 		})
 	}
 	run("norvig", func(b *testing.B, _ int) sudoku.Puzzle { return enginetest.Sudoku(b, norvig) })
@@ -126,7 +150,7 @@ func BenchmarkWhyAndFixes(b *testing.B) {
 			return withHiddenTypo(enginetest.Sudoku(b, lines[i%len(lines)]), i)
 		})
 	}
-	for _, o := range []generate.Options{{Size: 16}, {Size: 25}, {Size: 9, Killer: true}} {
+	for _, o := range []generate.Options{{Size: 16}, {Size: 25}, {Size: 9, Killer: true}, {Size: 16, Killer: true}} {
 		run(fmt.Sprintf("%d-killer=%v", o.Size, o.Killer), func(b *testing.B, i int) sudoku.Puzzle {
 			o.Level, o.Number = reason.Medium, uint64(2*i)
 			if o.Killer {

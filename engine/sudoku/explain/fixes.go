@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"slices"
 
 	"backtrack/engine"
 	"backtrack/engine/sudoku"
@@ -28,19 +27,19 @@ func Fixes(ctx context.Context, p sudoku.Puzzle, found func(Fix)) error {
 	}
 	// Without the mistyped clue, reasoning tends to solve the puzzle. Ruling out
 	// the others can take a long search, so they wait.
-	var likely, others []clue
+	var others []clue
 	for _, c := range clues {
 		hardest, err := reason.RateWithin(ctx, fixOf(p, c, 0).Apply(p), reason.Medium)
+		if hardest == reason.Guess {
+			others = append(others, c)
+		} else {
+			err = fixesOf(ctx, p, c, found)
+		}
 		if err != nil {
 			return err
 		}
-		if hardest != reason.Guess {
-			likely = append(likely, c)
-		} else {
-			others = append(others, c)
-		}
 	}
-	for _, c := range slices.Concat(likely, others) {
+	for _, c := range others {
 		if err := fixesOf(ctx, p, c, found); err != nil {
 			return err
 		}
