@@ -34,7 +34,7 @@ func Series(ctx context.Context, o Options, count int, found func(p sudoku.Puzzl
 		running.Go(func() { fill(ctx, lanes[i], o, i, len(lanes), count) })
 	}
 	filter := novelty{seen: map[string]bool{}}
-	for number := 0; count > 0; number++ {
+	for number, left := 0, count; left > 0; number++ {
 		m := <-lanes[number%len(lanes)]
 		if err := cmp.Or(m.err, ctx.Err()); err != nil {
 			return err
@@ -43,7 +43,7 @@ func Series(ctx context.Context, o Options, count int, found func(p sudoku.Puzzl
 			if err := found(m.puzzle, m.solution); err != nil {
 				return err
 			}
-			count--
+			left--
 		}
 	}
 	return nil
