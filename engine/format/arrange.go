@@ -32,7 +32,8 @@ func arrange(all []row) ([][]row, *PuzzleError) {
 	size := sudoku.Size(len(rows[0].cells))
 	switch {
 	case !size.Valid():
-		err = fmt.Errorf("%s of %d cells, but a grid is one of %v", counted(len(rows), "row"), size, sudoku.Sizes())
+		err = fmt.Errorf("%s of %d cells, but a grid is one of %s", counted(len(rows), "row"), size,
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(sudoku.Sizes()), "[]"), " ", ", "))
 	case len(rows)%int(size) != 0:
 		err = fmt.Errorf("%s of %d cells, expected %[2]d rows", counted(len(rows), "row"), size)
 	default:

@@ -34,13 +34,10 @@ func parseRow(line int, text string) row {
 	if len(text) > maxRow {
 		return row{line: line}
 	}
-	if _, literal, ok := strings.Cut(text, `= """`); ok {
-		text = literal
-	}
-	text = strings.ReplaceAll(text, "->", " ")
+	text = strings.ReplaceAll(withoutExponents(withoutLeadIn(text)), "->", " ")
 	text = withoutRemark(strings.ReplaceAll(strings.ReplaceAll(text, `"`, ""), "'", ""))
 	r := row{line: line}
-	if strings.ContainsAny(text, bracketChars) || isDate(strings.Trim(text, " \t,;")) {
+	if bare := strings.Trim(text, " \t,;"); strings.ContainsAny(text, bracketChars) || isDate(bare) || isClock(bare) {
 		return r
 	}
 	var flawed bool

@@ -48,7 +48,7 @@ func (s *scanner) finish() error {
 
 // scanText reads a line that is not part of a JSON object of our own.
 func (s *scanner) scanText(line int, text string) error {
-	text = toASCII(text)
+	text = withoutErrorMarks(toASCII(text))
 	if s.jsudoku != nil && s.jsudoku.add(text) {
 		if s.jsudoku.complete() {
 			s.endJSudoku()
