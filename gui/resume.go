@@ -14,6 +14,10 @@ import (
 	"backtrack/gui/session"
 )
 
+// mostReplayed is the latest step at which a search is reopened. The player's
+// goroutine has to make every step before it again.
+const mostReplayed = 10_000_000
+
 // Resume puts the window back as the autosave in a folder has it, and keeps that
 // up to date until Suspend. Call it before the window is shown.
 func (w *Window) Resume(folder string) {
@@ -106,14 +110,14 @@ func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"
 func (w *Window) state() session.State {
 	state := session.State{
 		Started: w.started, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
-		Recent: w.recent, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]session.Board{},
+		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]session.Board{},
 	}
 	if !w.reopening.Running() {
 		source, index := w.list.Place()
 		state.List = session.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
 	}
 	for kind, page := range w.boards {
-		state.Boards[format.Kind(kind)] = session.Board{Setup: page.settings.Setup(), History: page.History()}
+		state.Boards[format.Kind(kind)] = session.Board{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
 	}
 	return state
 }
@@ -128,13 +132,31 @@ func (w *Window) restore(state session.State) {
 		w.UI.Window.Resize(w.size)
 	}
 	for kind, board := range state.Boards {
-		w.boards[kind].SetHistory(board.History)
-		w.boards[kind].settings.SetSetup(board.Setup)
+		w.boards[kind].restore(board)
 	}
-	w.recent = state.Recent
+	w.recent, w.choices.values = state.Recent, state.Choices
 	w.lesson.SetProgress(state.Lesson)
 	w.turnTo(max(slices.Index(tabNames(), state.Tab), 0))
 	w.reopen(state.List)
+}
+
+// step returns where the search is paused. One that plays counts as not begun, or
+// every frame would be a change to write.
+func (b boardPage) step() int64 {
+	if b.Run.Playing() {
+		return 0
+	}
+	return b.Run.Frame().Steps
+}
+
+func (b boardPage) restore(board session.Board) {
+	b.SetHistory(board.History)
+	b.settings.SetSetup(board.Setup)
+	// Moving the search would end a game, commit a draft and unfold the panel.
+	if board.Step > 0 && board.Step <= mostReplayed && !board.Setup.Playing && len(board.Setup.Draft.Cells) == 0 {
+		b.Run.GoTo(board.Step)
+		b.SetFolded(board.Setup.Folded)
+	}
 }
 
 // reopen reads the list that was open, behind the board that was on show.

@@ -118,6 +118,57 @@ func TestAnUnchangedWindowWritesNothing(t *testing.T) {
 	a.wantFile(autosaveIn(folder), "untouched")
 }
 
+func TestASearchReopensAtItsStep(t *testing.T) {
+	folder := t.TempDir()
+	a := resume(t, folder)
+	a.open(newspaper)
+	a.Bench(format.Sudoku).Run.GoTo(1234)
+	a.seeAutosaved(folder, `"step":1234`)
+	a.Close()
+
+	a = resume(t, folder)
+	a.See("Step 1,234")
+	run := a.Bench(format.Sudoku).Run
+	a.Choose("Run", "Play")
+	a.Until("a later step", func() bool { return run.Frame().Steps > 1234 })
+	step := run.Frame().Steps
+	a.Close()
+
+	a = resume(t, folder)
+	run = a.Bench(format.Sudoku).Run
+	if a.Until("the search", run.Settled); run.Frame().Steps != step || run.Playing() {
+		t.Errorf("it reopened at step %d, want it paused at %d", run.Frame().Steps, step)
+	}
+}
+
+func TestAPresentationsSizeIsNotKept(t *testing.T) {
+	folder := t.TempDir()
+	a := resume(t, folder)
+	a.UI.Window.Resize(fyne.NewSize(1250, 700))
+	a.UI.Window.SetFullScreen(true)
+	a.UI.Window.Resize(fyne.NewSize(1920, 1080))
+	a.Close()
+	a.wantFile(autosaveIn(folder), `"width":1250`)
+}
+
+func TestTheLastFolderIsAutosaved(t *testing.T) {
+	folder, puzzles := t.TempDir(), t.TempDir()
+	a := resume(t, folder)
+	a.Choose("File", "Open")
+	a.answer(writeFile(t, filepath.Join(puzzles, "p.backtrack"), smallFile))
+	a.seeAutosaved(folder, `"choices":{"folder":`)
+	if kept := a.App.Preferences().String("folder"); kept != "" {
+		t.Errorf("Fyne's preferences hold %q", kept)
+	}
+	a.Close()
+
+	writeFile(t, filepath.Join(puzzles, "neighbour.txt"), newspaper)
+	a = resume(t, folder)
+	a.Choose("File", "Open")
+	a.answer("neighbour.txt")
+	a.seeTitle("neighbour.txt")
+}
+
 func TestReplacedWorkOutlastsTheHistory(t *testing.T) {
 	a := resume(t, t.TempDir())
 	a.open(newspaper)
@@ -199,8 +250,7 @@ func TestTwoCopiesKeepTheirWorkWithinReach(t *testing.T) {
 	second.open(newspaper)
 	second.Type("2")
 	second.Close()
-	time.Sleep(20 * time.Millisecond) // file times are coarse
-	first.Suspend()
+	first.Close()
 
 	a := resume(t, folder)
 	a.See("Another window was open last time")

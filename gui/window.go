@@ -59,6 +59,7 @@ type keeper struct {
 	started   time.Time
 	reopening kit.Job
 	awaited   session.List // the list that reopening reads
+	choices   choices
 	unsaved   unsaved
 	warned    bool // that closing would lose work
 }
@@ -80,7 +81,9 @@ type tab struct {
 
 // NewWindow builds the window of an app. Post runs a function on the UI thread.
 func NewWindow(app fyne.App, post func(func())) *Window {
-	w := &Window{UI: kit.NewUI(app, app.NewWindow(app.Metadata().Name), post)}
+	w := &Window{}
+	w.choices = choices{Preferences: app.Preferences(), changed: w.changed}
+	w.UI = kit.NewUI(autosavedApp{app, &w.choices}, app.NewWindow(app.Metadata().Name), post)
 	first := func(kind format.Kind) format.Document { return assets.Examples(kind)[0].Document() }
 	sudoku, killer := sudokupage.New(w.UI, first(format.Sudoku)), sudokupage.New(w.UI, first(format.Killer))
 	queens := queenspage.New(w.UI, first(format.Queens))
@@ -137,8 +140,9 @@ func (w *Window) changed() {
 }
 
 func (w *Window) resized(picture.Rect) {
-	// A minimised window may have no size at all.
-	if size := w.UI.Window.Canvas().Size(); w.saver != nil && size != w.size && min(size.Width, size.Height) > 0 {
+	// A minimised window may have no size at all, and a presentation has the screen's.
+	size := w.UI.Window.Canvas().Size()
+	if w.saver != nil && size != w.size && min(size.Width, size.Height) > 0 && !w.UI.Window.FullScreen() {
 		w.size = size
 		w.saver.Touch()
 	}
@@ -168,6 +172,9 @@ func (w *Window) Close() {
 		return
 	}
 	w.closed = true
+	if b := w.bench(); b != nil {
+		b.Run.Pause() // so that its step is kept
+	}
 	w.Suspend()
 	w.list.Close()
 	w.page().Leave()

@@ -25,26 +25,45 @@ type Shelved struct {
 // stamp begins each name, so that names sort by time.
 const stamp = "2006-01-02 15.04.05.000000"
 
-// Put adds a board that was replaced at a time.
+// MostKept is how many boards a shelf holds.
+const MostKept = 5000
+
+// Put adds a board that was replaced at a time, and deletes the oldest ones past
+// [MostKept].
 func (s Shelf) Put(doc format.Document, when time.Time) error {
 	if err := os.MkdirAll(string(s), 0o700); err != nil {
 		return err
 	}
-	_, err := Save(filepath.Join(string(s), when.Format(stamp)+" "+doc.Kind.String()+Extension), doc, "")
-	return err
+	if _, err := Save(filepath.Join(string(s), when.Format(stamp)+" "+doc.Kind.String()+Extension), doc, ""); err != nil {
+		return err
+	}
+	boards := s.unread()
+	for _, board := range boards[min(len(boards), MostKept):] {
+		// The clock may have been set back, which makes the new board look the oldest.
+		if board.Time.Format(stamp) != when.Format(stamp) {
+			_ = os.Remove(board.Path) // what is missed now goes next time
+		}
+	}
+	return nil
+}
+
+// unread returns the files that Put named, the newest first, with no documents.
+func (s Shelf) unread() (boards []Shelved) {
+	entries, _ := os.ReadDir(string(s)) // there is no folder until the first board
+	for _, entry := range slices.Backward(entries) {
+		name := entry.Name()
+		if when, err := time.ParseInLocation(stamp, name[:max(strings.LastIndexByte(name, ' '), 0)], time.Local); err == nil {
+			boards = append(boards, Shelved{Path: filepath.Join(string(s), name), Time: when})
+		}
+	}
+	return boards
 }
 
 // Latest returns up to a number of readable boards, the newest first.
 func (s Shelf) Latest(most int) (boards []Shelved) {
-	entries, _ := os.ReadDir(string(s)) // there is no folder until the first board
-	for _, entry := range slices.Backward(entries) {
-		name := entry.Name()
-		when, err := time.ParseInLocation(stamp, name[:max(strings.LastIndexByte(name, ' '), 0)], time.Local)
-		if err != nil {
-			continue
-		}
-		if source, err := Open(context.Background(), filepath.Join(string(s), name)); err == nil {
-			if boards = append(boards, Shelved{source.Path, when, source.Document(0)}); len(boards) == most {
+	for _, board := range s.unread() {
+		if source, err := Open(context.Background(), board.Path); err == nil {
+			if boards = append(boards, Shelved{source.Path, board.Time, source.Document(0)}); len(boards) == most {
 				break
 			}
 		}

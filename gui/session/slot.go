@@ -69,6 +69,15 @@ func (s Slot) Idle() bool {
 	return true
 }
 
+// awaitExit gives a copy that has the slot a moment to end. A killed one keeps its
+// lock until the system has freed its memory, and a restart can come sooner.
+func (s Slot) awaitExit() {
+	const patience, pause = 400 * time.Millisecond, 10 * time.Millisecond
+	for end := time.Now().Add(patience); !s.Idle() && time.Now().Before(end); {
+		time.Sleep(pause)
+	}
+}
+
 // Read returns the slot's state. It needs no lock, because writes are atomic.
 func (s *Slot) Read() (State, error) {
 	text, err := os.ReadFile(s.path())

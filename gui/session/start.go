@@ -46,6 +46,9 @@ func Begin(folder string) (start Start) {
 		return start
 	}
 	slots := Slots(folder)
+	if len(slots) > 0 {
+		slots[0].awaitExit()
+	}
 	settled := slices.ContainsFunc(slots, start.try)
 	for number := 1; !settled; number++ {
 		settled = !slices.ContainsFunc(slots, func(s Slot) bool { return s.Number == number }) && start.try(slotIn(folder, number))
@@ -92,7 +95,7 @@ func (s *Start) try(slot Slot) bool {
 // inherit takes what belongs to the person rather than to one window from a newer
 // state.
 func (s *State) inherit(newer State) {
-	s.Theme, s.Recent = newer.Theme, newer.Recent
+	s.Theme, s.Recent, s.Choices = newer.Theme, newer.Recent, newer.Choices
 	done, inputs := slices.Concat(s.Lesson.Done, newer.Lesson.Done), map[string]string{}
 	slices.Sort(done)
 	maps.Copy(inputs, newer.Lesson.Inputs)

@@ -28,6 +28,8 @@ type State struct {
 	Recent  []string        `json:"recent,omitempty"`
 	Lesson  lesson.Progress `json:"lesson"`
 	List    List            `json:"list,omitzero"`
+	// Choices are what dialogs remember.
+	Choices map[string]string `json:"choices,omitempty"`
 
 	Boards map[format.Kind]Board `json:"-"`
 }
@@ -36,6 +38,7 @@ type State struct {
 type Board struct {
 	Setup   bench.Setup
 	History bench.History
+	Step    int64 // at which the watched search is paused
 }
 
 // A List names the open list. The zero List is none.
@@ -57,13 +60,14 @@ type stored struct {
 type storedBoard struct {
 	bench.Setup
 	storedHistory
+	Step int64 `json:"step,omitempty"`
 }
 
 // Encode returns the text of an autosave.
 func Encode(state State) ([]byte, error) {
 	file := stored{Version: Version, State: state, Boards: map[format.Kind]storedBoard{}}
 	for kind, board := range state.Boards {
-		file.Boards[kind] = storedBoard{board.Setup, storeHistory(board.History)}
+		file.Boards[kind] = storedBoard{board.Setup, storeHistory(board.History), board.Step}
 	}
 	return json.Marshal(file)
 }
@@ -92,7 +96,7 @@ func Decode(text []byte) (State, error) {
 		if err != nil {
 			return State{}, fmt.Errorf("the %v tab: %w", kind, err)
 		}
-		file.State.Boards[kind] = Board{board.Setup, history}
+		file.State.Boards[kind] = Board{board.Setup, history, board.Step}
 	}
 	return file.State, nil
 }
