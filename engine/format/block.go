@@ -153,6 +153,10 @@ func (s *scanner) takeGrid() {
 // addGrids adds grids of rows, and empties the block.
 func (s *scanner) addGrids(grids [][]row) {
 	for _, rows := range grids {
+		if fault := s.strays.check(rows); fault != nil {
+			s.add(fault.Line, Document{}, fault.Err)
+			continue
+		}
 		cells := make([]string, 0, len(rows)*len(rows))
 		for _, r := range rows {
 			cells = append(cells, r.cells...)

@@ -20,6 +20,7 @@ type scanner struct {
 	jsudoku  *jsudoku
 	brackets brackets
 	block    block
+	strays   strays
 	section  section
 	saved    saved
 }
@@ -56,6 +57,7 @@ func (s *scanner) scanText(line int, text string) error {
 		return nil
 	}
 	s.endJSudoku()
+	s.strays.note(line, text)
 	trimmed := strings.TrimSpace(text)
 	switch {
 	case s.enterSection(trimmed):
