@@ -22,7 +22,7 @@ const mostReplayed = 10_000_000
 // up to date until Suspend. Call it before the window is shown.
 func (w *Window) Resume(folder string) {
 	start := session.Begin(folder)
-	w.folder = folder
+	w.folder, w.beside = folder, start.Busy
 	w.restore(start.State)
 	if len(start.Notices) > 0 {
 		w.UI.Alert("About the autosave", strings.Join(start.Notices, "\n\n"))
@@ -33,7 +33,7 @@ func (w *Window) Resume(folder string) {
 	w.keep(start.Slot)
 	w.UI.App.Lifecycle().SetOnEnteredForeground(w.listUnsaved) // another copy may have added to it
 	for _, other := range session.Slots(folder) {
-		if !start.State.Started.IsZero() && other.Number != start.Slot.Number && other.Written.After(start.State.Started) && other.Idle() {
+		if other.Number != start.Slot.Number && start.State.Overlapped(other) && other.Idle() {
 			w.UI.Offer("Another window was open last time. Its boards are under File › Unsaved work.",
 				kit.Button{Label: "Show them", Click: func() { w.switchTo(other) }})
 			break
@@ -61,6 +61,7 @@ func (w *Window) keep(slot *session.Slot) {
 			w.UI.Alert("Your work is not being autosaved", err.Error()+
 				".\n\nThe last autosave is whole, and Backtrack keeps trying. Until then, File › Save As can keep a board elsewhere.")
 		} else {
+			w.warned = false
 			w.UI.Say("Your work is being autosaved again.")
 		}
 	})
@@ -109,7 +110,7 @@ func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"
 
 func (w *Window) state() session.State {
 	state := session.State{
-		Started: w.started, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
+		Started: w.started, Beside: w.beside, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
 		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]session.Board{},
 	}
 	if !w.reopening.Running() {

@@ -253,9 +253,29 @@ func TestTwoCopiesKeepTheirWorkWithinReach(t *testing.T) {
 	first.Close()
 
 	a := resume(t, folder)
-	a.See("Another window was open last time")
-	a.Click("Show them")
+	// The offer is taken before anything posted runs, such as the timer that hides it.
+	for _, word := range a.Words() {
+		if word.Text == "Show them" {
+			word.Owner.(fyne.Tappable).Tapped(&fyne.PointEvent{Position: word.At})
+		}
+	}
 	a.wantBoard("2" + newspaper[1:])
 	a.chooseUnsaved("Another window")
 	a.wantBoard("1" + newspaper[1:])
+}
+
+func TestAWindowKilledWhileIdleIsOffered(t *testing.T) {
+	folder := t.TempDir()
+	first := resume(t, folder)
+	first.open(newspaper)
+	first.Type("1")
+	second := resume(t, folder)
+	second.Close()
+	first.Close()
+	if err := os.Chtimes(autosaveIn(folder), time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	if a := resume(t, folder); !a.Shows("Another window was open last time") {
+		t.Errorf("the window reads: %s", a.Text())
+	}
 }

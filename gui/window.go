@@ -57,6 +57,7 @@ type keeper struct {
 	folder    string
 	saver     *session.Saver // nil while there is no autosave
 	started   time.Time
+	beside    []int // the slots of the windows that were open then
 	reopening kit.Job
 	awaited   session.List // the list that reopening reads
 	choices   choices

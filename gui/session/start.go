@@ -35,6 +35,7 @@ func Slots(folder string) (slots []Slot) {
 type Start struct {
 	Slot    *Slot // taken; nil if there can be no autosave
 	State   State // zero at a first start
+	Busy    []int // the slots passed over because other copies have them
 	Notices []string
 }
 
@@ -68,6 +69,7 @@ func (s *Start) notice(layout string, values ...any) {
 // try reports whether the slot settles how the window starts.
 func (s *Start) try(slot Slot) bool {
 	if err := slot.Take(); errors.Is(err, ErrInUse) {
+		s.Busy = append(s.Busy, slot.Number)
 		return false
 	} else if err != nil {
 		s.notice("Nothing will be autosaved: %v. Use File › Save to keep your work.", err)
@@ -90,6 +92,12 @@ func (s *Start) try(slot Slot) bool {
 	s.notice("The last autosave cannot be used (%v). It is left untouched in %s.", err, slot.folder)
 	slot.Release()
 	return false
+}
+
+// Overlapped reports whether a slot's window was open together with the state's.
+// One that was killed need not have written anything in that time.
+func (s *State) Overlapped(other Slot) bool {
+	return slices.Contains(s.Beside, other.Number) || !s.Started.IsZero() && other.Written.After(s.Started)
 }
 
 // inherit takes what belongs to the person rather than to one window from a newer

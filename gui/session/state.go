@@ -20,7 +20,8 @@ const Version = 1
 
 // A State is all that a window remembers. Nothing that it points to may change.
 type State struct {
-	Started time.Time       `json:"started"` // when the window that wrote it opened
+	Started time.Time       `json:"started"`          // when the window that wrote it opened
+	Beside  []int           `json:"beside,omitempty"` // the slots that other windows had then
 	Tab     string          `json:"tab"`
 	Width   float32         `json:"width"`
 	Height  float32         `json:"height"`
