@@ -105,6 +105,9 @@ func findPacked(text string) []Item {
 	if len(text) < 3+2*plainCells || text[1:3] != "9B" || !isLetter(text[0]) && text[0] != 'X' {
 		return nil
 	}
+	if cells := text[:2*plainCells]; text[0] <= 'P' && cells == strings.ToUpper(cells) {
+		return nil // a large grid whose first cells happen to read so
+	}
 	if text[0] != 'S' {
 		return one(Document{}, unknownRule("that of SudokuWiki's strings that start with "+text[:3]))
 	}

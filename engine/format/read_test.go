@@ -137,6 +137,7 @@ func readables() []readable {
 		{"16×16 in letters", layout(strings.NewReplacer("5", "e", "9", "i", "A", "j", "G", "p", "1", "a", "C", "l").Replace(large), 16, "-", "", "ROW\n"), []string{large}},
 		{"link", "see https://example.com/play?grid=" + zeros + "&x=1", one},
 		{"short Sudoku Exchange link", "https://sudokuexchange.com/play/?s=p" + strings.Repeat("o", 12) + "A7", []string{"1" + strings.Repeat(".", 79) + "7"}},
+		{"grid that starts like a SudokuWiki string", "E9B" + strings.Repeat("0", 253), []string{"E9B" + strings.Repeat(".", 253)}},
 		{"packed SudokuWiki link", "https://www.sudokuwiki.org/sudoku.htm?bd=S9B050a" + strings.Repeat("5y", 79), []string{"5" + strings.Repeat(".", 80)}},
 		{"older SudokuWiki link", "https://www.sudokuwiki.org/sudoku.htm?bd=1102" + strings.Repeat("vu", 79), []string{"5" + strings.Repeat(".", 80)}},
 		{"Solo link", "https://example.com/solo.html#2x2%3A1e2b3e4", []string{small}},
