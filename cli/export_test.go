@@ -27,7 +27,7 @@ func TestExportWritesEachKindOfFile(t *testing.T) {
 	}{
 		{"-o a.PNG", unique, "\x89PNG", "", 0},
 		{"-o a.png", clash, "\x89PNG", "has no solution", 1},
-		{"--queens 3 -o a.png", "", "\x89PNG", "has no solution", 1},
+		{"--queens 3 --solved -o a.pdf", "", "/Count 1", "has no solution", 1},
 		{"--no-solved --dark -o a.png", clash, "\x89PNG", "", 0},
 		{"--queens 9 --strategy brute-force --limit 99 -o a.png", "", "\x89PNG", "cut short after 99 steps", 0},
 		{"--queens 2 --seconds 2 -o a.gif", "", "GIF89a", "has no solution", 1},

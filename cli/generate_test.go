@@ -61,6 +61,9 @@ func TestGenerateRefusals(t *testing.T) {
 }
 
 func TestGenerateDoesNotRepeatItself(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a medium 4×4 Killer takes many attempts")
+	}
 	out, _, _ := backtrack(t, "", "generate --size 4 --killer --count 48 --seed 1")
 	if distinct := slices.Compact(slices.Sorted(strings.Lines(out))); len(distinct) != 48 {
 		t.Errorf("%d distinct puzzles in\n%s", len(distinct), out)

@@ -49,6 +49,9 @@ func filmOf(t *testing.T, s Solve, between int64) *film {
 
 func TestGIFLastsItsLengthAndHoldsTheEnd(t *testing.T) {
 	for _, n := range []int{1, 4} {
+		if testing.Short() && n > 1 {
+			break
+		}
 		var file bytes.Buffer
 		end, err := solveOf(queensOf(n), engine.Backtracking).GIF(t.Context(), &file, ShortestGIF, picture.Dark())
 		require.NoError(t, err)

@@ -27,6 +27,9 @@ func TestEveryKindAndSizeExports(t *testing.T) {
 	for _, size := range sudoku.Sizes() {
 		docs = append(docs, format.FromSudoku(enginetest.RandomSudoku(rng, size, 12, size == 6 || size == sudoku.MaxKiller)))
 	}
+	if testing.Short() {
+		docs = docs[3:5] // painting is slow under the race detector
+	}
 	for i, doc := range docs {
 		s := solveOf(doc, engine.MRV)
 		s.Limit = 20

@@ -105,7 +105,7 @@ func checkCages(t *testing.T, p sudoku.Puzzle) {
 
 func TestHintsFinishWhatIsGenerated(t *testing.T) {
 	for _, o := range everyKind() {
-		if o.Size > sudoku.Classic {
+		if o.Size > sudoku.Classic || testing.Short() && o.Size > 6 {
 			continue
 		}
 		o.Seed = 5
