@@ -10,6 +10,9 @@ import (
 	"backtrack/engine/sudoku"
 )
 
+// buggyStart replaces the usual opening, which promises to check and to erase.
+const buggyStart = "The search has not started. This time the solver has the bug."
+
 // A hauntedBoard is a Sudoku whose solver sees stale digits.
 type hauntedBoard struct {
 	board.Sudoku
@@ -35,6 +38,8 @@ func (b hauntedBoard) Tell(strategy engine.Strategy, state search.State) string 
 		return fmt.Sprintf("%d is legal here, but the check sees a %[1]d in %v %s, and rejects it.", last.Value, unit, b.origin)
 	}
 	switch {
+	case last.Kind == search.Start:
+		return buggyStart
 	case last.Kind == search.Erase && b.stale(state.Steps)[last.Cell] == sudoku.Digit(last.Value):
 		return fmt.Sprintf("Backtrack: give up on the %d. But it is not erased, and stays behind.", last.Value)
 	case last.Kind == search.Exhausted && state.Solutions == 0:
@@ -77,6 +82,9 @@ func (b carelessBoard) Rules(engine.Strategy) search.Rules {
 }
 
 func (b carelessBoard) Tell(_ engine.Strategy, state search.State) string {
+	if state.Last.Kind == search.Start {
+		return buggyStart
+	}
 	if state.Last.Kind == search.Solved && !b.Puzzle.SolvedBy(b.Shown(state)) {
 		return "No cell is empty, so the solver reports “solved”. That is wrong."
 	}

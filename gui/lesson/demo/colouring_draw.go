@@ -44,8 +44,16 @@ func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		outline(last.Cell, 2.5, ring)
 	}
 	size := min(unit(r)*1.25, box(0).W*0.54)
+	named := size >= 12.5 // otherwise a colour's name could not be read, and the letter takes its room
 	for region, name := range b.names {
 		at, pen := b.middle(region, box), picture.Pen{Face: picture.Bold, Size: size, Color: p.Ink, Align: picture.Center}
+		if !named {
+			pen.Size = box(0).W * 0.75
+			if s.Text(string(name), at, pen); isAbout(view, region) && last.Kind == search.DeadEnd {
+				board.Wall(s, picture.Around(at, box(0).W), view.Motion)
+			}
+			continue
+		}
 		s.Text(string(name), at.Add(0, -size*0.42), pen)
 		pen.Face, pen.Size, at.Y = picture.Regular, size*0.72, at.Y+size*0.4
 		switch s.Text(b.ValueName(shown[region]), at, pen); {

@@ -23,14 +23,21 @@ type combinationBoard struct {
 	found tally
 }
 
-// readCombination reads a target and then numbers, as in "8 from 2 3 5".
+// readCombination reads a target and then numbers, as in "8 from 2 3 5". A target
+// that is named may stand anywhere, as in "candidates = [2,3,5], target = 8".
 func readCombination(text string) (board.Subject, error) {
 	var all []int
-	for i, word := range fields(text) {
+	words := fields(strings.ToLower(text))
+	for i, word := range words {
 		switch n, err := strconv.Atoi(word); {
-		case i == 1 && strings.EqualFold(word, "from"):
+		case word == "from" && len(all) > 1:
+			return nil, errors.New("only the target may come before “from”")
+		case slices.Contains([]string{"from", "and", "target"}, word):
+		case (word == "candidates" || word == "numbers") && slices.Contains(words, "target"):
 		case err != nil || n < 1 || n > maxTarget:
 			return nil, fmt.Errorf("“%.12s” is not a whole number from 1 to %d", word, maxTarget)
+		case i > 0 && words[i-1] == "target":
+			all = slices.Insert(all, 0, n)
 		default:
 			all = append(all, n)
 		}
@@ -55,8 +62,19 @@ func (b combinationBoard) CellName(place int) string { return "term " + strconv.
 
 func (b combinationBoard) ValueName(number int) string { return strconv.Itoa(number) }
 
+// writeSum writes terms, which are in order, with a long run of one as a product.
 func writeSum(terms []int) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(terms), "[]"), " ", " + ")
+	var parts []string
+	for len(terms) > 0 {
+		run, _ := slices.BinarySearch(terms, terms[0]+1)
+		if run > 3 {
+			parts = append(parts, fmt.Sprintf("%d×%d", run, terms[0]))
+		} else {
+			parts = append(parts, slices.Repeat([]string{strconv.Itoa(terms[0])}, run)...)
+		}
+		terms = terms[run:]
+	}
+	return strings.Join(parts, " + ")
 }
 
 func total(terms []int) (sum int) {

@@ -90,6 +90,12 @@ func TestInputAsPeopleTypeIt(t *testing.T) {
 	}{
 		{"subsets", "a b c", "\ufeff{a, b;\r\n c}\n"},
 		{"combination", "8 from 2 3 5", "8: [5,3, 2, 3]"},
+		{"subsets", "a b", "green pepper, goat cheese"},
+		{"subsets", "a b", "green pepper\ngoat cheese\n"},
+		{"combination", "7 from 2 3 6 7", "candidates = [2,3,6,7], target = 7"},
+		{"combination", "8 from 2 3 5", "Target: 8\nNumbers: 2, 3 and 5"},
+		{"words", "CAT\nCA\nXT", "\"cat\"\n[[\"c\",\"a\"],\n['x','t']]"},
+		{"toggles", "a requires b\na requires c\na requires d\nwant a", "Dark mode requires themes, fonts and notifications.\nwant: dark  mode"},
 		{"words", "CAT\nCA\nXT", "\r\n cat \r\n\r\nc, a\r\nx\tT"},
 		{"colouring", "3\nAB\nCC", "3 colors:\n\na b\nc C\n"},
 		{"toggles", "a requires b\nwant a", "  A Requires B\r\n\r\nWANT a"},
@@ -100,12 +106,20 @@ func TestInputAsPeopleTypeIt(t *testing.T) {
 	}
 }
 
+func TestALongSumIsToldInShort(t *testing.T) {
+	subject := read(t, "combination", "39 from 2 3", demo.NoBug)
+	s := search.New(subject.Rules(engine.Backtracking))
+	_, err := s.Solve(t.Context())
+	require.NoError(t, err)
+	require.Equal(t, "18×2 + 3 makes exactly 39.", subject.Tell(engine.Backtracking, s.State()))
+}
+
 func TestBadInputNamesItsFault(t *testing.T) {
 	for _, c := range [][3]string{
 		{"subsets", " ", "must be 1 to 8"},
 		{"subsets", "1 2 3 4 5 6 7 8 9", "there are 9 items"},
 		{"subsets", "a b a", "“a” is there twice"},
-		{"subsets", "thirteenchars", "“thirteenchar…” is longer than 12"},
+		{"subsets", "seventeenletterss", "“seventeenletters…” is longer than 16"},
 		{"subsets", strings.Repeat("a", 5000), "over 4000 characters"},
 		{"combination", "7", "at least one number"},
 		{"combination", "7 from 0", "“0” is not a whole number from 1 to 40"},
@@ -124,7 +138,14 @@ func TestBadInputNamesItsFault(t *testing.T) {
 		{"colouring", "3\nabcdefghijklmn\nopqrstuvwxyzäö", "28 regions"},
 		{"toggles", "", "must be 1 to 12"},
 		{"toggles", "a needs b", "“a needs b” is not"},
-		{"toggles", "want thirteenchars", "longer than 12"},
+		{"toggles", "a requires b or c", "is not"},
+		{"toggles", "a and b requires c", "is not"},
+		{"toggles", "want not a", "is not"},
+		{"toggles", "a requires b; want a", "is not"},
+		{"toggles", "a requires", "is not"},
+		{"toggles", "want seventeenletterss", "longer than 16"},
+		{"combination", "2 3 5 from 8", "only the target"},
+		{"combination", "candidates 2 3 8", "“candidates”"},
 		{"toggles", "a requires b\nc requires d\ne requires f\ng requires h\ni requires j\nk requires l\nwant m", "13 features"},
 	} {
 		_, err := demo.Read(demo.Kind(c[0]), c[1], demo.NoBug)

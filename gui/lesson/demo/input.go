@@ -7,10 +7,24 @@ import (
 	"unicode"
 )
 
-// fields splits text at spaces, line ends, commas, colons and semicolons, and drops
-// the brackets of a list that was pasted from code.
+// fields splits text at spaces, line ends and separating punctuation, and drops
+// the brackets and quotes of a list that was pasted from code.
 func fields(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:;[]{}", r) })
+	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:;="+wrapping, r) })
+}
+
+// wrapping is what code puts round a list or its items.
+const wrapping = `[]{}()"'“”`
+
+// phrases splits text at commas, semicolons and line ends. Each part has single
+// spaces, and no wrapping.
+func phrases(text string) (all []string) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
+		if part = strings.Trim(strings.Join(strings.Fields(part), " "), wrapping+" "); part != "" {
+			all = append(all, part)
+		}
+	}
+	return all
 }
 
 // lines returns the fields of each line that has any.

@@ -64,7 +64,7 @@ func (m mazeBoard) Tell(_ engine.Strategy, state search.State) string {
 	case last.Kind == search.Choose && len(m.Ways[last.Cell]) == 1:
 		return "Look around: walls on three sides."
 	case last.Kind == search.Choose:
-		return "A junction. There is no telling which way is right."
+		return "A junction. There is no telling which way leads out."
 	case last.Kind == search.Place:
 		return fmt.Sprintf("Guess: go %s, and remember this junction.", m.ValueName(last.Value))
 	case last.Kind == search.Force:

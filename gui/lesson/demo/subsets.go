@@ -14,7 +14,7 @@ import (
 	"backtrack/engine/search"
 )
 
-const maxItems, maxName = 8, 12
+const maxItems, maxName = 8, 16
 
 type subsetsBoard struct {
 	plain
@@ -22,8 +22,12 @@ type subsetsBoard struct {
 	found tally
 }
 
+// readSubsets reads a list. Spaces divide its items only if nothing else does.
 func readSubsets(text string) (board.Subject, error) {
-	b := subsetsBoard{items: fields(text)}
+	b := subsetsBoard{items: phrases(text)}
+	if len(b.items) == 1 {
+		b.items = fields(text)
+	}
 	if len(b.items) < 1 || len(b.items) > maxItems {
 		return nil, fmt.Errorf("there are %d items, and there must be 1 to %d", len(b.items), maxItems)
 	}
@@ -91,11 +95,14 @@ func (b subsetsBoard) Tell(_ engine.Strategy, state search.State) string {
 
 func (b subsetsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	p, size, choices := s.Palette, unit(r), puzzles.Values(view.State)
-	columns := min(len(b.items), 3+len(b.items)/7)
+	columns, height := min(len(b.items), 3+len(b.items)/7), size*2.6
+	if slices.ContainsFunc(b.items, func(item string) bool { return utf8.RuneCountInString(item) > 6 }) {
+		columns, height = min(len(b.items), 2), size*1.8
+	}
 	rows := (len(b.items) + columns - 1) / columns
-	shelf, rest := r.CutTop(size * 4.2 * float32(rows))
+	shelf, rest := r.CutTop((height + size*1.4) * float32(rows))
 	for i, item := range b.items {
-		tile, under := shelf.Row(i/columns, rows, 0).Column(i%columns, columns, 6).CutTop(size * 2.6)
+		tile, under := shelf.Row(i/columns, rows, 0).Column(i%columns, columns, 6).CutTop(height)
 		ink, fill, note := p.Ink, p.Card, "?"
 		if i < len(choices) {
 			if ink, fill, note = p.Muted, p.Well, b.ValueName(choices[i]); choices[i] == subsets.In {

@@ -82,13 +82,16 @@ func (t tally) draw(s *picture.Scene, r picture.Rect, state search.State, size f
 		columns = 1
 	}
 	found = found[max(len(found)-rows*columns, 0):]
+	const gutter = 12
+	for _, values := range found { // one size for all
+		pen = pen.Fitting(write(values), area.Column(0, columns, gutter).W)
+	}
+	pen.Size = max(pen.Size, size*0.75)
 	for i, values := range found {
 		if pen.Color = s.Palette.Ink; i == len(found)-1 && state.Last.Kind == search.Solved {
-			pen.Face, pen.Color = picture.Bold, s.Palette.Good
+			pen.Color = s.Palette.Good
 		}
-		box := area.Column(i/rows, columns, 4).Row(i%rows, rows, 0)
-		small := pen.Fitting(write(values), box.W)
-		small.Size = max(small.Size, size*0.7)
-		s.Text(small.Shorten(write(values), box.W), box.At(0, 0.5), small)
+		box := area.Column(i/rows, columns, gutter).Row(i%rows, rows, 0)
+		s.Text(pen.Shorten(write(values), box.W), box.At(0, 0.5), pen)
 	}
 }

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,19 +32,22 @@ func readToggles(text string) (board.Subject, error) {
 		}
 		return slices.Index(b.names, name)
 	}
-	for _, w := range lines(strings.ToLower(text)) {
-		var c toggles.Constraint
-		switch {
-		case len(w) == 2 && w[0] == "want":
-			c = toggles.Constraint{Verb: toggles.Want, A: feature(w[1])}
-		case len(w) == 3 && w[1] == "requires":
-			c = toggles.Constraint{Verb: toggles.Requires, A: feature(w[0]), B: feature(w[2])}
-		case len(w) == 3 && w[1] == "excludes":
-			c = toggles.Constraint{Verb: toggles.Excludes, A: feature(w[0]), B: feature(w[2])}
-		default:
-			return nil, fmt.Errorf("“%.30s” is not “A requires B”, “A excludes B” or “want A”", strings.Join(w, " "))
+	verbs := map[string]toggles.Verb{"want": toggles.Want, "requires": toggles.Requires, "excludes": toggles.Excludes}
+	for line := range strings.Lines(strings.ToLower(text)) {
+		if line = strings.TrimSuffix(strings.Join(strings.Fields(line), " "), "."); line == "" {
+			continue
 		}
-		b.Constraints, b.texts = append(b.Constraints, c), append(b.texts, strings.Join(w, " "))
+		subject, verb, objects, ok := splitRule(line)
+		if !ok {
+			return nil, fmt.Errorf("“%.40s” is not “A requires B”, “A excludes B” or “want A”", line)
+		}
+		for _, object := range objects {
+			c := toggles.Constraint{Verb: verbs[verb], A: feature(cmp.Or(subject, object))}
+			if subject != "" {
+				c.B = feature(object)
+			}
+			b.Constraints, b.texts = append(b.Constraints, c), append(b.texts, strings.TrimSpace(subject+" "+verb+" "+object))
+		}
 	}
 	for _, name := range b.names {
 		if err := checkName(name); err != nil {
@@ -57,6 +61,23 @@ func readToggles(text string) (board.Subject, error) {
 		return nil, fmt.Errorf("there are %d features, and the limit is %d", b.Features, maxFeatures)
 	}
 	return b, nil
+}
+
+// splitRule divides a line such as "dark mode requires themes and fonts". "Want" has no
+// subject. Logic that the rules cannot express is refused, lest it pass for a name.
+func splitRule(line string) (subject, verb string, objects []string, ok bool) {
+	isVerb := func(word string) bool { return word == "want" || word == "requires" || word == "excludes" }
+	isLogic := func(word string) bool {
+		return isVerb(word) || slices.Contains([]string{",", "and", "or", "not", "no"}, word)
+	}
+	words := strings.Fields(strings.NewReplacer(",", " , ", ";", " , ", ":", " ").Replace(line))
+	at := slices.IndexFunc(words, isVerb)
+	if at < 0 || (at == 0) != (words[at] == "want") || slices.ContainsFunc(words[:at], isLogic) {
+		return "", "", nil, false
+	}
+	objects = phrases(strings.ReplaceAll(strings.Join(words[at+1:], " "), " and ", ","))
+	ok = len(objects) > 0 && !slices.ContainsFunc(strings.Fields(strings.Join(objects, " ")), isLogic)
+	return strings.Join(words[:at], " "), words[at], objects, ok
 }
 
 func (b togglesBoard) Rules(engine.Strategy) search.Rules { return b.Puzzle.Rules() }
