@@ -25,6 +25,13 @@ func (p *Page) drawBar(s *picture.Scene, c *kit.Control) {
 	}
 }
 
+// drawCaption says what the step on show did, and no more.
+func (p *Page) drawCaption(s *picture.Scene) {
+	s.Card(s.Bounds)
+	sentence := p.run.Subject().Tell(p.run.Strategy(), p.run.Frame().State)
+	s.Paragraph(sentence, s.Bounds.Inset(16, 8), picture.Pen{Size: 18 * p.view.zoom, Color: s.Palette.Ink, Align: picture.Center})
+}
+
 // drawBugSwitch draws a switch as wide as the bar, which is red while it is on.
 func (p *Page) drawBugSwitch(s *picture.Scene, c *kit.Control) {
 	on, fill, border, ink := p.variant == 1, s.Palette.Card, s.Palette.Border, s.Palette.Ink

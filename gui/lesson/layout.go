@@ -3,6 +3,7 @@ package lesson
 import (
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson/course"
@@ -13,6 +14,7 @@ const (
 	barHeight       = 38
 	countersHeight  = 52
 	narrationHeight = 88
+	captionHeight   = 60
 )
 
 // arrange puts the reader on the left, and gives the rest to the demo or the options.
@@ -38,9 +40,10 @@ func (v *view) arrange(window picture.Rect) {
 		kit.Place(v.panel, area)
 		return
 	}
-	stage, below := area.CutTop(area.H - narrationHeight*min(v.zoom, 1.6))
+	stage, below := area.CutTop(area.H - v.belowHeight())
 	stage.H -= kit.Gap
 	kit.Place(v.pad, below)
+	kit.Place(v.caption, below)
 	if !v.panel.Visible() && v.counters.Visible() {
 		width := min(116*v.zoom*float32(len(v.p.page().Counters)), below.W*0.36)
 		kit.Place(v.counters, picture.Rect{X: below.Right() - width, Y: below.Y, W: width, H: below.H})
@@ -48,6 +51,20 @@ func (v *view) arrange(window picture.Rect) {
 	}
 	kit.Place(v.narration, below)
 	v.arrangeStage(stage)
+}
+
+// belowHeight returns the height of what is under the board. Where the masks in the
+// narration are the page's point, that is as tall as it grows.
+func (v *view) belowHeight() float32 {
+	const most = 1.6
+	switch page := v.p.page(); {
+	case page.Plain:
+		return captionHeight * min(v.zoom, most)
+	case page.Panel == course.Compare && page.Demos[len(page.Demos)-1].Strategy() == engine.Bitmask:
+		return narrationHeight * min(v.zoom*1.35, most)
+	default:
+		return narrationHeight * min(v.zoom, most)
+	}
 }
 
 // arrangeStage places the board, its panel and the bar. A bar that changes the demo
@@ -65,7 +82,7 @@ func (v *view) arrangeStage(stage picture.Rect) {
 	}
 	if v.panel.Visible() {
 		var side picture.Rect
-		stage, side = stage.CutLeft(min(stage.H, boardWidth(page.Panel, stage.W)) + gap)
+		stage, side = stage.CutLeft(min(stage.H, v.boardWidth(stage.W)) + gap)
 		stage.W -= gap
 		takeTop(v.counters, countersHeight*min(v.zoom, 1.3), &side)
 		kit.Place(v.panel, side)
@@ -77,11 +94,13 @@ func (v *view) arrangeStage(stage picture.Rect) {
 }
 
 // boardWidth returns how much of a width a board may take beside a panel.
-func boardWidth(panel course.Panel, width float32) float32 {
-	switch panel {
-	case course.Code:
+func (v *view) boardWidth(width float32) float32 {
+	switch page := v.p.page(); {
+	case page.Panel == course.Code:
 		return width * 0.27
-	case course.Tree:
+	case page.Panel == course.Tree && v.p.outgrown():
+		return width * 0.46
+	case page.Panel == course.Tree:
 		return max(width*0.33, min(width-510, width*0.4))
 	default:
 		return width * 0.52

@@ -54,7 +54,7 @@ func TestShowMeReachesEveryCueOfEveryPage(t *testing.T) {
 					rig.Click("Show me")
 				}
 				if i == 0 || !page.Game {
-					read(rig, cue.Say)
+					read(rig, cue.Text(false))
 				}
 			}
 		}
@@ -188,6 +188,15 @@ func TestProgressAndOwnInputAreRemembered(t *testing.T) {
 	rig.Click("Restore")
 	rig.See("kale")
 	require.Empty(t, page.Progress().Inputs)
+}
+
+func TestTheMazeIsToldWithoutTermsThatComeLater(t *testing.T) {
+	rig, _ := alone(t, lesson.Progress{})
+	rig.Click("End")
+	rig.See("You are out.")
+	require.NotRegexp(t, "Cell scan|placement", rig.Text())
+	rig.Click("Next page")
+	rig.See("Cell scan")
 }
 
 func TestAnUnknownPageOpensTheFirst(t *testing.T) {

@@ -48,13 +48,13 @@ func (p *Page) drawReader(s *picture.Scene, c *kit.Control) {
 // that it keeps still while they change.
 func (p *Page) textSize(area picture.Rect) float32 {
 	page, v := p.page(), p.view
-	if key := (fitKey{page, area, v.zoom}); key != v.fitted {
+	if key := (fitKey{page, area, v.zoom, p.presenting}); key != v.fitted {
 		v.fitted, v.textSize = key, largest(17*v.zoom, func(size float32) bool {
 			pen := picture.Pen{Size: size}
 			v.calloutHeight = 0
 			for _, d := range page.Demos {
 				for _, cue := range d.Cues {
-					v.calloutHeight = max(v.calloutHeight, p.calloutHeight(typeset(cue.Say, area.W-2*calloutInset, pen), true))
+					v.calloutHeight = max(v.calloutHeight, p.calloutHeight(typeset(cue.Text(p.presenting), area.W-2*calloutInset, pen), true))
 				}
 			}
 			return typeset(page.Text, area.W, pen).height+size*0.8+v.calloutHeight <= area.H
@@ -65,9 +65,10 @@ func (p *Page) textSize(area picture.Rect) float32 {
 
 // A fitKey is all that the size of the text depends on.
 type fitKey struct {
-	page *course.Page
-	area picture.Rect
-	zoom float32
+	page       *course.Page
+	area       picture.Rect
+	zoom       float32
+	presenting bool
 }
 
 func (p *Page) calloutHeight(text prose, more bool) float32 {
@@ -81,7 +82,7 @@ func (p *Page) calloutHeight(text prose, more bool) float32 {
 // fades once the board has moved on from it.
 func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen picture.Pen) {
 	cue, showMe := p.demo().CueAt(p.run.Frame().Steps), p.showMe()
-	say, fill, cued := cue.Say, s.Palette.AccentSoft, stop{p.variant, int64(cue.Facts.Steps)}
+	say, fill, cued := cue.Text(p.presenting), s.Palette.AccentSoft, stop{p.variant, int64(cue.Facts.Steps)}
 	past := cued.at > 0 && cued.at < p.run.Frame().Steps
 	if past {
 		fill = s.Palette.Page

@@ -24,6 +24,7 @@ type view struct {
 	board                         *kit.Pad
 	narration, transport, buttons fyne.CanvasObject
 	counters, panel               *fyne.Container
+	caption                       *kit.Surface                 // takes the narration's place on a plain page
 	tally                         *kit.Surface                 // takes the transport's place
 	made                          map[string]fyne.CanvasObject // counters and panels, which listen to the run for good
 	inspectors                    map[course.Panel]inspector
@@ -56,11 +57,12 @@ func (v *view) build() {
 	v.board.OnPress = p.pressBoard
 	p.run.Animate(v.board)
 	v.narration, v.transport = watch.NewNarration(p.run), watch.NewTransport(p.run)
+	v.caption = kit.NewSurface(p.ui, none, p.drawCaption)
 	v.buttons = watch.NewButtons(p.run) // all of the transport that a presentation keeps
 	v.tally = kit.NewSurface(p.ui, fyne.NewSize(0, v.transport.MinSize().Height), p.drawTally)
 	v.counters, v.panel = container.NewStack(), container.NewStack()
 	v.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(920, 440) }, v.arrange,
-		v.reader, v.buttons, v.options, v.bar, v.board, v.panel, v.counters, v.narration, v.pad)
+		v.reader, v.buttons, v.options, v.bar, v.board, v.panel, v.counters, v.narration, v.caption, v.pad)
 	page := kit.OnPage(p.ui, v.body)
 	v.content.Objects = []fyne.CanvasObject{kit.Column(0, page, page, v.transport, v.tally)}
 }
@@ -73,7 +75,8 @@ func (v *view) update() {
 	kit.SetVisible(v.board, watched || page.Game)
 	kit.SetVisible(v.bar, len(page.Demos) > 1 || d != nil && d.Input.Help != "")
 	kit.SetVisible(v.pad, page.Game)
-	kit.SetVisible(v.narration, watched)
+	kit.SetVisible(v.narration, watched && !page.Plain)
+	kit.SetVisible(v.caption, page.Plain)
 	kit.SetVisible(v.transport, watched && !v.p.presenting)
 	kit.SetVisible(v.buttons, watched && v.p.presenting)
 	kit.SetVisible(v.tally, !watched && !v.p.presenting)
@@ -95,7 +98,7 @@ func (v *view) hold(slot *fyne.Container, name string, create func() fyne.Canvas
 }
 
 func (v *view) refresh() {
-	for _, o := range []fyne.CanvasObject{v.reader, v.options, v.bar, v.pad, v.board, v.tally} {
+	for _, o := range []fyne.CanvasObject{v.reader, v.options, v.bar, v.pad, v.board, v.caption, v.tally} {
 		o.Refresh()
 	}
 }

@@ -48,6 +48,7 @@ type Page struct {
 	Demos    []*Demo `toml:"demo"`
 	Switch   string  // the label of a switch between two demos
 	Game     bool    // the reader predicts each move
+	Plain    bool    // each step is told without its phase and counts, which the reader has yet to meet
 	Panel    Panel
 	Code     string // for a Diff: the switch takes out lines that start with -, and puts in those with +
 	Counters []string

@@ -29,7 +29,7 @@ func texts(page *course.Page) []string {
 	}
 	for _, d := range page.Demos {
 		for _, cue := range d.Cues {
-			all = append(all, cue.Say)
+			all = append(all, cue.Text(false))
 		}
 	}
 	return all
@@ -119,6 +119,24 @@ func TestTheEditsThatTheTextSuggestsHaveNoSolution(t *testing.T) {
 	for _, id := range []string{"colouring", "toggles"} {
 		require.Contains(t, c.Pages[c.Index(id)].Demos[0].Cues[1].Say, "no solution")
 	}
+}
+
+func TestAPresentationNamesNoHiddenControl(t *testing.T) {
+	for _, page := range load(t, nil).Pages {
+		for _, d := range page.Demos {
+			for _, cue := range d.Cues {
+				require.NotRegexp(t, "Show me|plot|slider|arrow", page.Text+cue.Text(true), page.ID)
+			}
+		}
+	}
+}
+
+func TestOwnInputIsShownToItsLastSolution(t *testing.T) {
+	c := load(t, map[string]string{"subsets": "ham, egg, kale, corn", "combination": "40 from 1 2 3 4 5 6 7 8"})
+	require.Contains(t, c.Pages[c.Index("subsets")].Demos[0].Cues[2].Say, "16 solutions")
+	tooMany := c.Pages[c.Index("combination")].Demos[0]
+	require.Len(t, tooMany.Cues, 2)
+	require.Len(t, tooMany.Stops, 2)
 }
 
 func TestStoredInputThatCannotBeUsedIsLeftOut(t *testing.T) {

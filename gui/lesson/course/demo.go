@@ -14,6 +14,10 @@ import (
 // stepLimit is how far a demo is searched for its cues.
 const stepLimit = 3_000_000
 
+// tourLimit is the most solutions that a cue of the reader's own input may lie
+// beyond, since the run pauses at each on its way.
+const tourLimit = 256
+
 // A Demo is one search that a page shows.
 type Demo struct {
 	Name   string // what placeholders call the facts at its last cue
@@ -35,9 +39,18 @@ type Cue struct {
 	Skip  int    // how many such steps to pass over first
 	Walk  bool   // a presentation halts at every step on the way
 	Say   string
+	Aside string // follows Say, but names controls that a presentation hides
 	Holds []string
 
 	Facts Facts `toml:"-"`
+}
+
+// Text returns the remark as it is shown.
+func (c Cue) Text(presenting bool) string {
+	if presenting || c.Aside == "" {
+		return c.Say
+	}
+	return c.Say + " " + c.Aside
 }
 
 // Strategy returns the strategy of the demo's search.
@@ -105,6 +118,9 @@ func (c *Course) adopt(page *Page, text string) error {
 	own := &Demo{Puzzle: page.Demos[0].Puzzle, Cues: slices.Clone(c.OwnCues)}
 	if _ = own.run(input, false); own.Subject == nil { // a search too long for its cues is still worth watching
 		return nil
+	}
+	if own.Facts.Solutions > tourLimit {
+		own.Cues, own.Stops = own.Cues[:len(own.Cues)-1], own.Stops[:len(own.Stops)-1]
 	}
 	page.Demos = []*Demo{own}
 	return own.fill(nil)

@@ -65,7 +65,7 @@ func (c *Course) fill(page *Page) error {
 
 func (d *Demo) fill(named scope) (err error) {
 	for i, cue := range d.Cues {
-		err = errors.Join(err, expand(named.at(cue), &d.Cues[i].Say))
+		err = errors.Join(err, expand(named.at(cue), &d.Cues[i].Say, &d.Cues[i].Aside))
 	}
 	return err
 }
