@@ -1,6 +1,7 @@
 package gui_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -24,9 +25,18 @@ func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
 	a.See("solution 1 of 2. The 4 shaded cells")
 	first := a.copied()
 	a.Click("Next")
-	if a.copied() == first {
+	second := a.copied()
+	if second == first {
 		t.Error("the second solution is the first")
 	}
+	a.See("This one given")
+	for _, word := range a.Words() {
+		if strings.HasPrefix(word.Text, "Add ") {
+			a.Click(word.Text)
+		}
+	}
+	a.Click("Solve now")
+	a.Until("the solution that was on show", func() bool { return a.copied() == second })
 	a.Choose("File", "Empty board")
 	a.Click("Show them")
 	a.See("of more than 1,000")

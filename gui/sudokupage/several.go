@@ -14,18 +14,18 @@ import (
 
 // several is the sheet for a puzzle with more than one solution.
 type several struct {
-	page  *Page
-	job   kit.Job
-	known solutions
-	at    int
+	page        *Page
+	job, pinner kit.Job
+	additions   []explain.Fix // the givens that leave only the solution on show
+	known       solutions
+	at          int
 }
 
 // solutions is what has been learned so far, in the order that it comes.
 type solutions struct {
-	grids     []sudoku.Grid
-	more      bool
-	open      []int
-	additions []explain.Fix
+	grids []sudoku.Grid
+	more  bool
+	open  []int
 }
 
 func openSeveral(p *Page) {
@@ -33,7 +33,10 @@ func openSeveral(p *Page) {
 	s.job.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
 		showing := func(known solutions) func() {
 			return func() {
-				s.known = known
+				first := s.known.grids == nil
+				if s.known = known; first {
+					s.turn(0)
+				}
 				p.RefreshSheet()
 			}
 		}
@@ -42,8 +45,6 @@ func openSeveral(p *Page) {
 		known.grids, known.more, _ = explain.List(ctx, puzzle)
 		report(showing(known))
 		known.open, _ = explain.Open(ctx, puzzle)
-		report(showing(known))
-		known.additions, _ = explain.Additions(ctx, puzzle)
 		return showing(known)
 	})
 	p.OpenSheet(s)
@@ -51,7 +52,10 @@ func openSeveral(p *Page) {
 
 func (s *several) Title() string { return "Several solutions" }
 
-func (s *several) Closed() { s.job.Cancel() }
+func (s *several) Closed() {
+	s.job.Cancel()
+	s.pinner.Cancel()
+}
 
 func (s *several) mark(b *board.Sudoku) {
 	if b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{Shaded: s.known.open}); len(s.known.grids) > 0 {
@@ -59,11 +63,22 @@ func (s *several) mark(b *board.Sudoku) {
 	}
 }
 
+// turn shows another solution, and looks for the givens that leave only that one.
 func (s *several) turn(by int) {
-	if count := len(s.known.grids); count > 0 {
-		s.at = (s.at + by + count) % count
-		s.page.RefreshSheet()
+	count := len(s.known.grids)
+	if count == 0 {
+		return
 	}
+	s.at, s.additions = (s.at+by+count)%count, nil
+	puzzle, solution := s.page.puzzle(), s.known.grids[s.at]
+	s.pinner.Start(s.page.UI, func(ctx context.Context, _ kit.Report) func() {
+		additions, _ := explain.AdditionsFor(ctx, puzzle, solution) // fails only when cancelled
+		return func() {
+			s.additions = additions
+			s.page.RefreshSheet()
+		}
+	})
+	s.page.RefreshSheet()
 }
 
 func (s *several) Blocks() []bench.Block {
@@ -83,13 +98,13 @@ func (s *several) Blocks() []bench.Block {
 		pages.Text += fmt.Sprintf(" The %d shaded cells differ between solutions; the rest are the same in all.", len(known.open))
 	}
 	unique := bench.Block{Heading: "Make it unique", Text: "Looking for givens to add…", Tone: bench.Quiet}
-	if count := len(known.additions); count > 0 {
-		unique.Text, unique.Tone = "This one given leaves exactly one solution.", bench.Neutral
+	if count := len(s.additions); count > 0 {
+		unique.Text, unique.Tone = "This one given leaves only the solution on show.", bench.Neutral
 		if count > 1 {
-			unique.Text = fmt.Sprintf("Together, these %d givens leave exactly one solution.", count)
-			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: func() { s.page.apply(known.additions...) }}}
+			unique.Text = fmt.Sprintf("Together, these %d givens leave only the solution on show.", count)
+			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: func() { s.page.apply(s.additions...) }}}
 		}
-		for _, fix := range known.additions {
+		for _, fix := range s.additions {
 			unique.Buttons = append(unique.Buttons, kit.Button{Label: fix.String(), Click: func() { s.page.apply(fix) }})
 		}
 	}

@@ -22,14 +22,22 @@ type why struct {
 
 func openWhy(p *Page) {
 	w, puzzle := &why{page: p}, p.puzzle()
-	w.finder.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
-		conflict, err := explain.Why(ctx, puzzle)
-		return func() {
-			if err == nil {
+	w.finder.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
+		showing := func(conflict explain.Conflict) func() {
+			return func() {
 				w.conflict = &conflict
+				p.RefreshSheet()
 			}
-			p.RefreshSheet()
 		}
+		conflict, err := explain.Why(ctx, puzzle)
+		if err == nil && conflict.Loose {
+			report(showing(conflict))
+			conflict, err = explain.Tighten(ctx, puzzle, conflict)
+		}
+		if err != nil {
+			return p.CloseSheet
+		}
+		return showing(conflict)
 	})
 	w.fixer.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
 		var fixes []explain.Fix
@@ -64,7 +72,9 @@ func (w *why) mark(b *board.Sudoku) {
 func (w *why) Blocks() []bench.Block {
 	conflict := bench.Block{Text: "Looking for the clues that cannot hold together…", Tone: bench.Quiet}
 	if w.conflict != nil {
-		conflict = bench.Block{Text: w.conflict.String()}
+		if conflict = (bench.Block{Text: w.conflict.String()}); w.conflict.Loose {
+			conflict.Text += " Still checking…"
+		}
 	}
 	fixes := bench.Block{Heading: "Fix the typo", Text: "Each of these single changes leaves exactly one solution. The likeliest come first."}
 	switch {

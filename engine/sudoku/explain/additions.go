@@ -19,7 +19,11 @@ const sampleSize = 64
 // None of them can be spared, with one exception: above 9×9 and past
 // [MaxSolutions], where proving that can take hours, none can be spared by a
 // player who uses medium techniques.
-func Additions(ctx context.Context, p sudoku.Puzzle) ([]Fix, error) {
+func Additions(ctx context.Context, p sudoku.Puzzle) ([]Fix, error) { return AdditionsFor(ctx, p, nil) }
+
+// AdditionsFor is [Additions] that leave the given one of the puzzle's solutions,
+// or any if it is nil.
+func AdditionsFor(ctx context.Context, p sudoku.Puzzle, solution sudoku.Grid) ([]Fix, error) {
 	solutions, more, err := List(ctx, p)
 	if err != nil {
 		return nil, err
@@ -27,20 +31,24 @@ func Additions(ctx context.Context, p sudoku.Puzzle) ([]Fix, error) {
 	if len(solutions) == 0 {
 		return nil, ErrUnsolvable
 	}
-	var added []clue
-	target := sudoku.Puzzle{Size: p.Size, Givens: solutions[0]}
+	target := sudoku.Puzzle{Size: p.Size, Givens: solution}
+	if solution == nil {
+		target.Givens = solutions[0]
+	}
+	added := newClues(p, target)
 	enough := func(clues []clue) (bool, error) {
 		answer, err := sudoku.Solve(ctx, with(p, target, clues))
 		return answer.Verdict == engine.Unique, err
 	}
 	if more && p.Size > sudoku.Classic {
-		added = newClues(p, target)
 		enough = func(clues []clue) (bool, error) {
 			hardest, err := reason.RateWithin(ctx, with(p, target, clues), reason.Medium)
 			return hardest != reason.Guess, err
 		}
-	} else if added, target.Givens, err = narrow(ctx, p, solutions); err != nil {
-		return nil, err
+	} else if solution == nil {
+		if added, target.Givens, err = narrow(ctx, p, solutions); err != nil {
+			return nil, err
+		}
 	}
 	if added, err = shrink(added, enough); err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ func (c Conflict) String() string {
 		parts = append(parts, english.Plural(len(c.Cages), "cage", ""))
 	}
 	if c.Loose {
-		return english.WordSeries(parts, "and") + " cannot hold together. Fewer might do, but finding out would take too long."
+		return english.WordSeries(parts, "and") + " cannot hold together. Fewer might do."
 	}
 	return fmt.Sprintf("%s cannot hold together; drop any one and the rest can.", english.WordSeries(parts, "and"))
 }
@@ -65,8 +65,7 @@ func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict
 	if err := p.Validate(); err != nil {
 		return Conflict{}, err
 	}
-	empty := sudoku.New(p.Size)
-	clues, refuted, err := suspects(ctx, empty, p, cluesOf(p))
+	clues, refuted, err := suspects(ctx, sudoku.New(p.Size), p, cluesOf(p))
 	if err != nil {
 		return Conflict{}, err
 	}
@@ -82,12 +81,23 @@ func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict
 	if p.Size <= sudoku.Classic {
 		soon = ctx
 	}
-	clues, err = shrink(clues, unsolvable(soon, empty, p))
+	givens, cages := indexes(clues)
+	conflict, _ := Tighten(soon, p, Conflict{Givens: givens, Cages: cages}) // Loose tells of an error
 	if ctx.Err() != nil {
 		return Conflict{}, ctx.Err()
 	}
+	return conflict, nil
+}
+
+// Tighten makes a loose conflict of the puzzle minimal, however long that takes.
+// If the context ends first, it returns the smallest conflict that it reached.
+func Tighten(ctx context.Context, p sudoku.Puzzle, c Conflict) (Conflict, error) {
+	clues := slices.DeleteFunc(cluesOf(p), func(k clue) bool {
+		return k.cage && !slices.Contains(c.Cages, k.index) || !k.cage && !slices.Contains(c.Givens, k.index)
+	})
+	clues, err := shrink(clues, unsolvable(ctx, sudoku.New(p.Size), p))
 	givens, cages := indexes(clues)
-	return Conflict{Givens: givens, Cages: cages, Loose: err != nil}, nil
+	return Conflict{Givens: givens, Cages: cages, Loose: err != nil}, err
 }
 
 // unsolvable is the property of clues of source that base cannot hold.
