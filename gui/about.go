@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"backtrack/assets"
+	"backtrack/gui/kit"
 )
 
 // showAbout says what the program is, and shows the licence of each thing in it.
@@ -36,8 +36,9 @@ func (w *Window) showAbout() {
 	split := container.NewHSplit(list, page)
 	split.Offset = listShare
 
-	about := dialog.NewCustom(meta.Name+" "+meta.Version, "Close", container.NewBorder(header, nil, nil, nil, split), w.UI.Window)
-	w.UI.Open(about)
-	about.Resize(fyne.NewSize(1000, 600))
+	w.UI.Show(kit.Box{
+		Title: meta.Name + " " + meta.Version, Content: container.NewBorder(header, nil, nil, nil, split),
+		Size: fyne.NewSize(1000, 600), Buttons: []kit.Button{kit.Close()},
+	})
 	list.Select(0)
 }

@@ -3,7 +3,6 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"backtrack/gui/kit"
@@ -32,5 +31,5 @@ func (w *Window) showSettings(themes []kit.Action) {
 		choose[label]()
 		w.UI.Window.Canvas().Unfocus() // so that Escape closes the dialog
 	}
-	w.UI.Open(dialog.NewCustom("Settings", "Close", container.NewVBox(widget.NewLabel("Theme"), choice), w.UI.Window))
+	w.UI.Show(kit.Box{Title: "Settings", Content: container.NewVBox(widget.NewLabel("Theme"), choice), Buttons: []kit.Button{kit.Close()}})
 }

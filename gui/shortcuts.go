@@ -32,5 +32,5 @@ func (w *Window) showShortcuts() {
 			s.Text(does, at.Add(keysWidth, 0), picture.Pen{Size: pen.Size, Color: s.Palette.Muted})
 		}
 	})
-	w.UI.Show(kit.Box{Title: "Keyboard shortcuts", Content: sheet, Buttons: []kit.Button{{Label: "Close", Style: kit.Primary}}})
+	w.UI.Show(kit.Box{Title: "Keyboard shortcuts", Content: sheet, Buttons: []kit.Button{kit.Close()}})
 }

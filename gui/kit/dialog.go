@@ -77,6 +77,9 @@ type Box struct {
 // Cancel returns the button that only closes a box.
 func Cancel() Button { return Button{Label: "Cancel"} }
 
+// Close returns the one button of a box that is only to be read.
+func Close() Button { return Button{Label: "Close", Style: Primary} }
+
 // Show opens a box.
 func (ui *UI) Show(box Box) Dialog {
 	var d *dialog.CustomDialog

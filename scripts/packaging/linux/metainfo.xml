@@ -3,7 +3,7 @@
   <id>@ID@</id>
   <name>@NAME@</name>
   <summary>@SUMMARY@</summary>
-  <metadata_license>LicenseRef-none-chosen</metadata_license>
+  <metadata_license>CC0-1.0</metadata_license>
   <project_license>LicenseRef-none-chosen</project_license>
   <description>
     <p>
