@@ -260,8 +260,10 @@ func TestTwoCopiesKeepTheirWorkWithinReach(t *testing.T) {
 		}
 	}
 	a.wantBoard("2" + newspaper[1:])
-	a.chooseUnsaved("Another window")
-	a.wantBoard("1" + newspaper[1:])
+	for _, digit := range []string{"1", "2", "1"} { // a stale menu would name the window's own slot
+		a.chooseUnsaved("Another window")
+		a.wantBoard(digit + newspaper[1:])
+	}
 }
 
 func TestAWindowKilledWhileIdleIsOffered(t *testing.T) {
