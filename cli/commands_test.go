@@ -63,7 +63,7 @@ func TestCommands(t *testing.T) {
 		{"trace --queens 4 x.txt", "", "", "not both", 2},
 		{"convert --to csv", unique, ",2,3,4\n3,,1,2\n2,1,,3\n4,3,2,\n\n", "", 0},
 		{"convert --to line", killerOfRow + unique, unique, "line 1: a line of digits cannot hold cages", 2},
-		{"convert --to line", unique + itsAnswer, unique + itsAnswer + "\n", "", 0},
+		{"convert --to line", unique + itsAnswer, unique, "", 0},
 		{"convert --to line", "[Puzzle]\n" + unique + "[State]\n" + itsAnswer, unique, "entries and notes were left out", 0},
 		{"queens x", "", "", `"x" is not a whole number`, 2},
 		{"queens -1", "", "", "-1 is negative", 2},

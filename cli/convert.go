@@ -15,7 +15,6 @@ type convertCommand struct {
 }
 
 func (cmd *convertCommand) Run(ctx context.Context, s *session) error {
-	s.keepSolutions = true
 	err := s.each(ctx, []string{cmd.File}, 0, oneByOne(cmd.convert))
 	if cmd.played.Load() {
 		s.note("a player's entries and notes were left out: only --to backtrack holds them")

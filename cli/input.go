@@ -25,19 +25,11 @@ func (s *session) open(file string) (input, error) {
 			s.progress.muted.Store(true)
 			s.note("reading puzzles from the keyboard; end with Ctrl+D (Ctrl+Z on Windows)")
 		}
-		return input{Reader: s.reader(s.env.Stdin), Closer: io.NopCloser(nil)}, nil
+		return input{Reader: format.NewReader(s.env.Stdin), Closer: io.NopCloser(nil)}, nil
 	}
 	opened, err := os.Open(file)
-	in := input{Reader: s.reader(opened), Closer: opened, name: file}
+	in := input{Reader: format.NewReader(opened), Closer: opened, name: file}
 	return in, in.blame(err)
-}
-
-func (s *session) reader(text io.Reader) *format.Reader {
-	reader := format.NewReader(text)
-	if s.keepSolutions {
-		reader.KeepSolutions()
-	}
-	return reader
 }
 
 // blame puts the file's name, once, before an error.

@@ -16,8 +16,6 @@ type session struct {
 	messages io.Writer
 	progress *progress
 	status   status
-
-	keepSolutions bool // in what it opens: see [format.Reader.KeepSolutions]
 }
 
 func newSession(env Env) *session {

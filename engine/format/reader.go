@@ -20,10 +20,6 @@ type Reader struct {
 // NewReader returns a reader of UTF-8, or of UTF-16 with a byte order mark.
 func NewReader(in io.Reader) *Reader { return &Reader{source: source{in: in}} }
 
-// KeepSolutions makes a full grid that follows the puzzle it solves an item of its
-// own, where it would be passed over.
-func (r *Reader) KeepSolutions() { r.scanner.keepSolutions = true }
-
 // Read returns the next puzzle, which is the caller's to keep. After a
 // [*PuzzleError] reading can go on. Any other error is final: [io.EOF] after
 // the last puzzle, [ErrNoPuzzle] if there was none.

@@ -10,11 +10,10 @@ import (
 // A scanner is given one line at a time and adds each puzzle to its batch as
 // soon as that is settled. Whatever may span lines has its state here.
 type scanner struct {
-	batch         *Batch
-	found         bool          // some puzzle or error was added
-	previous      sudoku.Puzzle // the latest puzzle, whose solution may follow it
-	spare         sudoku.Grid   // holds its givens between batches
-	keepSolutions bool
+	batch    *Batch
+	found    bool          // some puzzle or error was added
+	previous sudoku.Puzzle // the latest puzzle, whose solution may follow it
+	spare    sudoku.Grid   // holds its givens between batches
 
 	object   object
 	jsudoku  *jsudoku
@@ -133,7 +132,7 @@ func withoutComment(text string) string {
 // add puts a puzzle or its error in the batch, unless it is the solution of
 // the puzzle before.
 func (s *scanner) add(line int, doc Document, err error) {
-	if err == nil && !s.keepSolutions && doc.Kind == Sudoku && solves(doc.Sudoku.Givens, s.previous) {
+	if err == nil && doc.Kind == Sudoku && solves(doc.Sudoku.Givens, s.previous) {
 		s.previous = sudoku.Puzzle{Size: s.previous.Size}
 		return
 	}

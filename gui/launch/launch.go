@@ -21,8 +21,14 @@ import (
 // context ends. If there can be no window, it also tells a user who has no terminal.
 func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
 	meta.Icon, meta.Migrations = fyne.NewStaticResource("icon.png", assets.Icon), map[string]bool{"fyneDo": true}
+	// An app made with no ID keeps no preferences file, which Fyne would rewrite in
+	// place at each exit. Ours are in the autosave.
+	nameless := meta
+	nameless.ID = ""
+	app.SetMetadata(nameless)
+	a := app.New()
 	app.SetMetadata(meta)
-	err := show(ctx, app.NewWithID(meta.ID), file)
+	err := show(ctx, a, file)
 	if err != nil && !term.IsTerminal(int(os.Stderr.Fd())) {
 		cause := err.Error()
 		alert(ctx, meta.Name+" cannot open its window", strings.ToUpper(cause[:1])+cause[1:]+".")
