@@ -138,7 +138,7 @@ func (l *list) work(ctx context.Context, work worker) (err error) {
 }
 
 func (l *list) fill(c *chunk, limit int) bool {
-	l.reading.Lock()
+	lockSoon(&l.reading)
 	defer l.reading.Unlock()
 	if l.end == nil {
 		l.end = l.in.ReadBatch(&c.Batch, limit)
@@ -146,6 +146,20 @@ func (l *list) fill(c *chunk, limit int) bool {
 		l.read++
 	}
 	return l.end == nil
+}
+
+// spinTime is about how long a job takes to read a chunk.
+const spinTime = 100 * time.Microsecond
+
+// lockSoon tries for a moment before it sleeps, because waking a thread takes as
+// long as solving a chunk of easy puzzles.
+func lockSoon(lock *sync.Mutex) {
+	for began := time.Now(); !lock.TryLock(); {
+		if time.Since(began) > spinTime {
+			lock.Lock()
+			return
+		}
+	}
 }
 
 // deliver prints every chunk whose turn has come, and returns one to fill next:
