@@ -20,10 +20,12 @@ const (
 	tightLeading, looseLeading = 1.27, 2
 	// stackColumns is the width of the call stack, in characters.
 	stackColumns = 19
+	// listingShare is how much of the height the listing takes when the stack is under it.
+	listingShare = 0.62
 )
 
 // Code shows the listing of a run's strategy with the running line lit, and the
-// call stack beside it. It has no background.
+// call stack beside it or, in a narrow area, under it. It has no background.
 type Code struct {
 	kit.Control
 	ui       *kit.UI
@@ -74,6 +76,15 @@ func (c *Code) draw(s *picture.Scene) {
 	characters := (area.W - 4*inset) / pen.Width(" ") // across, at size 1
 	across := max(characters/float32(columns+stackColumns), (characters-largestStack*stackColumns)/float32(columns))
 	pitch := area.H / float32(len(program.Lines))
+	if above := min(characters/float32(columns), pitch*listingShare/tightLeading, largestCode); above > across*1.15 {
+		text, stack := area.CutTop(area.H * listingShare)
+		pen.Size = float32(int(above))
+		c.drawListing(s, text.Inset(inset, 0), program, pen, pitch*listingShare)
+		s.Fill(picture.Rect{Y: stack.Y + 2, W: s.Bounds.W, H: 1}, s.Palette.Border)
+		pen.Size = float32(int(min(above*0.85, largestStack)))
+		c.drawStack(s, stack.Inset(inset, 8), pen, pen.Size*tightLeading)
+		return
+	}
 	pen.Size = float32(int(min(max(pitch/1.4, smallestCode), largestCode, max(across, 8))))
 	pitch = min(max(pitch, pen.Size*tightLeading), pen.Size*looseLeading)
 	spare := max(area.H-pitch*float32(len(program.Lines)), 0) / 2

@@ -72,6 +72,17 @@ func (f fixture) litLine() string {
 	return line.String()
 }
 
+func TestANarrowPanelHasTheStackUnderTheCode(t *testing.T) {
+	f := open(t, 4, CodeTab)
+	box := func(text string) picture.Rect {
+		shapes := f.Code.Scene().Shapes
+		return shapes[slices.IndexFunc(shapes, func(s picture.Shape) bool { return s.Text == text })].Box
+	}
+	require.Less(t, box("Call stack").Y, box("}").Y)
+	f.Window.Resize(fyne.NewSize(540, 440))
+	require.Greater(t, box("Call stack").Y, box("}").Y)
+}
+
 func TestTheRunningLineIsLitAndInViewAtEveryStep(t *testing.T) {
 	f := open(t, 3, CodeTab)
 	f.Window.Resize(fyne.NewSize(520, 130))

@@ -36,7 +36,7 @@ func (t *Tree) draw(s *picture.Scene) {
 func (t *Tree) aim(area picture.Rect) picture.Rect {
 	before := t.camera.window
 	t.camera.usual = min(max(area.H/600, 1), 1.4)
-	t.camera.spread = 1.15 * magnification(area)
+	t.camera.spread = max(1.15*magnification(area), min(min(area.W, area.H)/220, 1.9)) // a tall, narrow area has room too
 	look := func() {
 		t.camera.window = area.Inset(treeMargin, 2)
 		t.camera.window.W -= captionWidth * t.camera.usual
