@@ -20,6 +20,9 @@ func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 	row, col := state.Last.Cell+1, state.Last.Value
 	switch state.Last.Kind {
 	case search.Start:
+		if strategy == engine.BruteForce {
+			return "The search has not started. It will put a queen in every row, check them all, and lift one if that fails."
+		}
 		return "The search has not started. It will choose a row, try a column, check it, and lift a queen at a dead end."
 	case search.Choose:
 		return p.tellChoice(strategy, state)

@@ -32,6 +32,9 @@ func (p Puzzle) Account(strategy engine.Strategy, state search.State) Account {
 	at := p.spell(cell)
 	switch state.Last.Kind {
 	case search.Start:
+		if strategy == engine.BruteForce {
+			return say("The search has not started. It will fill every cell, check the full grid, and erase if that fails.")
+		}
 		return say("The search has not started. It will choose a cell, try a digit, check it, and erase at a dead end.")
 	case search.Choose:
 		return p.tellChoice(strategy, state)
