@@ -2,7 +2,8 @@ package assets
 
 import _ "embed" // for the icon
 
-// Icon is the program's icon as a PNG, rendered at 512 pixels from icon.svg.
+// Icon is the window's icon: icon.svg rendered at 128 pixels, which decodes
+// quickly. The packages use icon.png, at 512.
 //
-//go:embed icon.png
+//go:embed icon-small.png
 var Icon []byte

@@ -11,6 +11,7 @@ const headerHeight = 42
 
 // drawHeader shows the tabs, and the tools of the chosen one.
 func (w *Window) drawHeader(s *picture.Scene, c *kit.Control) {
+	s.Fill(s.Bounds, s.Palette.Card)
 	s.Fill(picture.Rect{Y: s.Bounds.H - 1, W: s.Bounds.W, H: 1}, s.Palette.Border)
 	choice := kit.Choice{Chosen: w.current, Choose: w.show}
 	for _, tab := range w.tabs {

@@ -62,8 +62,7 @@ func (b *Bench) build() {
 	l.transport = watch.NewTransport(b.Run)
 	l.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, 440) }, b.arrange,
 		b.parts.Board, b.parts.Pad, l.side)
-	page := kit.OnPage(b.UI, l.body)
-	l.content = kit.Column(0, page, page, l.transport)
+	l.content = kit.Column(0, l.body, l.body, l.transport)
 	b.Run.Listen(b.showPanels)
 	b.showPanels()
 }

@@ -100,7 +100,13 @@ func SetVisible(o fyne.CanvasObject, visible bool) bool {
 	return true
 }
 
-// OnPage puts an object on the page's colour. The window's own is that of a card.
+// OnCard puts an object on a card's colour. The window's own is that of the page,
+// which so costs nothing to draw.
+func OnCard(ui *UI, o fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(newBackdrop(ui, 0, func(p *picture.Palette) color.NRGBA { return p.Card }), o)
+}
+
+// OnPage puts an object in a dialog on the page's colour.
 func OnPage(ui *UI, o fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(newBackdrop(ui, 0, func(p *picture.Palette) color.NRGBA { return p.Page }), o)
 }

@@ -3,6 +3,7 @@ package kit
 import (
 	"image"
 	"slices"
+	"sync"
 	"time"
 
 	"backtrack/engine/picture"
@@ -18,6 +19,10 @@ type studio struct {
 	painter picture.Painter // for the batch under way
 	waiting []*Surface
 	busy    bool
+
+	unborn []*Surface // those made before PaintAhead
+	born   bool
+	ahead  sync.WaitGroup // while it paints, it owns spot and every surface's early
 }
 
 // A painting is one surface's part in a batch.
@@ -26,6 +31,24 @@ type painting struct {
 	scene    *picture.Scene
 	replaces *picture.Scene
 	canvas   *image.RGBA // nil afterwards if the scene had not changed
+}
+
+// PaintAhead paints the first frame in the background, so that it is ready by the
+// time the system has opened the window. Call it just before showing that. It guesses
+// a scale of 1; at another, the frame is painted again.
+func (ui *UI) PaintAhead() {
+	var surfaces []*Surface
+	for _, s := range ui.studio.unborn {
+		if s.Visible() && min(s.Size().Width, s.Size().Height) >= 1 {
+			s.scene, surfaces = s.Scene(), append(surfaces, s)
+		}
+	}
+	ui.studio.unborn, ui.studio.born = nil, true
+	ui.studio.ahead.Go(func() {
+		for _, s := range surfaces {
+			s.early = ui.studio.spot.Paint(s.scene, nil)
+		}
+	})
 }
 
 func (ui *UI) schedule(s *Surface) {

@@ -25,8 +25,9 @@ type Surface struct {
 
 	scene       *picture.Scene // what front holds
 	front, back *image.RGBA
-	stale       bool // a Refresh came after the scene was built
-	unseen      bool // front has not reached the screen yet
+	early       *image.RGBA // from PaintAhead
+	stale       bool        // a Refresh came after the scene was built
+	unseen      bool        // front has not reached the screen yet
 }
 
 // NewSurface returns a surface that calls draw for its scene. Refresh has it call
@@ -43,6 +44,9 @@ func (s *Surface) Init(ui *UI, self fyne.Widget, minSize fyne.Size, draw func(*p
 	s.raster = canvas.NewRaster(s.pixels)
 	s.raster.ScaleMode = canvas.ImageScalePixels
 	s.ExtendBaseWidget(self)
+	if !ui.studio.born {
+		ui.studio.unborn = append(ui.studio.unborn, s)
+	}
 }
 
 // Bounds returns the rectangle that the surface's scenes have.
@@ -73,6 +77,9 @@ func (s *Surface) sceneFor(pixels image.Point) *picture.Scene {
 // on the spot.
 func (s *Surface) pixels(width, height int) image.Image {
 	s.unseen = false
+	if s.ui.studio.ahead.Wait(); s.early != nil {
+		s.front, s.early, s.stale = s.early, nil, true
+	}
 	if size := image.Pt(width, height); s.front == nil || s.front.Rect.Size() != size {
 		s.scene, s.stale = s.sceneFor(size), false
 		s.front = s.ui.studio.spot.Paint(s.scene, nil)

@@ -45,9 +45,9 @@ func (l *look) palette(system fyne.ThemeVariant) *picture.Palette {
 func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
 	p := l.palette(system)
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return p.Card
-	case theme.ColorNameInputBackground, theme.ColorNameHeaderBackground:
+	case theme.ColorNameBackground, theme.ColorNameInputBackground, theme.ColorNameHeaderBackground:
 		return p.Page
 	case theme.ColorNameButton:
 		return p.Well

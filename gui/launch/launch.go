@@ -26,7 +26,7 @@ func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
 	nameless := meta
 	nameless.ID = ""
 	app.SetMetadata(nameless)
-	a := app.New()
+	a := app.NewWithID("") // New would take an ID from a FyneApp.toml in the current folder
 	app.SetMetadata(meta)
 	err := show(ctx, a, file)
 	if err != nil && !term.IsTerminal(int(os.Stderr.Fd())) {
@@ -52,6 +52,7 @@ func show(ctx context.Context, a fyne.App, file string) error {
 	if file != "" {
 		window.OpenFile(file)
 	}
+	window.UI.PaintAhead()
 	if window.UI.Window.Show(); !onScreen(window.UI.Window) {
 		return errNoOpenGL
 	}

@@ -48,6 +48,7 @@ func (p *Page) markDone(id string) {
 
 // drawTally shows how much of the course is done.
 func (p *Page) drawTally(s *picture.Scene) {
+	s.Fill(s.Bounds, s.Palette.Card)
 	done := 0
 	for _, page := range p.course.Pages {
 		if p.done(page.ID) {

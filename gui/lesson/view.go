@@ -37,7 +37,7 @@ type view struct {
 
 func newView(p *Page) *view {
 	return &view{
-		p: p, content: kit.OnPage(p.ui, container.NewStack()), zoom: 1,
+		p: p, content: container.NewStack(), zoom: 1,
 		made: map[string]fyne.CanvasObject{}, inspectors: map[course.Panel]inspector{},
 	}
 }
@@ -63,8 +63,7 @@ func (v *view) build() {
 	v.counters, v.panel = container.NewStack(), container.NewStack()
 	v.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(920, 440) }, v.arrange,
 		v.reader, v.buttons, v.options, v.bar, v.board, v.panel, v.counters, v.narration, v.caption, v.pad)
-	page := kit.OnPage(p.ui, v.body)
-	v.content.Objects = []fyne.CanvasObject{kit.Column(0, page, page, v.transport, v.tally)}
+	v.content.Objects = []fyne.CanvasObject{kit.Column(0, v.body, v.body, v.transport, v.tally)}
 }
 
 // update shows the widgets that the page has a use for.

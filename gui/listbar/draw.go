@@ -21,6 +21,7 @@ func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
 	if b.source.List == nil {
 		return
 	}
+	s.Fill(s.Bounds, s.Palette.Card)
 	s.Fill(picture.Rect{Y: s.Bounds.H - 1, W: s.Bounds.W, H: 1}, s.Palette.Border)
 	rest, count := s.Bounds.Inset(14, 4), b.source.Len()
 	rest.H--

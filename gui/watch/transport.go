@@ -15,7 +15,7 @@ import (
 // NewTransport returns the bar of buttons, speed and timeline.
 func NewTransport(r *Run) fyne.CanvasObject {
 	timeline := NewTimeline(r)
-	return kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(20, 6, kit.Row(22, timeline, NewButtons(r), NewSpeed(r), timeline)))
+	return kit.OnCard(r.ui, kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(20, 6, kit.Row(22, timeline, NewButtons(r), NewSpeed(r), timeline))))
 }
 
 // control returns a control that is redrawn whenever the run changes.
