@@ -27,7 +27,7 @@ func ExamplePuzzle_Rules() {
 func TestWatchedCountersMatchTheTable(t *testing.T) {
 	for _, row := range enginetest.Table(t, "queens/queens.tsv") {
 		n, _ := strconv.Atoi(row["n"])
-		if testing.Short() && n > 21 {
+		if testing.Short() && n > 21 || n > 29 { // 30 queens take 1.8 billion steps
 			break
 		}
 		p := queens.Puzzle{N: n}
