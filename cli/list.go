@@ -54,6 +54,7 @@ func (s *session) each(ctx context.Context, files []string, jobs int, newWorker 
 			puzzles.Add(int64(len(c.Items)))
 			return s.print(in, c)
 		})
+		list.slow = s.mayBeSlow
 		err = list.run(ctx, newWorker)
 		in.Close()
 		if err != nil {
@@ -87,6 +88,8 @@ type list struct {
 	in      input
 	read    int   // chunks
 	end     error // why the input ended
+	slow    func(*format.Item) bool
+	ahead   []format.Item // read, but cut from their chunk
 
 	printing *sync.Cond
 	emit     func(*chunk) error
@@ -140,12 +143,29 @@ func (l *list) work(ctx context.Context, work worker) (err error) {
 func (l *list) fill(c *chunk, limit int) bool {
 	lockSoon(&l.reading)
 	defer l.reading.Unlock()
-	if l.end == nil {
+	if l.ahead != nil {
+		c.Batch, l.ahead = format.Batch{Items: l.ahead}, nil
+	} else if l.end == nil {
 		l.end = l.in.ReadBatch(&c.Batch, limit)
-		c.number = l.read
-		l.read++
 	}
-	return l.end == nil
+	if l.end != nil {
+		return false
+	}
+	c.number = l.read
+	l.read++
+	// A slow puzzle gets a chunk of its own, so that the answers before it are printed.
+	for i := range c.Items {
+		if cut := max(i, 1); cut < len(c.Items) && l.slow(&c.Items[i]) {
+			c.Batch, l.ahead = format.Batch{Items: c.Items[:cut:cut]}, c.Items[cut:]
+			break
+		}
+	}
+	return true
+}
+
+// mayBeSlow reports whether a puzzle can take a thousand times as long as a plain 9×9.
+func (s *session) mayBeSlow(item *format.Item) bool {
+	return s.watching || item.Kind != format.Sudoku || item.Sudoku.Size > sudoku.Classic
 }
 
 // spinTime is about how long a job takes to read a chunk.
@@ -195,8 +215,8 @@ const (
 )
 
 func (l *list) nextLimit(c *chunk, took time.Duration) int {
-	if last := &c.Items[len(c.Items)-1]; last.Kind != format.Sudoku || last.Sudoku.Size > sudoku.Classic {
-		return 1 // the next may take a thousand times as long
+	if l.slow(&c.Items[len(c.Items)-1]) {
+		return 1 // the next is likely to be so too
 	}
 	fits := time.Duration(len(c.Items)) * chunkTime / time.Duration(l.jobs) / max(took, 1)
 	return int(min(max(fits, 1), maxChunk))

@@ -79,6 +79,27 @@ func TestEachAnswerComesBeforeTheNextLine(t *testing.T) {
 	}
 }
 
+func TestAnswersDoNotWaitBehindALaterSlowPuzzle(t *testing.T) {
+	const quick = 200
+	nearlyFull := ".23456789456789123789123456234567891567891234891234567345678912678912345912345678\n"
+	for line, endless := range map[string]string{
+		"count --limit 1000000000000":           strings.Repeat(".", sudoku.MaxSize.Cells()),
+		"solve --strategy brute-force --jobs 2": strings.Repeat(".", sudoku.Classic.Cells()),
+	} {
+		ctx, cancel := context.WithCancel(t.Context())
+		feed, results, status := piped(ctx, t, line)
+		go fmt.Fprint(feed, strings.Repeat(nearlyFull, quick), endless, "\n", nearlyFull)
+		answers := bufio.NewScanner(results)
+		for i := range quick {
+			if !answers.Scan() {
+				t.Fatalf("%s: no answer %d", line, i+1)
+			}
+		}
+		cancel()
+		<-status
+	}
+}
+
 func TestInterruptEndsWorkAndStuckPipes(t *testing.T) {
 	for _, line := range []string{"solve", "trace --queens 30", "queens 30 --strategy brute-force"} {
 		ctx, cancel := context.WithCancel(t.Context())

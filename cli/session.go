@@ -16,6 +16,8 @@ type session struct {
 	messages io.Writer
 	progress *progress
 	status   status
+
+	watching bool // puzzles go to the watched search, which any of them can keep busy
 }
 
 func newSession(env Env) *session {

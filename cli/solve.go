@@ -19,7 +19,7 @@ type solveCommand struct {
 }
 
 func (cmd *solveCommand) Run(ctx context.Context, s *session) error {
-	if cmd.JSON || cmd.Strategy != nil {
+	if s.watching = cmd.Strategy != nil; cmd.JSON || s.watching {
 		return s.each(ctx, cmd.Files, int(cmd.Jobs), oneByOne(cmd.solveAlone))
 	}
 	return s.each(ctx, cmd.Files, int(cmd.Jobs), cmd.together)

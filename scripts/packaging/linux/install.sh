@@ -18,6 +18,10 @@ case ${1-} in
 		printf 'Exec="%s" %%f\n' "$quoted"
 	} >"$share/applications/@ID@.desktop"
 	echo "@NAME@ is in your applications menu. Its command is $program"
+	case :$PATH: in
+	*":$HOME/.local/bin:"*) ;;
+	*) echo "To run it by name, add that folder to your PATH. On most systems, logging in again does." ;;
+	esac
 	;;
 --remove)
 	rm -f "$program"
