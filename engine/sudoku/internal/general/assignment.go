@@ -1,5 +1,10 @@
 package general
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // A cause is the kind of rule that made a literal true.
 type cause uint8
 
@@ -48,13 +53,17 @@ func (s *Solver) resetAssignment() {
 	s.isTrue[always], s.vars[0].position = true, -1
 	s.trail, s.head, s.levels, s.floor = s.trail[:0], 0, s.levels[:0], 0
 	// A group starves at most twice after the start, and assign writes one ahead.
-	s.starved = refill(s.starved, 3*len(s.alive)+1)[:0]
+	starved, count := slices.Grow(s.starved[:0], 3*len(s.alive)+1)[:len(s.alive)], 0
 	for group, alive := range s.alive {
-		if alive&(alive-1) == 0 {
-			s.starved = append(s.starved, int32(group))
-		}
+		starved[count] = int32(group)
+		count += starving(alive)
 	}
+	s.starved = starved[:count]
 }
+
+// starving is 1 for a group with one member alive or none, and otherwise 0. A
+// branch on that would be mispredicted half of the time.
+func starving(alive uint32) int { return int((uint64(alive&(alive-1)) - 1) >> 63) }
 
 func (a *assignment) level() int32 { return int32(len(a.levels)) }
 
@@ -69,11 +78,15 @@ func (s *Solver) assign(l literal, why reason) {
 	s.vars[l.variable()] = variable{level: s.level(), position: int32(len(s.trail)), reason: why}
 	s.trail = append(s.trail, l)
 	starved, count, alive := s.starved[:cap(s.starved)], len(s.starved), s.alive
-	for _, at := range s.seatsOf(l.not()) {
-		left := alive[at.group] &^ at.bit
-		alive[at.group] = left
-		starved[count] = at.group
-		count += int((uint64(left&(left-1)) - 1) >> 63)
+	seats := s.seatsOf(l.not())
+	if len(seats) == 0 {
+		return
+	}
+	for _, at := range seats {
+		left := alive[at.group()] &^ at.bit()
+		alive[at.group()] = left
+		starved[count] = at.group()
+		count += starving(left)
 	}
 	s.starved = s.starved[:count]
 }
@@ -87,7 +100,7 @@ func (s *Solver) backtrack(to int32) {
 	for _, l := range s.trail[undone.start:] {
 		s.isTrue[l] = false
 		for _, at := range s.seatsOf(l.not()) {
-			alive[at.group] |= at.bit
+			alive[at.group()] |= at.bit()
 		}
 	}
 	s.trail, s.head, s.levels = s.trail[:undone.start], int(undone.start), s.levels[:to]
@@ -104,7 +117,7 @@ func (s *Solver) propagate() bool {
 			l := s.trail[s.head]
 			s.head++
 			s.wake(l)
-			ok = s.silenceRivals(l) && (len(s.watches[l.not()]) == 0 || s.visitClauses(l.not()))
+			ok = (len(s.seatsOf(l)) == 0 || s.silenceRivals(l)) && (s.listOf[l.not()] == 0 || s.visitClauses(l.not()))
 		case len(s.starved) > 0:
 			ok = s.feedStarved()
 		case s.nextDue < len(s.due):
@@ -120,8 +133,9 @@ func (s *Solver) propagate() bool {
 // silenceRivals makes the other members of a true literal's groups false.
 func (s *Solver) silenceRivals(l literal) bool {
 	for _, at := range s.seatsOf(l) {
-		for rivals := s.alive[at.group] &^ at.bit; rivals != 0; rivals &= rivals - 1 {
-			rival := s.member(at.group, rivals)
+		members := s.members[s.first[at.group()]:]
+		for rivals := s.alive[at.group()] &^ at.bit(); rivals != 0; rivals &= rivals - 1 {
+			rival := members[bits.TrailingZeros32(rivals)]
 			if s.isTrue[rival] {
 				s.conflict = append(s.conflict[:0], l.not(), rival.not())
 				return false

@@ -60,7 +60,7 @@ func (s *Solver) oddsOf(l literal) float64 {
 	}
 	rivals := 1.0
 	for _, at := range s.seatsOf(l) {
-		rivals *= float64(bits.OnesCount32(s.alive[at.group]))
+		rivals *= float64(bits.OnesCount32(s.alive[at.group()]))
 	}
 	return 1 / rivals
 }

@@ -35,8 +35,8 @@ func (s *Solver) resetChooser() {
 
 // blame heats the cell, if any, of a variable that led to a dead end.
 func (s *Solver) blame(v int32) {
-	if seats := s.seatsOf(literal(2 * v)); len(seats) > 0 && int(seats[0].group) < len(s.heat) {
-		s.heat[seats[0].group] += s.bump
+	if seats := s.seatsOf(literal(2 * v)); len(seats) > 0 && int(seats[0].group()) < len(s.heat) {
+		s.heat[seats[0].group()] += s.bump
 	}
 }
 

@@ -21,6 +21,8 @@ type clauses struct {
 	arena   []literal // each clause's length, then its literals
 	learned []learnedClause
 	limit   int
+	// Most literals are never watched, so they share the empty list 0.
+	listOf  []int32
 	watches [][]watch
 }
 
@@ -36,7 +38,7 @@ type watch struct {
 
 func (s *Solver) resetClauses() {
 	s.arena, s.learned, s.limit = s.arena[:0], s.learned[:0], firstClauseLimit
-	s.watches = emptyLists(s.watches, 2*s.variables)
+	s.listOf, s.watches = refill(s.listOf, 2*s.variables), emptyLists(s.watches, 1)
 	s.marks = refill(s.marks, s.variables)
 }
 
@@ -48,15 +50,26 @@ func (c *clauses) store(clause []literal, glue int32) int32 {
 	c.arena = append(append(c.arena, literal(len(clause))), clause...)
 	c.learned = append(c.learned, learnedClause{at, glue})
 	clause = c.clause(at)
-	c.watches[clause[0]] = append(c.watches[clause[0]], watch{at, clause[1]})
-	c.watches[clause[1]] = append(c.watches[clause[1]], watch{at, clause[0]})
+	c.watch(clause[0], watch{at, clause[1]})
+	c.watch(clause[1], watch{at, clause[0]})
 	return at
+}
+
+func (c *clauses) watch(l literal, w watch) {
+	if c.listOf[l] == 0 {
+		list := len(c.watches)
+		c.watches = slices.Grow(c.watches, 1)[:list+1]
+		c.listOf[l], c.watches[list] = int32(list), c.watches[list][:0]
+	}
+	list := &c.watches[c.listOf[l]]
+	*list = append(*list, w)
 }
 
 // visitClauses finds another watch for each clause that watched a literal now
 // false, or else makes the clause's last literal true.
 func (s *Solver) visitClauses(failed literal) bool {
-	watches, kept, isTrue := s.watches[failed], 0, s.isTrue
+	list := s.listOf[failed]
+	watches, kept, isTrue := s.watches[list], 0, s.isTrue
 next:
 	for i, w := range watches {
 		if !isTrue[w.blocker] {
@@ -67,13 +80,13 @@ next:
 				for k := 2; k < len(clause); k++ {
 					if l := clause[k]; !isTrue[l.not()] {
 						clause[1], clause[k] = l, failed
-						s.watches[l] = append(s.watches[l], w)
+						s.watch(l, w)
 						continue next
 					}
 				}
 				if isTrue[w.blocker.not()] {
 					s.conflict = append(s.conflict[:0], clause...)
-					s.watches[failed] = append(watches[:kept], watches[i:]...)
+					s.watches[list] = append(watches[:kept], watches[i:]...)
 					return false
 				}
 				s.assign(w.blocker, reason{byClause, w.clause})
@@ -82,7 +95,7 @@ next:
 		watches[kept] = w
 		kept++
 	}
-	s.watches[failed] = watches[:kept]
+	s.watches[list] = watches[:kept]
 	return true
 }
 

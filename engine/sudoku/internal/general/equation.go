@@ -130,8 +130,8 @@ func (s *Solver) explainEquation(list []literal, e *equation, forced literal, be
 	count, sum := 0, e.sum
 	for _, t := range s.terms[e.from:e.to] {
 		if forced != never {
-			if at := s.seatsOf(forced.not())[0]; at.group == t.cell {
-				sum -= bits.TrailingZeros16(s.values(t, uint16(at.bit)))
+			if at := s.seatsOf(forced.not())[0]; at.group() == t.cell {
+				sum -= bits.TrailingZeros16(s.values(t, uint16(at.bit())))
 				continue
 			}
 		}

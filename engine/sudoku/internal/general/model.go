@@ -38,11 +38,14 @@ type model struct {
 	row   []literal
 }
 
-// A seat is a literal's place in a group.
-type seat struct {
-	group int32
-	bit   uint32
-}
+// A seat is a literal's group and, in the low five bits, its place there.
+type seat uint32
+
+func seatAt(group, place int) seat { return seat(group<<5 | place) }
+
+func (at seat) group() int32 { return int32(at >> 5) }
+func (at seat) place() int   { return int(at & 31) }
+func (at seat) bit() uint32  { return 1 << at.place() }
 
 // load sets the solver up for a puzzle, and reports false if it plainly has no
 // solution.
@@ -85,28 +88,36 @@ func (s *Solver) addCells(candidates []uint32) bool {
 	n, plain := s.size, 4*len(candidates)
 	s.first, s.members, s.alive = s.first[:plain], refill(s.members, plain*n), refill(s.alive, plain)
 	members, alive, next := s.members, s.alive, always+1
-	seats, firstSeat := s.seats[:0], refill(s.firstSeat, int(next)+1) // never and always have no seats
+	seats, cells := s.seats[:0], len(candidates)
+	sit := func(at seat, l literal) {
+		members[int(at.group())*n+at.place()] = l
+		alive[at.group()] |= at.bit()
+	}
 	for cell, digits := range candidates {
 		units, places := &s.unitsOf[cell], &s.placesOf[cell]
 		open := digits&(digits-1) != 0
 		if open {
 			digits &^= given[units[0]] | given[units[1]] | given[units[2]]
 		}
-		for alive[cell] = digits; digits != 0; digits &= digits - 1 {
+		alive[cell] = digits
+		// The seats of the digit 1. Those of the others follow a group apart.
+		row, col, box := seatAt(cells+units[0]*n, places[0]), seatAt(cells+units[1]*n, places[1]), seatAt(cells+units[2]*n, places[2])
+		for ; digits != 0; digits &= digits - 1 {
 			l, digit := always, bits.TrailingZeros32(digits)
-			base := len(candidates) + digit
-			row, col, box := base+units[0]*n, base+units[1]*n, base+units[2]*n
-			inRow, inCol, inBox := uint32(1)<<(places[0]&31), uint32(1)<<(places[1]&31), uint32(1)<<(places[2]&31)
+			step := seatAt(digit, 0)
 			if open {
 				l, next = next, next+2
-				seats = append(seats, seat{int32(cell), digits & -digits}, seat{int32(row), inRow}, seat{int32(col), inCol}, seat{int32(box), inBox})
-				firstSeat = append(firstSeat, int32(len(seats)), int32(len(seats)))
+				seats = append(seats, seatAt(cell, digit), row+step, col+step, box+step)
 			}
-			members[cell*n+digit], members[row*n+places[0]], members[col*n+places[1]], members[box*n+places[2]] = l, l, l, l
-			alive[row] |= inRow
-			alive[col] |= inCol
-			alive[box] |= inBox
+			members[cell*n+digit] = l
+			sit(row+step, l)
+			sit(col+step, l)
+			sit(box+step, l)
 		}
+	}
+	firstSeat := refill(s.firstSeat, int(next)+1) // never and always have no seats
+	for l := always + 1; l < next; l += 2 {
+		firstSeat[l+1], firstSeat[l+2] = int32(2*l), int32(2*l)
 	}
 	s.variables, s.seats, s.firstSeat = int(next.variable()), seats, firstSeat
 	return !slices.Contains(alive, 0)

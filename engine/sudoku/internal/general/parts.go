@@ -101,7 +101,7 @@ func (s *Solver) seatMembers() {
 		for alive := s.alive[group]; alive != 0; alive &= alive - 1 {
 			l := members[bits.TrailingZeros32(alive)]
 			s.firstSeat[l]--
-			s.seats[s.firstSeat[l]] = seat{int32(group), alive & -alive}
+			s.seats[s.firstSeat[l]] = seatAt(group, bits.TrailingZeros32(alive))
 		}
 	}
 }

@@ -13,6 +13,10 @@ type shape struct {
 func newShape(boxRows, boxCols int) shape {
 	n := boxRows * boxCols
 	s := shape{size: n, boxRows: boxRows, boxCols: boxCols, units: make([][]int, 3*n), unitsOf: make([][3]int, n*n), placesOf: make([][3]int, n*n)}
+	room := make([]int, 3*n*n)
+	for unit := range s.units {
+		s.units[unit] = room[unit*n:][:0:n]
+	}
 	for cell := range n * n {
 		row, col := cell/n, cell%n
 		s.unitsOf[cell] = [...]int{row, n + col, 2*n + row/boxRows*boxRows + col/boxCols}
