@@ -13,30 +13,42 @@ const (
 )
 
 // A chooser decides where to guess: in a cell that has few candidates and a
-// part in many recent dead ends.
+// part in many recent dead ends. A killer that proves hard follows the heat of
+// single candidates instead, since a sum tells the digits of a cell apart.
 type chooser struct {
 	open     []int32 // every open cell and some settled ones; the rest lie past its length
 	solution []uint8 // the digits of the cells that are not in open
 	heat     []uint64
 	bump     uint64
-	deadEnds int // since the last restart
-	restarts int
-	counted  int // the length of the trail when pigeonholes were last applied
+	// For each candidate's variable in a killer; empty until the first restart,
+	// and from a solution to the next restart.
+	digitHeat []uint64
+	deadEnds  int // since the last restart
+	restarts  int
+	counted   int // the length of the trail when pigeonholes were last applied
 }
 
 func (s *Solver) resetChooser() {
 	cells := len(s.unitsOf)
-	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), bump: firstBump, counted: -1}
+	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), digitHeat: s.digitHeat[:0], bump: firstBump, counted: -1}
 	for cell := range cells {
 		s.open[cell], s.heat[cell] = int32(cell), firstBump
 	}
 	s.resetBeliefs()
 }
 
-// blame heats the cell, if any, of a variable that led to a dead end.
+// blame heats the candidate, if any, of a variable that led to a dead end.
 func (s *Solver) blame(v int32) {
-	if seats := s.seatsOf(literal(2 * v)); len(seats) > 0 && int(seats[0].group()) < len(s.heat) {
-		s.heat[seats[0].group()] += s.bump
+	if int(v) < len(s.digitHeat) {
+		// A placement says far more than a candidate struck out.
+		if s.isTrue[2*v] {
+			s.digitHeat[v] += s.bump
+		} else {
+			s.digitHeat[v] += s.bump / 8
+		}
+	}
+	if int(v) < s.cellVariables {
+		s.heat[s.seatsOf(literal(2 * v))[0].group()] += s.bump
 	}
 }
 
@@ -46,6 +58,9 @@ func (c *chooser) noteDeadEnd() {
 		c.bump /= maxBump / firstBump
 		for cell := range c.heat {
 			c.heat[cell] = c.heat[cell]/(maxBump/firstBump) + 1
+		}
+		for v := range c.digitHeat {
+			c.digitHeat[v] /= maxBump / firstBump
 		}
 	}
 }
@@ -59,6 +74,9 @@ func (s *Solver) restart() bool {
 	s.deadEnds = 0
 	s.restarts++
 	s.backtrack(s.floor)
+	if len(s.cages) > 0 && len(s.digitHeat) == 0 {
+		s.digitHeat = refill(s.digitHeat, s.cellVariables)
+	}
 	if s.floor > 0 {
 		return true
 	}
@@ -75,6 +93,23 @@ func luby(i int) int {
 		i -= 1<<(bits.Len(uint(i))-1) - 1
 	}
 	return (i + 1) / 2
+}
+
+// choose returns the literal to guess, or false if solution is complete.
+func (s *Solver) choose() (literal, bool) {
+	hottest, most := never, uint64(0)
+	for v, heat := range s.digitHeat {
+		if l := literal(2 * v); heat > most && !s.isTrue[l] && !s.isTrue[l.not()] {
+			hottest, most = l, heat
+		}
+	}
+	if hottest != never {
+		return hottest, true
+	}
+	if cell, ok := s.chooseCell(); ok {
+		return s.chooseDigit(cell), true
+	}
+	return never, false
 }
 
 // chooseCell returns the cell to guess in, or false if solution is complete.

@@ -23,15 +23,16 @@ func (l literal) variable() int32 { return int32(l >> 1) }
 // with a member for every digit or place, be it never: one for each cell, then
 // one for each digit in each unit.
 type model struct {
-	variables int
-	cages     []sums.Cage
-	members   []literal
-	first     []int32  // for each group, where its members start
-	alive     []uint32 // for each group, the members that are not false
-	whole     []uint32 // the same before the search
-	seats     []seat   // the seats of each literal in turn
-	firstSeat []int32
-	facts     []literal // to be asserted before the search
+	variables     int
+	cellVariables int // those below this say that a cell holds a digit
+	cages         []sums.Cage
+	members       []literal
+	first         []int32  // for each group, where its members start
+	alive         []uint32 // for each group, the members that are not false
+	whole         []uint32 // the same before the search
+	seats         []seat   // the seats of each literal in turn
+	firstSeat     []int32
+	facts         []literal // to be asserted before the search
 	// For each unit, the parts into which cages cut it. A part is where, in
 	// members, its literals for each digit start.
 	parts [][]int32
@@ -120,6 +121,7 @@ func (s *Solver) addCells(candidates []uint32) bool {
 		firstSeat[l+1], firstSeat[l+2] = int32(2*l), int32(2*l)
 	}
 	s.variables, s.seats, s.firstSeat = int(next.variable()), seats, firstSeat
+	s.cellVariables = s.variables
 	return !slices.Contains(alive, 0)
 }
 

@@ -66,14 +66,15 @@ func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sum
 		if s.restartDue() && !s.restart() {
 			return nil
 		}
-		if cell, ok := s.chooseCell(); ok {
-			s.decide(s.chooseDigit(cell))
+		if guess, ok := s.choose(); ok {
+			s.decide(guess)
 			continue
 		}
 		if !yield(s.solution) || !s.exhaust() {
 			return nil
 		}
 		s.resetBeliefs()
+		s.digitHeat = s.digitHeat[:0]
 		s.limit = max(s.limit-1, leastClauseLimit)
 	}
 }
