@@ -2,9 +2,13 @@ package kit
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"backtrack/engine/picture"
 )
@@ -37,6 +41,10 @@ type painting struct {
 // time the system has opened the window. Call it just before showing that. It guesses
 // a scale of 1; at another, the frame is painted again.
 func (ui *UI) PaintAhead() {
+	if runtime.GOOS != "darwin" { // Fyne makes room for the menu bar only when the window opens
+		bar := fyne.MeasureText("File", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding()
+		ui.Window.Content().Resize(ui.Window.Canvas().Size().SubtractWidthHeight(0, bar))
+	}
 	var surfaces []*Surface
 	for _, s := range ui.studio.unborn {
 		if s.Visible() && min(s.Size().Width, s.Size().Height) >= 1 {
