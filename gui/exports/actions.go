@@ -6,7 +6,6 @@ import (
 	"context"
 	"io"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -139,7 +138,7 @@ func (m moment) worksheet() {
 	f.about = "New " + export.Title(m.doc) + " puzzles, with their solutions on later pages."
 	var levels []option[reason.Level]
 	for _, level := range reason.Levels(o.Size, o.Killer) {
-		levels = append(levels, option[reason.Level]{strings.ToUpper(level.String()[:1]) + level.String()[1:], level})
+		levels = append(levels, option[reason.Level]{level.Title(), level})
 	}
 	level, count, paper := choose(f, "Level", reason.Medium, levels...), choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...), f.choosePaper()
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {

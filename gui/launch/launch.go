@@ -6,7 +6,6 @@ import (
 	"context"
 	"log"
 	"os"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -14,6 +13,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/gui"
+	"backtrack/gui/kit"
 	"backtrack/gui/session"
 )
 
@@ -30,8 +30,7 @@ func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
 	app.SetMetadata(meta)
 	err := show(ctx, a, file)
 	if err != nil && !term.IsTerminal(int(os.Stderr.Fd())) {
-		cause := err.Error()
-		alert(ctx, meta.Name+" cannot open its window", strings.ToUpper(cause[:1])+cause[1:]+".")
+		alert(ctx, meta.Name+" cannot open its window", kit.Sentence(err.Error()))
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package sudokupage
 import (
 	"context"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"backtrack/engine/format"
@@ -15,8 +14,7 @@ import (
 func (p *Page) levelActions() []kit.Action {
 	var actions []kit.Action
 	for _, level := range reason.Levels(p.puzzle().Size, p.cages != nil) {
-		name := level.String()
-		actions = append(actions, kit.Action{Label: strings.ToUpper(name[:1]) + name[1:] + " puzzle", Do: func() { p.generate(level) }})
+		actions = append(actions, kit.Action{Label: level.Title() + " puzzle", Do: func() { p.generate(level) }})
 	}
 	return actions
 }

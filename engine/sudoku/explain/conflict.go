@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"backtrack/engine/figure"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/reason"
 )
@@ -42,10 +43,10 @@ func (c Conflict) String() string {
 	}
 	var parts []string
 	if len(c.Givens) > 0 {
-		parts = append(parts, english.Plural(len(c.Givens), "given", ""))
+		parts = append(parts, figure.Of(len(c.Givens), "given"))
 	}
 	if len(c.Cages) > 0 {
-		parts = append(parts, english.Plural(len(c.Cages), "cage", ""))
+		parts = append(parts, figure.Of(len(c.Cages), "cage"))
 	}
 	if c.Loose {
 		return english.WordSeries(parts, "and") + " cannot hold together. Fewer might do."

@@ -41,6 +41,9 @@ func Levels(size sudoku.Size, killer bool) []Level {
 // String returns "easy", "medium", "hard" or "expert".
 func (l Level) String() string { return [...]string{"easy", "medium", "hard", "expert"}[l] }
 
+// Title returns the name that menus and dialogs show.
+func (l Level) Title() string { return [...]string{"Easy", "Medium", "Hard", "Expert"}[l] }
+
 // MarshalText returns the level's name.
 func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
