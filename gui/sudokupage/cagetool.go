@@ -76,8 +76,9 @@ func (p *Page) drawn() sudoku.Puzzle {
 
 func (t *cageTool) commit() {
 	d, before := t.draft, t.page.puzzle()
-	t.setDraft(draft{})
+	t.draft = draft{} // Edit asks for the verdict, if the puzzle changes
 	t.page.Edit(func(doc *format.Document) { doc.Sudoku = d.applied(doc.Sudoku) })
+	t.page.refresh()
 	for _, cell := range d.cells {
 		if from := draftAt(before, cell); from.sum != sudoku.NoSum && !slices.Equal(from.original, d.original) {
 			t.page.UI.Offer(fmt.Sprintf("That took %s from the cage of %d.", before.CellName(cell), from.sum), kit.Button{Label: "Undo", Click: t.page.Undo})
