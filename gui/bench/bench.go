@@ -59,6 +59,7 @@ type Bench struct {
 	history History
 	verdict verdict
 	layout  layout
+	pointed bool // the cursor has moved since the search began
 }
 
 // New returns a bench with a first document. Call Assemble before using it.
@@ -80,7 +81,10 @@ func (b *Bench) Assemble(parts Parts) {
 		b.CloseSheet()
 		b.SetFolded(false)
 	}
-	b.Run.Listen(func() { b.OnChange() })
+	b.Run.Listen(func() {
+		b.pointed = b.pointed && b.Run.Frame().Steps > 0
+		b.OnChange()
+	})
 	b.build()
 	b.judge()
 }

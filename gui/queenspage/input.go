@@ -70,7 +70,8 @@ func (p *Page) look(camera board.Camera) {
 }
 
 func (p *Page) point(square engine.Square) {
-	p.cursor, p.pointed = square, p.Run.Frame().Steps > 0
+	p.cursor = square
+	p.Pointed()
 	p.look(p.camera.Showing(square, p.puzzle().N))
 	p.OnChange()
 }

@@ -23,12 +23,11 @@ import (
 // A Page edits, solves and counts one N-Queens position.
 type Page struct {
 	*bench.Bench
-	board   *kit.Pad
-	pad     *kit.Control
-	cursor  engine.Square
-	pointed bool // the cursor has moved since the search began, and so is shown
-	camera  board.Camera
-	count   counting
+	board  *kit.Pad
+	pad    *kit.Control
+	cursor engine.Square
+	camera board.Camera
+	count  counting
 }
 
 // New returns a page for the document.
@@ -43,7 +42,6 @@ func New(ui *kit.UI, doc format.Document) *Page {
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	})
 	p.Run.Listen(p.pad.Refresh)
-	p.Run.Listen(func() { p.pointed = p.pointed && p.Run.Frame().Steps > 0 })
 	return p
 }
 
@@ -60,7 +58,7 @@ func (p *Page) subject(solved *bench.Finding) board.Subject {
 // shown returns the board with everything that is drawn on it.
 func (p *Page) shown() board.Queens {
 	shown := p.Shown().(board.Queens)
-	if shown.Marks.Camera = p.camera; p.Run.Frame().Steps == 0 || p.pointed {
+	if shown.Marks.Camera = p.camera; p.ShowsCursor() {
 		shown.Marks.Selected = []engine.Square{p.cursor}
 	}
 	if sheet, ok := p.Sheet().(*why); ok {

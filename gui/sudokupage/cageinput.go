@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 )
@@ -30,7 +29,7 @@ func (t *cageTool) drag(at, by picture.Point) {
 		return
 	}
 	size := t.page.puzzle().Size
-	lattice, from := board.Fit(t.page.board.Bounds(), int(size), false), at.Add(-by.X, -by.Y)
+	lattice, from := t.page.lattice(), at.Add(-by.X, -by.Y)
 	samples := 1 + int(from.Distance(at)/3)
 	for i := range samples {
 		point := from.Towards(at, float32(i+1)/float32(samples))

@@ -23,10 +23,7 @@ type Page struct {
 	pad    *kit.Control
 	cages  *cageTool // nil on the Sudoku tab
 	cursor int
-	// pointed says that the cursor has moved since the search began. Until it has,
-	// it is hidden, so that the only marked cell is the search's own.
-	pointed bool
-	noting  bool
+	noting bool
 	// handedOver says that a game was left to the search. Typing takes it up again.
 	handedOver bool
 	maker      kit.Job // makes a new puzzle
@@ -53,7 +50,7 @@ func New(ui *kit.UI, doc format.Document) *Page {
 		beforeOrder()
 	}
 	p.Run.Listen(func() {
-		if p.pointed = p.pointed && p.Run.Frame().Steps > 0; p.playing() {
+		if p.playing() {
 			p.RefreshSheet()
 		}
 	})
@@ -83,7 +80,7 @@ type marker interface{ mark(*board.Sudoku) }
 // shown returns the board with everything that is drawn on it.
 func (p *Page) shown() board.Sudoku {
 	shown := p.Shown().(board.Sudoku)
-	if p.Run.Frame().Steps == 0 || p.pointed {
+	if p.ShowsCursor() {
 		shown.Marks.Selected = []int{p.cursor}
 	}
 	if p.cages != nil {
@@ -97,10 +94,13 @@ func (p *Page) shown() board.Sudoku {
 
 func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
 
+func (p *Page) lattice() board.Lattice {
+	return board.Sudoku{Puzzle: p.puzzle()}.Lattice(p.board.Bounds(), false)
+}
+
 func (p *Page) cellAt(at picture.Point) (cell int, ok bool) {
-	size := p.puzzle().Size
-	square, ok := board.Fit(p.board.Bounds(), int(size), false).SquareAt(at)
-	return size.Cell(square), ok
+	square, ok := p.lattice().SquareAt(at)
+	return p.puzzle().Size.Cell(square), ok
 }
 
 func (p *Page) press(press kit.Press) {
@@ -119,7 +119,8 @@ func (p *Page) press(press kit.Press) {
 
 // point moves the cursor.
 func (p *Page) point(cell int) {
-	p.cursor, p.pointed = cell, p.Run.Frame().Steps > 0
+	p.cursor = cell
+	p.Pointed()
 	p.refresh()
 }
 
