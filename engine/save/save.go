@@ -3,8 +3,8 @@
 package save
 
 import (
-	"bytes"
-	"crypto/rand"
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,31 +15,55 @@ import (
 	"github.com/moby/sys/atomicwriter"
 )
 
-// File replaces the file at path with what write produces, which is held in
-// memory until write returns. An existing file keeps its mode, and a symbolic
-// link stays a link to the new content. After an error the old file is whole
-// and no other file is left behind.
+// DraftPrefix begins the name of the folder that holds a file until it is whole.
+// Only a process that is killed leaves one behind.
+const DraftPrefix = "write-set-"
+
+// bufferSize is the most content that is held in memory.
+const bufferSize = 64 << 10
+
+// File replaces the file at path with what write produces, which goes to the disk
+// as it comes. An existing file keeps its mode, and a symbolic link stays a link
+// to the new content. After an error the old file is whole and no other file is
+// left behind.
 func File(path string, write func(io.Writer) error) error {
-	var content bytes.Buffer
-	if err := write(&content); err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
-	}
-	if err := replace(path, content.Bytes()); err != nil {
+	if err := replace(path, write); err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, cause(err))
 	}
 	return nil
 }
 
-func replace(path string, content []byte) error {
+// replace uses a write set because, unlike atomicwriter.New, it can be cancelled.
+func replace(path string, write func(io.Writer) error) error {
 	target, err := follow(path)
 	if err != nil {
 		return err
 	}
-	mode, err := modeFor(target)
+	old, err := replaceable(target)
 	if err != nil {
 		return err
 	}
-	return atomicwriter.WriteFile(target, content, mode)
+	set, err := atomicwriter.NewWriteSet(filepath.Dir(target))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = set.Cancel() }() // what was saved has left the set by then
+	const name = "draft"
+	file, err := set.FileWriter(name, os.O_CREATE|os.O_WRONLY, 0o666)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(file, bufferSize)
+	if err := cmp.Or(write(buffered), buffered.Flush(), file.Close()); err != nil {
+		return err
+	}
+	draft := filepath.Join(set.String(), name)
+	if old != nil {
+		if err := os.Chmod(draft, old.Mode().Perm()); err != nil {
+			return err
+		}
+	}
+	return os.Rename(draft, target)
 }
 
 // follow resolves symbolic links, even one whose target does not exist yet.
@@ -61,30 +85,23 @@ func follow(path string) (string, error) {
 	return follow(target)
 }
 
-// modeFor returns the file's mode, or the mode that a new file gets there.
-func modeFor(path string) (fs.FileMode, error) {
+// replaceable describes the file at path, if it may be replaced. For a new file it
+// returns nil.
+func replaceable(path string) (fs.FileInfo, error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		info, err = probe(filepath.Dir(path))
-	} else if err == nil && info.Mode()&0o222 == 0 {
-		err = errors.New("the file is read-only")
-	}
-	if err != nil {
-		return 0, err
-	}
-	return info.Mode().Perm(), nil
-}
-
-// probe describes a new file in the folder. The atomic writer ignores the
-// umask, and Go has no safe way to ask for it.
-func probe(folder string) (fs.FileInfo, error) {
-	file, err := os.OpenFile(filepath.Join(folder, ".tmp-"+rand.Text()), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666)
-	if err != nil {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
 		return nil, err
+	case info.IsDir():
+		return nil, errors.New("it is a folder")
+	case info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0:
+		return nil, errors.New("it is a device, a pipe or a socket")
+	case info.Mode()&0o222 == 0:
+		return nil, errors.New("the file is read-only")
 	}
-	defer os.Remove(file.Name())
-	defer file.Close()
-	return file.Stat()
+	return info, nil
 }
 
 // cause drops the system call and the temporary file's name from an error.

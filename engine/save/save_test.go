@@ -63,6 +63,23 @@ func TestFailedWriteChangesNothing(t *testing.T) {
 	expect(t, path, "old", 1)
 }
 
+func TestContentGoesToTheDiskAsItComes(t *testing.T) {
+	folder, content := t.TempDir(), strings.Repeat("step\n", 1<<18)
+	must(t, save.File(filepath.Join(folder, "a"), func(w io.Writer) error {
+		must(t, text(content)(w))
+		drafts, err := filepath.Glob(filepath.Join(folder, save.DraftPrefix+"*", "*"))
+		if err != nil || len(drafts) != 1 {
+			t.Fatal(drafts, err)
+		}
+		written, err := os.ReadFile(drafts[0])
+		if len(written) < len(content)*9/10 {
+			t.Errorf("only %d of %d bytes are on the disk", len(written), len(content))
+		}
+		return err
+	}))
+	expect(t, filepath.Join(folder, "a"), content, 1)
+}
+
 func TestModes(t *testing.T) {
 	path, plain := filepath.Join(t.TempDir(), "a"), filepath.Join(t.TempDir(), "b")
 	must(t, os.WriteFile(plain, nil, 0o666))
@@ -107,7 +124,7 @@ func TestErrorsNameTheFileAndNoTemporaryOne(t *testing.T) {
 	}
 	for _, path := range paths {
 		err := save.File(path, text("new"))
-		if err == nil || !strings.HasPrefix(err.Error(), "cannot save "+path+": ") || strings.Contains(err.Error(), ".tmp") {
+		if err == nil || !strings.HasPrefix(err.Error(), "cannot save "+path+": ") || strings.Contains(err.Error(), save.DraftPrefix) {
 			t.Error(path, err)
 		}
 	}

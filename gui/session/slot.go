@@ -19,7 +19,6 @@ const (
 	slotPrefix = "window-"
 	stateFile  = "autosave.json"
 	listPrefix = "list-"
-	tempPrefix = ".tmp-" // package save's, which a kill leaves behind
 )
 
 // ErrInUse says that another copy of the program has a slot.
@@ -119,8 +118,8 @@ func (s *Slot) write(state State) error {
 	}
 	entries, _ := os.ReadDir(s.folder) // what is missed now goes next time
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasPrefix(name, tempPrefix) || strings.HasPrefix(name, listPrefix) && name != listFile(state.List) {
-			_ = os.Remove(filepath.Join(s.folder, name))
+		if name := entry.Name(); strings.HasPrefix(name, save.DraftPrefix) || strings.HasPrefix(name, listPrefix) && name != listFile(state.List) {
+			_ = os.RemoveAll(filepath.Join(s.folder, name))
 		}
 	}
 	return nil
