@@ -11,8 +11,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/moby/sys/atomicwriter"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // DraftPrefix begins the name of the folder that holds a file until it is whole.
@@ -25,7 +27,8 @@ const bufferSize = 64 << 10
 // File replaces the file at path with what write produces, which goes to the disk
 // as it comes. An existing file keeps its mode, and a symbolic link stays a link
 // to the new content. After an error the old file is whole and no other file is
-// left behind.
+// left behind. On Windows it waits up to two seconds for a program that holds the
+// file, such as a virus scanner.
 func File(path string, write func(io.Writer) error) error {
 	if err := replace(path, write); err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, cause(err))
@@ -33,13 +36,18 @@ func File(path string, write func(io.Writer) error) error {
 	return nil
 }
 
+// IsFile reports whether a mode is that of a file which keeps its content, unlike
+// a folder, a pipe or a device. [fs.FileMode.IsRegular] will not do: on Windows Go
+// calls a file irregular if OneDrive or the like looks after it.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
+
 // replace uses a write set because, unlike atomicwriter.New, it can be cancelled.
 func replace(path string, write func(io.Writer) error) error {
-	target, err := follow(path)
+	old, err := replaceable(path)
 	if err != nil {
 		return err
 	}
-	old, err := replaceable(target)
+	target, err := follow(path)
 	if err != nil {
 		return err
 	}
@@ -63,26 +71,34 @@ func replace(path string, write func(io.Writer) error) error {
 			return err
 		}
 	}
-	return os.Rename(draft, target)
+	return robustio.Rename(draft, target)
 }
 
-// follow resolves symbolic links, even one whose target does not exist yet.
+// follow resolves a chain of symbolic links that has no loop, even if its end does
+// not exist yet.
 func follow(path string) (string, error) {
-	target, err := filepath.EvalSymlinks(path)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return target, err
-	}
 	folder, name := filepath.Split(path)
-	if folder, err = filepath.EvalSymlinks(folder + "."); err != nil {
+	folder, err := realFolder(folder + ".")
+	if err != nil {
 		return "", err
 	}
-	if target, err = os.Readlink(path); err != nil {
+	target, err := os.Readlink(path)
+	if err != nil {
 		return filepath.Join(folder, name), nil
 	}
 	if !filepath.IsAbs(target) {
 		target = folder + string(filepath.Separator) + target
 	}
 	return follow(target)
+}
+
+// realFolder returns a name for a folder that is safe to clean of "..". On Windows,
+// which cancels ".." by name, any is; and there EvalSymlinks cannot pass a junction.
+func realFolder(folder string) (string, error) {
+	if runtime.GOOS == "windows" {
+		return folder, nil
+	}
+	return filepath.EvalSymlinks(folder)
 }
 
 // replaceable describes the file at path, if it may be replaced. For a new file it
@@ -96,7 +112,7 @@ func replaceable(path string) (fs.FileInfo, error) {
 		return nil, err
 	case info.IsDir():
 		return nil, errors.New("it is a folder")
-	case info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0:
+	case !IsFile(info.Mode()):
 		return nil, errors.New("it is a device, a pipe or a socket")
 	case info.Mode()&0o222 == 0:
 		return nil, errors.New("the file is read-only")

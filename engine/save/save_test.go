@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"backtrack/engine/save"
 )
@@ -129,4 +130,44 @@ func TestErrorsNameTheFileAndNoTemporaryOne(t *testing.T) {
 		}
 	}
 	expect(t, old, "old", 1)
+}
+
+func TestALinkIsReadFromTheFolderThatReallyHoldsIt(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cancels .. by name")
+	}
+	root := t.TempDir()
+	must(t, os.MkdirAll(filepath.Join(root, "deep", "inner"), 0o755))
+	must(t, os.Symlink("deep/inner", filepath.Join(root, "short")))
+	must(t, os.Symlink("../target", filepath.Join(root, "short", "link")))
+	must(t, save.File(filepath.Join(root, "short", "link"), text("new")))
+	expect(t, filepath.Join(root, "deep", "target"), "new", 2)
+
+	must(t, os.Symlink("loop", filepath.Join(root, "loop")))
+	if save.File(filepath.Join(root, "loop"), text("new")) == nil {
+		t.Error("a loop of links was saved to")
+	}
+}
+
+func TestAFileInTheCloudIsAFile(t *testing.T) {
+	for mode, want := range map[os.FileMode]bool{
+		0o644: true, os.ModeIrregular | 0o666: true,
+		os.ModeDir | os.ModeIrregular: false, os.ModeNamedPipe: false, os.ModeDevice | os.ModeCharDevice: false,
+	} {
+		if save.IsFile(mode) != want {
+			t.Errorf("IsFile(%v) is not %v", mode, want)
+		}
+	}
+}
+
+// On Windows an open file cannot be replaced.
+func TestASaveOutlastsAReaderThatHoldsTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a")
+	must(t, save.File(path, text("old")))
+	scanner, err := os.Open(path)
+	must(t, err)
+	defer scanner.Close()
+	time.AfterFunc(200*time.Millisecond, func() { scanner.Close() })
+	must(t, save.File(path, text("new")))
+	expect(t, path, "new", 1)
 }
