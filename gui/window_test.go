@@ -9,6 +9,7 @@ import (
 
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
+	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 	"backtrack/gui"
 	"backtrack/gui/guitest"
@@ -172,7 +173,7 @@ func TestFoldingKeepsARunAndPlayingUnfolds(t *testing.T) {
 	a.See("Step 3 of")
 }
 
-func TestGoingToAStepStopsAtTheAnswer(t *testing.T) {
+func TestGoingToAStepPassesSolutionsAndSaysWhereTheSearchEnds(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
 	a.Press(fyne.KeyEnd)
@@ -180,10 +181,18 @@ func TestGoingToAStepStopsAtTheAnswer(t *testing.T) {
 	a.Press(fyne.KeyHome)
 	a.Choose("Run", "Previous dead end")
 	a.See("There is no earlier dead end")
-	a.Choose("Run", "Go to step")
-	a.Rig.Window.Canvas().Focused().(*kit.Entry).SetText("99,999")
-	a.Click("OK")
-	a.See("Step 50,175 of 50,175")
+	goTo := func(step string) {
+		a.Choose("Run", "Go to step")
+		a.Rig.Window.Canvas().Focused().(*kit.Entry).SetText(step)
+		a.Click("OK")
+	}
+	goTo("50,200")
+	a.See("Step 50,200")
+	goTo("99,999")
+	a.See("The search ends before step 99,999.")
+	if frame := a.Bench(format.Sudoku).Run.Frame(); frame.Last.Kind != search.Exhausted || frame.Solutions != 1 {
+		t.Errorf("it stopped at %+v", frame.State)
+	}
 }
 
 func TestTheNumberRowOfAZERTYNeedsNoShift(t *testing.T) {

@@ -34,6 +34,31 @@ func (c Cursor) Seek(ctx context.Context, record Record, to Position) bool {
 	return to.Ahead(state) <= 0
 }
 
+// Advance is Seek for a later position, but stops at an answer on the way. It
+// reports whether it has come to one.
+func (c Cursor) Advance(ctx context.Context, record Record, to Position) (answered bool) {
+	state, frontier := c.Peek(), record.Frontier().Steps
+	before := answersBy(state)
+	past := sort.Search(len(record.Checkpoints), func(i int) bool {
+		kept := &record.Checkpoints[i].State
+		return to.Ahead(kept) < 0 || answersBy(kept) > before
+	})
+	nearest := record.Checkpoints[max(past, 1)-1]
+	if answer := record.NextAnswer(state); answer != nil && to.Ahead(&answer.State) >= 0 {
+		nearest = answer
+	}
+	if nearest.Steps > state.Steps {
+		c.Restore(nearest.State)
+	}
+	for to.Ahead(state) > 0 && state.Steps < frontier && answersBy(state) == before {
+		c.Run(min(to.Ahead(state), frontier-state.Steps, burst))
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	return answersBy(state) > before
+}
+
 // A Query picks out some of the steps of a run.
 type Query struct {
 	matches func(search.Step) bool

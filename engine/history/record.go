@@ -16,7 +16,8 @@ import (
 type Record struct {
 	// Checkpoints are in order, from step 0 to the furthest explored step.
 	Checkpoints []*Checkpoint
-	// Answers are the steps that found a solution or exhausted the search.
+	// Answers are the steps that found a solution or exhausted the search, but for
+	// the later of those that [Recorder.Reach] passed over.
 	Answers []*Checkpoint
 
 	heat   search.Tally
@@ -38,13 +39,42 @@ func (r Record) Frontier() *Checkpoint { return r.Checkpoints[len(r.Checkpoints)
 // Exhausted reports whether the whole tree has been explored.
 func (r Record) Exhausted() bool { return r.Frontier().Last.Kind == search.Exhausted }
 
-// AnswerAfter returns the first known answer later than a step, or nil.
-func (r Record) AnswerAfter(step int64) *Checkpoint {
-	i := sort.Search(len(r.Answers), func(i int) bool { return r.Answers[i].Steps > step })
+// AnswerAt returns the answer that a step gave, or nil if none is kept.
+func (r Record) AnswerAt(step int64) *Checkpoint {
+	if answer := r.answerFrom(step); answer != nil && answer.Steps == step {
+		return answer
+	}
+	return nil
+}
+
+// NextAnswer returns the first answer after a state, or nil if that is not kept.
+func (r Record) NextAnswer(state *search.State) *Checkpoint {
+	answer := r.answerFrom(state.Steps + 1)
+	if answer == nil || answersBy(&answer.State) != answersBy(state)+1 {
+		return nil
+	}
+	return answer
+}
+
+// AnswersAfter reports whether an answer after a state has been explored.
+func (r Record) AnswersAfter(state *search.State) bool {
+	return answersBy(&r.Frontier().State) > answersBy(state)
+}
+
+func (r Record) answerFrom(step int64) *Checkpoint {
+	i := sort.Search(len(r.Answers), func(i int) bool { return r.Answers[i].Steps >= step })
 	if i == len(r.Answers) {
 		return nil
 	}
 	return r.Answers[i]
+}
+
+// answersBy returns how many answers a search has given by a state.
+func answersBy(state *search.State) int64 {
+	if state.Last.Kind == search.Exhausted {
+		return state.Solutions + 1
+	}
+	return state.Solutions
 }
 
 // Heat returns how often each cell was written. Cells past its end never were.

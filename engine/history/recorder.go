@@ -19,6 +19,9 @@ const (
 	maxMoves       = 1 << 20
 	// maxDepths is the number of depth samples at which every other is dropped.
 	maxDepths = 8192
+	// maxPassed is the last solution that is kept when it is only passed over. An
+	// empty grid has one every few hundred steps.
+	maxPassed = 1000
 )
 
 // A Recorder runs a search forward and remembers it in bounded memory.
@@ -50,7 +53,12 @@ func (r *Recorder) Record() Record {
 
 // Extend explores until it reaches the position, an answer or the end of the
 // context. It makes one burst of steps even if the context has already ended.
-func (r *Recorder) Extend(ctx context.Context, to Position) {
+func (r *Recorder) Extend(ctx context.Context, to Position) { r.explore(ctx, to, false) }
+
+// Reach is Extend that goes on past solutions.
+func (r *Recorder) Reach(ctx context.Context, to Position) { r.explore(ctx, to, true) }
+
+func (r *Recorder) explore(ctx context.Context, to Position, passSolutions bool) {
 	state := r.search.Peek()
 	if state.Last.Kind == search.Exhausted {
 		return
@@ -64,17 +72,17 @@ func (r *Recorder) Extend(ctx context.Context, to Position) {
 		if state.Steps == sample {
 			r.sampleDepth()
 		}
-		if state.Last.Kind.Ends() {
-			r.elapsed = before + time.Since(start)
-			r.record.Answers = append(r.record.Answers, r.checkpoint())
-			return
-		}
 		if work(state) >= due {
 			r.elapsed = before + time.Since(start)
 			r.keep()
 			due = r.nextCheckpoint()
 		}
-		if ctx.Err() != nil {
+		passing := passSolutions && state.Last.Kind == search.Solved && to.Ahead(state) > 0
+		if state.Last.Kind.Ends() && (!passing || state.Solutions <= maxPassed) {
+			r.elapsed = before + time.Since(start)
+			r.record.Answers = append(r.record.Answers, r.checkpoint())
+		}
+		if state.Last.Kind.Ends() && !passing || ctx.Err() != nil {
 			return
 		}
 	}

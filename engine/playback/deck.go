@@ -8,8 +8,12 @@ import (
 	"backtrack/engine/search"
 )
 
-// exploreFor is how long one exploration ahead may take.
-const exploreFor = 3 * time.Second
+const (
+	// exploreFor is how long one exploration ahead may take.
+	exploreFor = 3 * time.Second
+	// seekUnseen is how long a step is searched for before the way there is shown.
+	seekUnseen = time.Second / 2
+)
 
 // A deck is the state of the player's goroutine: the recorder that runs ahead,
 // and the cursor at the step on show.
@@ -22,9 +26,10 @@ type deck struct {
 	mode    mode
 	pace    Pace
 	clock   clock
-	limit   time.Duration // what FinishIn was given
-	budget  time.Duration // what is left of the exploration ahead
-	scouted int64         // how many solutions lay behind the cursor when one was last begun, plus 1
+	limit   time.Duration    // what FinishIn was given
+	target  history.Position // where a seek is heading
+	budget  time.Duration    // what is left of the exploration ahead
+	scouted int64            // how many solutions lay behind the cursor when one was last begun, plus 1
 }
 
 type mode uint8
@@ -33,6 +38,7 @@ const (
 	paused    mode = iota
 	paced          // playing at the pace
 	racing         // playing at full speed
+	heading        // playing at full speed, past solutions, to the target
 	measuring      // exploring ahead to choose a speed
 )
 
@@ -45,7 +51,7 @@ func newDeck(rules func() search.Rules, pace Pace) *deck {
 func (d *deck) frame(orders int) Frame {
 	return Frame{
 		State: d.cursor.State(), Record: d.record, Orders: orders, Misses: d.misses,
-		Playing: d.mode != paused, Exploring: d.budget > 0, Pace: d.pace, Racing: d.mode == racing,
+		Playing: d.mode != paused, Exploring: d.budget > 0, Pace: d.pace, Racing: d.mode == racing || d.mode == heading,
 	}
 }
 
@@ -53,16 +59,10 @@ func (d *deck) frame(orders int) Frame {
 // an answer.
 func (d *deck) forward(ctx context.Context, to history.Position) {
 	here := d.cursor.Peek()
-	if d.record.AnswerAfter(here.Steps) == nil {
+	if !d.record.AnswersAfter(here) {
 		d.extend(ctx, to)
 	}
-	if answer := d.record.AnswerAfter(here.Steps); answer != nil && to.Ahead(&answer.State) >= 0 {
-		d.cursor.Restore(answer.State)
-		d.mode = paused
-	} else {
-		d.cursor.Seek(ctx, d.record, to)
-	}
-	if here.Last.Kind == search.Exhausted {
+	if d.cursor.Advance(ctx, d.record, to) || here.Last.Kind == search.Exhausted {
 		d.mode = paused
 	}
 }
@@ -71,9 +71,15 @@ func (d *deck) extend(ctx context.Context, to history.Position) {
 	if to.Ahead(&d.record.Frontier().State) <= 0 {
 		return
 	}
-	answers := len(d.record.Answers)
 	d.recorder.Extend(ctx, to)
-	if d.record = d.recorder.Record(); len(d.record.Answers) > answers {
+	d.update()
+}
+
+// update takes the recorder's record. An answer ends the exploration ahead.
+func (d *deck) update() {
+	before := d.record.Frontier()
+	d.record = d.recorder.Record()
+	if d.record.AnswersAfter(&before.State) {
 		d.budget = 0
 	}
 }
@@ -81,7 +87,7 @@ func (d *deck) extend(ctx context.Context, to history.Position) {
 // scout begins exploring ahead, once on the way to each answer.
 func (d *deck) scout() {
 	here := d.cursor.Peek()
-	if d.scouted <= here.Solutions && d.record.AnswerAfter(here.Steps) == nil {
+	if d.scouted <= here.Solutions && !d.record.AnswersAfter(here) {
 		d.scouted = here.Solutions + 1
 		d.explore()
 	}
@@ -117,12 +123,28 @@ func (d *deck) back(ctx context.Context) {
 }
 
 func (d *deck) seek(ctx context.Context, step int64) {
-	d.mode = paused
-	to := history.At(max(step, 0))
-	d.keepingPlace(func() bool {
-		d.extend(ctx, to)
-		return d.cursor.Seek(ctx, d.record, to)
-	})
+	d.mode, d.target = paused, history.At(max(step, 0))
+	if d.head(ctx, seekUnseen) && ctx.Err() == nil {
+		d.mode = heading
+	}
+}
+
+// head moves to the target, or as far towards it as can be explored in a time. It
+// reports whether there is further to go.
+func (d *deck) head(ctx context.Context, slice time.Duration) (further bool) {
+	if d.target.Ahead(&d.record.Frontier().State) > 0 {
+		soon, cancel := context.WithTimeout(ctx, slice)
+		defer cancel()
+		d.recorder.Reach(soon, d.target)
+		d.update()
+	}
+	moved := d.keepingPlace(func() bool { return d.cursor.Seek(ctx, d.record, d.target) })
+	short := d.target.Ahead(d.cursor.Peek()) > 0
+	if moved && short && d.record.Exhausted() {
+		d.misses++
+		return false
+	}
+	return short
 }
 
 func (d *deck) next(ctx context.Context, query history.Query) {

@@ -49,7 +49,7 @@ func (d *deck) finishIn(limit time.Duration) {
 // chooseSpeed ends measuring once the length of the run is known, or will not be.
 func (d *deck) chooseSpeed() {
 	here := d.cursor.Peek()
-	answer := d.record.AnswerAfter(here.Steps)
+	answer := d.record.NextAnswer(here)
 	switch {
 	case d.mode != measuring:
 	case answer != nil:
@@ -69,7 +69,9 @@ func (d *deck) interval() time.Duration {
 	return busyFrame
 }
 
-func (d *deck) unpaced() bool { return d.mode == racing || d.pace.Speed >= FullSpeed }
+func (d *deck) unpaced() bool {
+	return d.mode == racing || d.mode == heading || d.pace.Speed >= FullSpeed
+}
 
 // untilDue returns how long it is until the cursor should advance, if playing.
 func (d *deck) untilDue() (wait time.Duration, playing bool) {
@@ -86,6 +88,12 @@ func (d *deck) untilDue() (wait time.Duration, playing bool) {
 // advance makes the steps that are due, for one frame at most. A search too slow
 // for the pace just runs at its own.
 func (d *deck) advance(ctx context.Context) {
+	if d.mode == heading {
+		if !d.head(ctx, busyFrame) {
+			d.mode = paused
+		}
+		return
+	}
 	ctx, cancel := context.WithTimeout(ctx, busyFrame)
 	defer cancel()
 	start, explored := time.Now(), d.record.Frontier().Steps

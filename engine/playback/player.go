@@ -34,7 +34,7 @@ type Frame struct {
 	Exploring bool // the run is being explored ahead in the background
 	Pace      Pace // as last set, or as FinishIn chose
 	Racing    bool // it is running to the end, whatever the pace
-	Misses    int  // how many calls to Next and Previous have found nothing
+	Misses    int  // how many calls to GoTo, Next and Previous have found nothing
 	Orders    int  // how many calls to the player this frame reflects
 }
 
@@ -119,8 +119,10 @@ func (p *Player) Step() { p.send(func(ctx context.Context, d *deck) { d.step(ctx
 // Back pauses and takes back one step.
 func (p *Player) Back() { p.send(func(ctx context.Context, d *deck) { d.back(ctx) }) }
 
-// GoTo pauses at a step. A step past what is explored is searched for, as far as
-// the next answer. A slow seek gives way to the next.
+// GoTo pauses at a step. A step past what is explored is searched for, past any
+// solutions; if that is slow, the player plays there at full speed. If the search
+// ends before the step, it pauses at its end and counts a miss. A slow seek gives
+// way to the next.
 func (p *Player) GoTo(step int64) {
 	p.sendUrgent(func(ctx context.Context, d *deck) { d.seek(ctx, step) })
 }

@@ -130,6 +130,48 @@ func TestAnEndlessRunPausesScrubsAndGoesIdle(t *testing.T) {
 	}
 }
 
+func TestGoToPassesSolutions(t *testing.T) {
+	v := watch(10, engine.Bitmask, playback.Pace{Speed: playback.FullSpeed})
+	defer v.Close()
+	want := search.New(queens.Puzzle{N: 10}.Rules(engine.Bitmask))
+	for want.Peek().Solutions < 500 || want.Peek().Last.Kind != search.Place {
+		want.Step()
+	}
+	v.GoTo(want.Peek().Steps)
+	if got := v.paused(); fmt.Sprint(got.State) != fmt.Sprint(want.State()) || got.Misses != 0 {
+		t.Errorf("got %+v with %d misses, want %+v", got.State, got.Misses, want.State())
+	}
+}
+
+func TestEverySolutionThatGoToPassedIsStillPlayedTo(t *testing.T) {
+	const solutions = 2680
+	v := watch(11, engine.Bitmask, playback.Pace{Speed: playback.FullSpeed})
+	defer v.Close()
+	v.GoTo(1 << 60)
+	end := v.paused()
+	if end.Last.Kind != search.Exhausted || end.Solutions != solutions || end.Misses != 1 || len(end.Record.Answers) > solutions/2 {
+		t.Fatalf("stopped at %+v with %d misses and %d answers", end.State, end.Misses, len(end.Record.Answers))
+	}
+	v.GoTo(0)
+	for want := int64(1); want <= solutions; want++ {
+		v.Play()
+		if frame := v.paused(); frame.Last.Kind != search.Solved || frame.Solutions != want {
+			t.Fatalf("stopped at %+v, want solution %d", frame.State, want)
+		}
+	}
+}
+
+func TestAFarStepIsPlayedToAndCanBeGivenUp(t *testing.T) {
+	v := watch(20, engine.Bitmask, playback.Pace{Speed: 1})
+	defer v.Close()
+	v.GoTo(1 << 60)
+	v.until(func(f playback.Frame) bool { return f.Playing && f.Solutions > 1 })
+	v.Pause()
+	if frame := v.paused(); frame.Solutions <= 1 || frame.Misses != 0 {
+		t.Errorf("paused at %+v with %d misses", frame.State, frame.Misses)
+	}
+}
+
 func TestJumpsBetweenDeadEnds(t *testing.T) {
 	v := watch(8, engine.Backtracking, playback.Pace{Speed: 1})
 	defer v.Close()

@@ -69,7 +69,7 @@ func capture(ui *kit.UI, run *watch.Run, source Source) moment {
 		shown.Note = export.VerdictNote(source.Solved)
 	case frame.Last.Kind.Ends():
 		shown.Note = export.Outcome(frame.State)
-		if answer := frame.Record.AnswerAfter(frame.Steps - 1); answer != nil {
+		if answer := frame.Record.AnswerAt(frame.Steps); answer != nil {
 			shown.Elapsed = answer.Elapsed
 		}
 	case frame.Steps > 0:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"backtrack/engine/search"
 	"backtrack/gui/lesson/course"
 )
 
@@ -67,13 +66,9 @@ func (p *Page) goTo(to stop) {
 	p.run.GoTo(to.at)
 }
 
-// followRun sends the run on if it halted at a solution short of its heading.
+// followRun forgets the heading once the run has caught up.
 func (p *Page) followRun() {
-	if frame := p.run.Frame(); p.heading != noStep && p.run.Settled() {
-		if frame.Steps < p.heading && frame.Last.Kind == search.Solved {
-			p.run.GoTo(p.heading)
-			return
-		}
+	if p.run.Settled() {
 		p.heading = noStep
 	}
 	p.view.refresh()

@@ -47,7 +47,7 @@ func (r *Run) Sentence() string {
 		return r.rest.Sentence
 	}
 	sentence := r.subject.Tell(r.strategy, f.State)
-	if answer := f.Record.AnswerAfter(f.Steps - 1); answer != nil && f.Last.Kind.Ends() {
+	if answer := f.Record.AnswerAt(f.Steps); answer != nil {
 		sentence += fmt.Sprintf(" It took %s of search: %s, %s and %s.", figure.Time(answer.Elapsed),
 			figure.Of(f.Placements, "placement"), figure.Of(f.Backtracks, "backtrack"), figure.Of(f.Checks, "check"))
 	}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
+	"backtrack/engine/figure"
 	"backtrack/engine/history"
 	"backtrack/engine/playback"
 	"backtrack/engine/search"
@@ -34,8 +35,11 @@ func (r *Run) Back() { r.revisit((*playback.Player).Back) }
 // Rewind goes back to step 0 and keeps what was explored.
 func (r *Run) Rewind() { r.revisit(func(p *playback.Player) { p.GoTo(0) }) }
 
-// GoTo pauses at a step.
-func (r *Run) GoTo(step int64) { r.order(false, func(p *playback.Player) { p.GoTo(step) }) }
+// GoTo pauses at a step, or at the last if the search has fewer.
+func (r *Run) GoTo(step int64) {
+	r.missing = "The search ends before step " + figure.Count(step) + ". This is its last step."
+	r.order(false, func(p *playback.Player) { p.GoTo(step) })
+}
 
 // RunToEnd runs at full speed to the answer. At an answer it stays there.
 func (r *Run) RunToEnd() {
@@ -90,12 +94,7 @@ func (r *Run) scaleSpeed(factor playback.Speed) {
 
 func (r *Run) askStep() {
 	r.Pause()
-	r.ui.AskNumber("Go to step", "Step", r.frame.Steps, 0, kit.NoLimit, func(step int64) {
-		if r.Explored() && r.frame.Record.Frontier().Last.Kind.Ends() { // the timeline ends there
-			step = min(step, r.frame.Record.Frontier().Steps)
-		}
-		r.GoTo(step)
-	})
+	r.ui.AskNumber("Go to step", "Step", r.frame.Steps, 0, kit.NoLimit, r.GoTo)
 }
 
 // Actions returns the Run menu.
