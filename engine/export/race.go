@@ -26,17 +26,24 @@ func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
 func RaceCSV(w io.Writer, lanes []race.Lane) error {
 	rows := [][]string{{"strategy", "result", "placements", "backtracks", "checks", "steps", "seconds"}}
 	for _, lane := range lanes {
-		result, bound := "solved", ""
+		result, bound, count := "solved", "", func(n int64) string { return strconv.FormatInt(n, 10) }
 		if !lane.Finished {
-			result, bound = "unfinished", "over "
+			result, bound, count = "unfinished", "over ", over
 		} else if lane.Solutions == 0 {
 			result = "none"
 		}
 		row := []string{lane.Strategy.String(), result}
 		for _, n := range []int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Steps} {
-			row = append(row, bound+strconv.FormatInt(n, 10))
+			row = append(row, count(n))
 		}
 		rows = append(rows, append(row, bound+strconv.FormatFloat(lane.Elapsed.Seconds(), 'f', 7, 64)))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
+}
+
+func over(reached int64) string {
+	if bound, ok := race.Over(reached); ok {
+		return "over " + strconv.FormatInt(bound, 10)
+	}
+	return "none yet"
 }

@@ -23,11 +23,17 @@ const (
 type Lane struct {
 	Strategy engine.Strategy
 	search.State
-	Elapsed time.Duration // time spent searching, without the other lanes' turns
+	// Elapsed is the time spent searching, without the other lanes' turns. It is 0
+	// while the search may yet be timed again, since that can give less.
+	Elapsed time.Duration
 	// Finished says that it found a solution or showed that there is none. Until
-	// then its figures are lower bounds, not results.
+	// then its figures are what it has reached, and it may finish with no more.
 	Finished bool
 }
+
+// Over returns a number that an unfinished lane's figure is sure to end above,
+// given what it has reached. There is none for a figure that is still 0.
+func Over(reached int64) (bound int64, ok bool) { return reached - 1, reached > 0 }
 
 // A runner is the search behind a lane.
 type runner struct {
@@ -41,6 +47,14 @@ func newRunner(rules func() search.Rules) *runner {
 }
 
 func (r *runner) finished() bool { return r.search.Peek().Last.Kind.Ends() }
+
+// timed returns a time that the runner's result will not be under.
+func (r *runner) timed() time.Duration {
+	if r.finished() || r.elapsed >= retimeUnder {
+		return r.elapsed
+	}
+	return 0
+}
 
 // ready reports whether the runner can move without passing a step.
 func (r *runner) ready(lastStep int64) bool { return !r.finished() && r.search.Peek().Steps < lastStep }

@@ -105,7 +105,7 @@ func (r *Race) Lanes() []Lane {
 	lanes := make([]Lane, len(r.runners))
 	for i, strategy := range engine.Strategies() {
 		runner := r.runners[i]
-		lanes[i] = Lane{Strategy: strategy, State: runner.search.State(), Elapsed: runner.elapsed, Finished: runner.finished()}
+		lanes[i] = Lane{Strategy: strategy, State: runner.search.State(), Elapsed: runner.timed(), Finished: runner.finished()}
 	}
 	return lanes
 }

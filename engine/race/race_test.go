@@ -69,3 +69,24 @@ func TestPacedLanesKeepInStepUntilCancelled(t *testing.T) {
 		require.False(t, lane.Finished)
 	}
 }
+
+func TestEveryBoundOnTheWayHoldsOfTheResult(t *testing.T) {
+	var seen [][]race.Lane
+	results, err := race.New(queens.Puzzle{N: 4}.Rules).Run(t.Context(), race.Options{
+		Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) { seen = append(seen, lanes) },
+	})
+	require.NoError(t, err)
+	require.Greater(t, len(seen), 10)
+	figures := func(lane race.Lane) []int64 {
+		return []int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Steps, int64(lane.Elapsed)}
+	}
+	for _, lanes := range seen {
+		for i, lane := range lanes {
+			for j, reached := range figures(lane) {
+				if bound, ok := race.Over(reached); ok {
+					require.Greater(t, figures(results[i])[j], bound, "%v, figure %d", lane.Strategy, j)
+				}
+			}
+		}
+	}
+}

@@ -162,6 +162,10 @@ func TestRaceBoardsTakeTheRowsThatFillTheirRoom(t *testing.T) {
 func TestABoundIsNeverRoundedUp(t *testing.T) {
 	lane := race.Lane{State: search.State{Counters: search.Counters{Placements: 1_999_999}}}
 	require.Equal(t, "over 1.99M", placements.text(lane))
+	require.Equal(t, "not timed", elapsed.text(lane))
+	require.Equal(t, "none yet", backtracks.text(lane))
+	lane.Backtracks = 105 // and it may finish with no more
+	require.Equal(t, "over 104", backtracks.text(lane))
 	lane.Finished = true
 	require.Equal(t, "1,999,999", placements.text(lane))
 }

@@ -42,15 +42,19 @@ func (m measure) short(n int64) string {
 
 // text returns a lane's result, or the bound on it if the lane has not finished.
 func (m measure) text(lane race.Lane) string {
-	switch n := m.of(lane); {
-	case !lane.Finished && n == 0:
-		return "none yet"
-	case !lane.Finished:
-		return "over " + m.short(roundDown(n))
-	case m == elapsed:
+	n := m.of(lane)
+	bound, bounded := race.Over(n)
+	switch {
+	case lane.Finished && m == elapsed:
 		return m.short(n)
-	default:
+	case lane.Finished:
 		return figure.Count(n)
+	case bounded:
+		return "over " + m.short(roundDown(bound))
+	case m == elapsed:
+		return "not timed"
+	default:
+		return "none yet"
 	}
 }
 

@@ -65,7 +65,7 @@ func (r *Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight floa
 }
 
 // drawChart draws a bar for each lane, over powers of ten. A lane that has not
-// finished has a grey arrow instead.
+// finished has a grey arrow instead, once it has a figure.
 func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
 	log := func(n int64) float32 { return float32(math.Log10(float64(max(n, 1)))) }
 	decades := float32(1)
@@ -86,6 +86,9 @@ func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
 		}
 	}
 	for i, lane := range r.lanes {
+		if !lane.Finished && r.charted.of(lane) == 0 {
+			continue
+		}
 		bar := area.Row(i, len(r.lanes), 0)
 		bar = bar.Inset(0, bar.H*0.24)
 		if bar.W = max(2, bar.W*log(r.charted.of(lane))/decades); lane.Finished {
