@@ -176,12 +176,32 @@ func (w *Window) reopen(kept session.List) {
 			source, err = files.Open(ctx, kept.Path)
 		}
 		return func() {
-			if w.awaited = (session.List{}); err != nil {
-				w.UI.Say("The list that was open cannot be read again: " + err.Error() + ".")
+			w.awaited = session.List{}
+			if err != nil {
+				w.giveUpList(err)
 			} else {
 				w.list.Open(source, kept.Index)
 			}
 			w.menusChanged()
 		}
 	})
+}
+
+// giveUpList says why the list was not reopened. Of a pasted one the autosave has
+// the only copy, so that is kept.
+func (w *Window) giveUpList(fault error) {
+	message := "The list that was open cannot be read again: " + fault.Error() + "."
+	var kept []string
+	if w.saver != nil {
+		var err error
+		kept, err = w.saver.SetListAside()
+		if err != nil {
+			fyne.LogError("The pasted list was not set aside", err)
+		}
+	}
+	if len(kept) == 0 {
+		w.UI.Say(message)
+		return
+	}
+	w.UI.Alert("About the autosave", message+"\n\n"+strings.Join(kept, "\n\n"))
 }

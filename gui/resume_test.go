@@ -122,15 +122,15 @@ func TestASearchReopensAtItsStep(t *testing.T) {
 	folder := t.TempDir()
 	a := resume(t, folder)
 	a.open(newspaper)
-	a.Bench(format.Sudoku).Run.GoTo(1234)
-	a.seeAutosaved(folder, `"step":1234`)
+	a.Bench(format.Sudoku).Run.GoTo(50_200) // past the solution
+	a.seeAutosaved(folder, `"step":50200`)
 	a.Close()
 
 	a = resume(t, folder)
-	a.See("Step 1,234")
+	a.See("Step 50,200")
 	run := a.Bench(format.Sudoku).Run
 	a.Choose("Run", "Play")
-	a.Until("a later step", func() bool { return run.Frame().Steps > 1234 })
+	a.Until("a later step", func() bool { return run.Frame().Steps > 50_200 })
 	step := run.Frame().Steps
 	a.Close()
 
@@ -188,6 +188,32 @@ func TestADamagedAutosaveIsSetAside(t *testing.T) {
 	a.seeAutosaved(folder, "killer")
 	if aside, _ := filepath.Glob(filepath.Join(folder, "window-1", "damaged-*")); len(aside) != 1 || readFile(aside[0]) != damaged {
 		t.Errorf("set aside: %v", aside)
+	}
+}
+
+func TestAPastedListThatIsNotReopenedIsKept(t *testing.T) {
+	const pasted = "no longer a list"
+	for name, autosave := range map[string]string{
+		"damaged autosave": `{"autosave":1,"list":{"dig`,
+		"missing autosave": "",
+		"unreadable list":  `{"autosave":1,"list":{"digest":"ab"}}`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			folder := folderWith(t, autosave)
+			writeFile(t, filepath.Join(folder, "window-1", "list-ab.txt"), pasted)
+			if autosave == "" {
+				if err := os.Remove(autosaveIn(folder)); err != nil {
+					t.Fatal(err)
+				}
+			}
+			a := resume(t, folder)
+			a.See("The list that you had pasted is kept")
+			a.seeAutosaved(folder, "killer")
+			a.Close()
+			if kept, _ := filepath.Glob(filepath.Join(folder, "window-1", "damaged-*.txt")); len(kept) != 1 || readFile(kept[0]) != pasted {
+				t.Errorf("kept: %v", kept)
+			}
+		})
 	}
 }
 

@@ -110,6 +110,14 @@ func (s *Saver) Flush() error {
 	return err
 }
 
+// SetListAside keeps the text of a pasted list that could not be reopened, and
+// returns sentences that say where.
+func (s *Saver) SetListAside() ([]string, error) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.slot.setListsAside()
+}
+
 // Close frees the slot. Call Flush first.
 func (s *Saver) Close() {
 	s.closed = true

@@ -91,10 +91,27 @@ func (s *Slot) Read() (State, error) {
 	return state, err
 }
 
-// setAside gives the autosave a name that nothing writes to, and returns its path.
-func (s *Slot) setAside() (string, error) {
-	aside := filepath.Join(s.folder, "damaged-"+time.Now().Format("2006-01-02-150405.000000")+".json")
-	return aside, os.Rename(s.path(), aside)
+// setAside gives a file of the slot a name that nothing writes to or removes, and
+// returns its path.
+func (s *Slot) setAside(name, ending string) (string, error) {
+	aside := filepath.Join(s.folder, "damaged-"+time.Now().Format("2006-01-02-150405.000000")+ending)
+	return aside, os.Rename(filepath.Join(s.folder, name), aside)
+}
+
+// setListsAside saves the slot's pasted lists from the next write, which would
+// remove them. It returns a sentence for each that says where it is.
+func (s *Slot) setListsAside() (notices []string, err error) {
+	entries, err := os.ReadDir(s.folder)
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, listPrefix) {
+			aside, err := s.setAside(name, "-"+name)
+			if err != nil {
+				return notices, err
+			}
+			notices = append(notices, "The list that you had pasted is kept as "+aside+".")
+		}
+	}
+	return notices, err
 }
 
 // write saves a pasted list before the state that names it, and removes an earlier

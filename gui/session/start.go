@@ -78,13 +78,12 @@ func (s *Start) try(slot Slot) bool {
 	}
 	state, err := slot.Read()
 	_, unreadable := errors.AsType[*fs.PathError](err)
-	switch {
-	case err == nil || errors.Is(err, fs.ErrNotExist):
+	if err == nil {
 		s.Slot, s.State = &slot, state
 		return true
-	case !unreadable && !errors.Is(err, format.ErrNewer):
-		if aside, failure := slot.setAside(); failure == nil {
-			s.notice("The autosave is damaged (%v), so Backtrack starts afresh. The file was set aside as %s.", err, aside)
+	}
+	if errors.Is(err, fs.ErrNotExist) || !unreadable && !errors.Is(err, format.ErrNewer) {
+		if s.clear(&slot, err) {
 			s.Slot = &slot
 			return true
 		}
@@ -92,6 +91,21 @@ func (s *Start) try(slot Slot) bool {
 	s.notice("The last autosave cannot be used (%v). It is left untouched in %s.", err, slot.folder)
 	slot.Release()
 	return false
+}
+
+// clear sets aside what a slot holds when its autosave is missing or damaged, and
+// reports whether it could. Lists go first, since only an autosave protects them.
+func (s *Start) clear(slot *Slot, fault error) bool {
+	lists, err := slot.setListsAside()
+	if err == nil && !errors.Is(fault, fs.ErrNotExist) {
+		var aside string
+		aside, err = slot.setAside(stateFile, ".json")
+		if err == nil {
+			s.notice("The autosave is damaged (%v), so Backtrack starts afresh. The file was set aside as %s.", fault, aside)
+		}
+	}
+	s.Notices = append(s.Notices, lists...)
+	return err == nil
 }
 
 // Overlapped reports whether a slot's window was open together with the state's.
