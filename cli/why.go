@@ -193,8 +193,8 @@ func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
 		e.Add = append(e.Add, changeOf(f))
 		e.say("  %v", f)
 	}
-	if p.Size > sudoku.Classic {
-		return nil // with no conflict to narrow them, the changes to try are thousands
+	if !explain.FewFixesToTry(p) {
+		return nil
 	}
 	return e.fix(ctx, p)
 }

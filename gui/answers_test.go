@@ -18,6 +18,27 @@ func TestATypoIsFixedWithAClick(t *testing.T) {
 	a.wantBoard(newspaper)
 }
 
+func TestATypoThatLeavesSeveralSolutionsIsFixedWithAClick(t *testing.T) {
+	a := start(t)
+	a.open(newspaper[:20] + "2" + newspaper[21:])
+	a.Click("Show them")
+	a.Click("Change r3c3 from 2 to 8")
+	a.See("Exactly one solution")
+	a.wantBoard(newspaper)
+}
+
+func TestATypoInALargeGridIsSoughtOnRequest(t *testing.T) {
+	a := start(t)
+	a.open("1" + strings.Repeat(".", 143))
+	a.Click("Show them")
+	a.See("Add them all")
+	sheet := a.Bench(format.Sudoku).Sheet()
+	if look := sheet.Blocks()[2].Buttons[0]; look.Label == "Look for a typo" {
+		look.Click() // it is below the many givens to add
+	}
+	a.Until("the end of the search", func() bool { return strings.HasPrefix(sheet.Blocks()[2].Text, "No single change") })
+}
+
 func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
 	a := start(t)
 	a.Choose("Examples", "Two solutions")

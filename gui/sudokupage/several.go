@@ -17,6 +17,7 @@ type several struct {
 	page        *Page
 	job, pinner kit.Job
 	additions   []explain.Fix // the givens that leave only the solution on show
+	typo        typo
 	known       solutions
 	at          int
 }
@@ -29,7 +30,7 @@ type solutions struct {
 }
 
 func openSeveral(p *Page) {
-	s, puzzle := &several{page: p}, p.puzzle()
+	s, puzzle := &several{page: p, typo: typo{page: p}}, p.puzzle()
 	s.job.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
 		showing := func(known solutions) func() {
 			return func() {
@@ -47,6 +48,9 @@ func openSeveral(p *Page) {
 		known.open, _ = explain.Open(ctx, puzzle)
 		return showing(known)
 	})
+	if explain.FewFixesToTry(puzzle) {
+		s.typo.seek()
+	}
 	p.OpenSheet(s)
 }
 
@@ -55,6 +59,7 @@ func (s *several) Title() string { return "Several solutions" }
 func (s *several) Closed() {
 	s.job.Cancel()
 	s.pinner.Cancel()
+	s.typo.job.Cancel()
 }
 
 func (s *several) mark(b *board.Sudoku) {
@@ -108,5 +113,8 @@ func (s *several) Blocks() []bench.Block {
 			unique.Buttons = append(unique.Buttons, kit.Button{Label: fix.String(), Click: func() { s.page.apply(fix) }})
 		}
 	}
-	return []bench.Block{pages, unique}
+	if puzzle := s.page.puzzle(); puzzle.Givens.Filled()+len(puzzle.Cages) == 0 {
+		return []bench.Block{pages, unique}
+	}
+	return []bench.Block{pages, unique, s.typo.block("Or fix a typo", "A clue may be missing.")}
 }

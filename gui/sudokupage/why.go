@@ -2,7 +2,6 @@ package sudokupage
 
 import (
 	"context"
-	"slices"
 
 	"backtrack/engine/board"
 	"backtrack/engine/format"
@@ -14,14 +13,14 @@ import (
 
 // why is the sheet for a puzzle with no solution: a conflict, and the fixes.
 type why struct {
-	page          *Page
-	finder, fixer kit.Job
-	conflict      *explain.Conflict
-	fixes         []explain.Fix
+	page     *Page
+	finder   kit.Job
+	conflict *explain.Conflict
+	typo     typo
 }
 
 func openWhy(p *Page) {
-	w, puzzle := &why{page: p}, p.puzzle()
+	w, puzzle := &why{page: p, typo: typo{page: p}}, p.puzzle()
 	w.finder.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
 		showing := func(conflict explain.Conflict) func() {
 			return func() {
@@ -39,20 +38,7 @@ func openWhy(p *Page) {
 		}
 		return showing(conflict)
 	})
-	w.fixer.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
-		var fixes []explain.Fix
-		showing := func(found []explain.Fix) func() {
-			return func() {
-				w.fixes = found
-				p.RefreshSheet()
-			}
-		}
-		_ = explain.Fixes(ctx, puzzle, func(fix explain.Fix) { // fails only when cancelled
-			fixes = append(fixes, fix)
-			report(showing(slices.Clip(fixes)))
-		})
-		return showing(fixes)
-	})
+	w.typo.seek()
 	p.OpenSheet(w)
 }
 
@@ -60,7 +46,7 @@ func (w *why) Title() string { return "Why there is no solution" }
 
 func (w *why) Closed() {
 	w.finder.Cancel()
-	w.fixer.Cancel()
+	w.typo.job.Cancel()
 }
 
 func (w *why) mark(b *board.Sudoku) {
@@ -76,19 +62,8 @@ func (w *why) Blocks() []bench.Block {
 			conflict.Text += " Still checking…"
 		}
 	}
-	fixes := bench.Block{Heading: "Fix the typo", Text: "Each of these single changes leaves exactly one solution. The likeliest come first."}
-	switch {
-	case w.fixer.Running() && len(w.fixes) == 0:
-		fixes.Text, fixes.Tone = "Looking for single changes that leave exactly one solution…", bench.Quiet
-	case w.fixer.Running():
-		fixes.Text += " Still looking for more…"
-	case len(w.fixes) == 0:
-		fixes.Text = "No single change leaves exactly one solution. Either more than one clue is wrong, or some are missing too. At least one of the marked clues must change."
-	}
-	for _, fix := range w.fixes {
-		fixes.Buttons = append(fixes.Buttons, kit.Button{Label: fix.String(), Click: func() { w.page.apply(fix) }})
-	}
-	return []bench.Block{conflict, fixes}
+	const advice = "Either more than one clue is wrong, or some are missing too. At least one of the marked clues must change."
+	return []bench.Block{conflict, w.typo.block("Fix the typo", advice)}
 }
 
 // apply makes fixes to the puzzle, as one change.

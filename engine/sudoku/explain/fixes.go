@@ -47,6 +47,10 @@ func Fixes(ctx context.Context, p sudoku.Puzzle, found func(Fix)) error {
 	return nil
 }
 
+// FewFixesToTry reports whether [Fixes] is quick for a puzzle with several solutions.
+// With no conflict to narrow them, the changes to try on a large grid are thousands.
+func FewFixesToTry(p sudoku.Puzzle) bool { return p.Size <= sudoku.Classic }
+
 // fixesOf finds the fixes that change one clue. The puzzle without that clue's
 // value often settles them all at once.
 func fixesOf(ctx context.Context, p sudoku.Puzzle, c clue, found func(Fix)) error {
