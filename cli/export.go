@@ -28,7 +28,7 @@ type exportCommand struct {
 	Paper    *export.Paper    `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
 	Race     bool             `help:"CSV: a row for each strategy, not for each step."`
 	Limit    int64            `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
-	Patience time.Duration    `placeholder:"TIME" help:"Cut the search or the race short after this long (default: 15s)."`
+	Patience time.Duration    `placeholder:"TIME" help:"Cut solving or the race short after this long (default: 15s; none for a CSV of steps)."`
 }
 
 func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
@@ -85,9 +85,9 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 	}
 	switch p {
 	case worksheet:
-		sheet := export.Worksheet{Title: cmp.Or(cmd.Title, "Puzzles"), Puzzles: docs, Paper: paper, Progress: solve.Progress}
-		verdicts, err := sheet.PDF(ctx, w)
-		s.judgeWorksheet(verdicts)
+		sheet := export.Worksheet{Title: cmp.Or(cmd.Title, "Puzzles"), Puzzles: docs, Paper: paper, Progress: solve.Progress, Patience: cmd.Patience}
+		answers, err := sheet.PDF(ctx, w)
+		s.judgeWorksheet(answers, cmd.Patience)
 		return err
 	case raceTable:
 		lanes, err := solve.Race(ctx)
@@ -104,11 +104,8 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 	case searchPNG, searchPDF:
 		shown, err = solve.End(ctx)
 	case boardPNG, boardPDF:
-		if valueOr(cmd.Solved, p == boardPNG) {
-			var verdict engine.Verdict
-			if shown, verdict, err = export.Solved(ctx, doc); verdict == engine.None && err == nil {
-				s.unsolvable("the puzzle")
-			}
+		if cmd.solves(p) {
+			shown, err = cmd.solved(ctx, s, doc)
 		}
 	}
 	if err != nil {
@@ -124,6 +121,17 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 	return nil
 }
 
+// solved returns the picture of the instant solver's answer, and sets the status by it.
+func (cmd *exportCommand) solved(ctx context.Context, s *session, doc format.Document) (export.Picture, error) {
+	shown, answer, err := export.Solved(ctx, doc, cmd.Patience)
+	if answer.CutShort {
+		s.note(strings.ToLower(shown.Note))
+	} else if err == nil && answer.Unsolvable() {
+		s.unsolvable("the puzzle")
+	}
+	return shown, err
+}
+
 // judgeSearch sets the status by how a search ended, if there was one.
 func (s *session) judgeSearch(end search.State) {
 	if end.Last.Kind == search.Exhausted {
@@ -133,12 +141,14 @@ func (s *session) judgeSearch(end search.State) {
 	}
 }
 
-func (s *session) judgeWorksheet(verdicts []engine.Verdict) {
-	for i, verdict := range verdicts {
-		switch verdict {
-		case engine.None:
+func (s *session) judgeWorksheet(answers []export.Answer, patience time.Duration) {
+	for i, answer := range answers {
+		switch {
+		case answer.CutShort:
+			s.note(fmt.Sprintf("puzzle %d was %s", i+1, strings.ToLower(export.OutOfPatience(patience))))
+		case answer.Unsolvable():
 			s.unsolvable(fmt.Sprint("puzzle ", i+1))
-		case engine.Multiple:
+		case answer.Verdict == engine.Multiple:
 			s.note(fmt.Sprintf("puzzle %d has several solutions", i+1))
 		}
 	}

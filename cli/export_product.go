@@ -41,6 +41,11 @@ func (cmd *exportCommand) product(puzzles int) product {
 	}
 }
 
+// solves reports whether making the product runs a solver.
+func (cmd *exportCommand) solves(p product) bool {
+	return p != boardPNG && p != boardPDF || valueOr(cmd.Solved, p == boardPNG)
+}
+
 // checkFlags refuses a flag that would do nothing to the product.
 func (cmd *exportCommand) checkFlags(p product) error {
 	idle := func(given bool, takers ...product) bool { return given && !slices.Contains(takers, p) }
@@ -53,12 +58,14 @@ func (cmd *exportCommand) checkFlags(p product) error {
 		"paper":    idle(cmd.Paper != nil, boardPDF, searchPDF, worksheet),
 		"race":     idle(cmd.Race, raceTable),
 		"limit":    idle(cmd.Limit != 0, searchPNG, searchPDF, animation, stepsTable),
-		"patience": idle(cmd.Patience != 0, searchPNG, searchPDF, animation, raceTable),
 	}
 	for _, flag := range slices.Sorted(maps.Keys(flags)) {
 		if flags[flag] {
 			return fmt.Errorf("--%s does not apply to %s", flag, p)
 		}
+	}
+	if cmd.Patience != 0 && !cmd.solves(p) {
+		return errors.New("--patience does not apply to a board that is left unsolved")
 	}
 	if cmd.Patience < 0 {
 		return errors.New("--patience cannot be negative")

@@ -44,6 +44,22 @@ func TestExportWritesEachKindOfFile(t *testing.T) {
 	}
 }
 
+func TestEveryExportRunsOutOfPatience(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const hard = `{"backtrack": 1, "kind": "queens", "size": 40,
+		"queens": "r1c1 r2c3 r3c5 r4c2 r5c4 r6c9 r7c11 r8c13 r9c15 r10c6 r11c8 r12c19 r13c7 r14c22"}`
+	for line, input := range map[string]string{
+		"-o a.png": hard, "--solved -o a.pdf": hard, "-o sheet.pdf": nauck + hard, "--strategy mrv -o b.png": hard,
+		"--seconds 2 -o a.gif": hard, "-o a.csv": hard,
+	} {
+		_, messages, status := backtrack(t, input, "export --patience 1ms "+line)
+		require.Equal(t, 0, status, line, messages)
+		require.Contains(t, messages, "cut short after", line)
+		require.NotContains(t, messages, "1,000,000", line)
+		require.FileExists(t, line[strings.LastIndex(line, " ")+1:])
+	}
+}
+
 func TestARefusedExportLeavesTheFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for line, message := range map[string]string{
@@ -54,6 +70,7 @@ func TestARefusedExportLeavesTheFile(t *testing.T) {
 		"--queens 8 --race -o old.gif":                "--race does not apply to a GIF",
 		"--queens 8 --limit 2000000 -o old.csv":       "at most 1,000,000",
 		"--queens 8 --patience=-1s -o old.gif":        "negative",
+		"--queens 8 --patience 1s -o old.pdf":         "left unsolved",
 		"./old.csv -o old.csv":                        "holds the puzzle itself",
 		"-o old.pdf":                                  "line 2",
 		"--queens 8 --paper foolscap -o old.pdf":      "use a4 or letter",

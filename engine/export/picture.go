@@ -8,6 +8,7 @@ package export
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image/png"
 	"io"
@@ -55,18 +56,50 @@ func Unsolved(doc format.Document) Picture {
 	return Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}}
 }
 
+// An Answer is what the instant solver made of a puzzle.
+type Answer struct {
+	Verdict  engine.Verdict // meaningless if it was cut short
+	CutShort bool
+}
+
+// Unsolvable reports whether the puzzle was shown to have no solution.
+func (a Answer) Unsolvable() bool { return !a.CutShort && a.Verdict == engine.None }
+
 // Solved returns the picture of the instant solver's answer to a document's
-// puzzle. Its note gives the verdict.
-func Solved(ctx context.Context, doc format.Document) (Picture, engine.Verdict, error) {
+// puzzle. Its note gives the verdict, or says that the solver was cut short after
+// the patience, which is DefaultPatience if 0.
+func Solved(ctx context.Context, doc format.Document, patience time.Duration) (Picture, Answer, error) {
+	soon, cancel := withPatience(ctx, patience)
+	defer cancel()
+	subject, verdict, err := solveNow(soon, doc)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		doc.Entries, doc.Notes = nil, nil
+		p := Unsolved(doc)
+		p.Note = OutOfPatience(patience)
+		return p, Answer{CutShort: true}, nil
+	}
+	return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(verdict)}, Answer{Verdict: verdict}, err
+}
+
+func solveNow(ctx context.Context, doc format.Document) (board.Subject, engine.Verdict, error) {
 	if doc.Kind == format.Queens {
 		answer, err := queens.Solve(ctx, doc.Queens)
-		subject := board.Queens{Puzzle: doc.Queens, Marks: board.QueensMarks{Solution: answer.Solution}}
-		return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(answer.Verdict)}, answer.Verdict, err
+		return board.Queens{Puzzle: doc.Queens, Marks: board.QueensMarks{Solution: answer.Solution}}, answer.Verdict, err
 	}
 	answer, err := sudoku.Solve(ctx, doc.Sudoku)
-	subject := board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Solution: answer.Solution}}
-	return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(answer.Verdict)}, answer.Verdict, err
+	return board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Solution: answer.Solution}}, answer.Verdict, err
 }
+
+func withPatience(ctx context.Context, patience time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, cmp.Or(patience, DefaultPatience))
+}
+
+// OutOfPatience says in a line that the instant solver was cut short.
+func OutOfPatience(patience time.Duration) string {
+	return cutShort(figure.Time(cmp.Or(patience, DefaultPatience)))
+}
+
+func cutShort(after string) string { return "Cut short after " + after + ", with no answer yet" }
 
 // VerdictNote returns the note for a board that shows the instant solver's answer.
 func VerdictNote(verdict engine.Verdict) string {
@@ -83,7 +116,7 @@ func Outcome(state search.State) string {
 	steps := figure.Of(state.Steps, "step")
 	switch {
 	case !state.Last.Kind.Ends():
-		return "Cut short after " + steps + ", with no answer yet"
+		return cutShort(steps)
 	case state.Solutions == 0 && state.Steps == refusedAtOnce:
 		return "No solution: the givens already break a rule"
 	case state.Solutions == 0:

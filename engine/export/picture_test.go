@@ -47,7 +47,7 @@ func TestEveryKindAndSizeExports(t *testing.T) {
 
 func TestASolvedPictureGivesItsVerdict(t *testing.T) {
 	for n, note := range map[int]string{1: "The only solution", 3: "No solution", 8: "One of several solutions"} {
-		p, _, err := Solved(t.Context(), queensOf(n))
+		p, _, err := Solved(t.Context(), queensOf(n), 0)
 		require.NoError(t, err)
 		require.Contains(t, p.poster(1, picture.Light()).Texts(), note)
 	}
@@ -87,9 +87,9 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 	docs[0].Title = `Übung (a\b) %s`
 	for _, sheet.Paper = range []Paper{A4, Letter} {
 		var file bytes.Buffer
-		verdicts, err := sheet.PDF(t.Context(), &file)
+		answers, err := sheet.PDF(t.Context(), &file)
 		require.NoError(t, err)
-		require.Equal(t, append(slices.Repeat([]engine.Verdict{engine.Unique}, 6), engine.None, engine.Multiple), verdicts)
+		require.Equal(t, append(slices.Repeat([]Answer{{Verdict: engine.Unique}}, 6), Answer{Verdict: engine.None}, Answer{Verdict: engine.Multiple}), answers)
 		reader := exec.CommandContext(t.Context(), "pdftotext", "-raw", "-", "-")
 		reader.Stdin = &file
 		text, err := reader.Output()

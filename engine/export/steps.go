@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"time"
 
 	"backtrack/engine"
 	"backtrack/engine/figure"
@@ -53,8 +54,8 @@ func RowOf(p Teller, strategy engine.Strategy, state *search.State) Row {
 const MaxSteps = 1_000_000
 
 // StepsCSV writes a row for each step as it is made, and returns the last. It goes
-// by Limit, which is MaxSteps if 0, and not by Patience. If the limit comes
-// before an answer, a last row of the kind "cut-short" says so.
+// by Limit, which is MaxSteps if 0, and by Patience unless that is 0. If either
+// comes before an answer, a last row of the kind "cut-short" says so.
 func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) {
 	if s.Limit > MaxSteps {
 		return search.State{}, fmt.Errorf("a table holds at most %s steps", figure.Count(MaxSteps))
@@ -63,7 +64,9 @@ func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) 
 	watched := search.New(s.Subject.Rules(s.Strategy))
 	state := watched.Peek()
 	err := table.Write([]string{"step", "kind", "phase", "cell", "value", "depth", "sentence"})
-	for err == nil && state.Steps < limit && !state.Last.Kind.Ends() {
+	start := time.Now()
+	patient := func() bool { return s.Patience == 0 || state.Steps == 0 || time.Since(start) < s.Patience }
+	for err == nil && state.Steps < limit && !state.Last.Kind.Ends() && patient() {
 		watched.Step()
 		row := RowOf(s.Subject, s.Strategy, state)
 		err = cmp.Or(ctx.Err(), table.Write([]string{

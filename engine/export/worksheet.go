@@ -2,10 +2,12 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
+	"time"
 
 	"backtrack/engine"
 	"backtrack/engine/board"
@@ -26,6 +28,9 @@ type Worksheet struct {
 	Puzzles  []format.Document
 	Paper    Paper
 	Progress Progress
+	// Patience is how long each puzzle may take to solve, and again to rate. It is
+	// DefaultPatience if 0.
+	Patience time.Duration
 
 	known map[int]sudoku.Grid // the solutions of new puzzles, by index
 }
@@ -43,12 +48,17 @@ func (ws *Worksheet) AddNew(ctx context.Context, o generate.Options, count int, 
 	})
 }
 
-// caption returns a puzzle's title and, if it has one, its level.
-func caption(ctx context.Context, doc format.Document, verdict engine.Verdict) (string, error) {
-	if verdict != engine.Unique || doc.Kind == format.Queens {
+// caption returns a puzzle's title and, if it has one that is found in time, its level.
+func (ws Worksheet) caption(ctx context.Context, doc format.Document, answer Answer) (string, error) {
+	if answer.Verdict != engine.Unique || doc.Kind == format.Queens {
 		return doc.Title, nil
 	}
-	hardest, err := reason.RateWithin(ctx, doc.Sudoku, reason.Hard) // whatever needs more is expert
+	soon, cancel := withPatience(ctx, ws.Patience)
+	defer cancel()
+	hardest, err := reason.RateWithin(soon, doc.Sudoku, reason.Hard) // whatever needs more is expert
+	if errors.Is(err, context.DeadlineExceeded) {
+		return doc.Title, ctx.Err()
+	}
 	if doc.Title == "" {
 		return hardest.Level().String(), err
 	}
@@ -57,38 +67,38 @@ func caption(ctx context.Context, doc format.Document, verdict engine.Verdict) (
 
 // solved is [Solved] for one of the puzzles. A large Killer can take longer to
 // solve than it took to make, so a solution that is known is used.
-func (ws Worksheet) solved(ctx context.Context, i int) (Picture, engine.Verdict, error) {
+func (ws Worksheet) solved(ctx context.Context, i int) (Picture, Answer, error) {
 	if solution, known := ws.known[i]; known {
-		return Picture{Subject: board.Sudoku{Puzzle: ws.Puzzles[i].Sudoku, Marks: board.SudokuMarks{Solution: solution}}}, engine.Unique, nil
+		return Picture{Subject: board.Sudoku{Puzzle: ws.Puzzles[i].Sudoku, Marks: board.SudokuMarks{Solution: solution}}}, Answer{Verdict: engine.Unique}, nil
 	}
-	return Solved(ctx, ws.Puzzles[i])
+	return Solved(ctx, ws.Puzzles[i], ws.Patience)
 }
 
-// PDF writes the worksheet and returns each puzzle's verdict. Where a solution is
+// PDF writes the worksheet and returns each puzzle's answer. Where a solution is
 // missing, or not the only one, the page says so.
-func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]engine.Verdict, error) {
+func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 	if len(ws.Puzzles) == 0 || len(ws.Puzzles) > MaxPuzzles {
 		return nil, fmt.Errorf("a worksheet holds from 1 to %s puzzles", figure.Count(MaxPuzzles))
 	}
 	var puzzles, solutions []Picture
-	var verdicts []engine.Verdict
+	var answers []Answer
 	for i, doc := range ws.Puzzles {
 		doc.Entries, doc.Notes = nil, nil
 		puzzle := Unsolved(doc)
-		solution, verdict, err := ws.solved(ctx, i)
+		solution, answer, err := ws.solved(ctx, i)
 		if err != nil {
 			return nil, err
 		}
-		if verdict == engine.Unique {
+		if answer.Verdict == engine.Unique {
 			solution.Note = ""
 		}
-		title, err := caption(ctx, doc, verdict)
+		title, err := ws.caption(ctx, doc, answer)
 		if err != nil {
 			return nil, err
 		}
 		puzzle.Title = strconv.Itoa(i+1) + ". " + title
 		solution.Title = puzzle.Title
-		puzzles, solutions, verdicts = append(puzzles, puzzle), append(solutions, solution), append(verdicts, verdict)
+		puzzles, solutions, answers = append(puzzles, puzzle), append(solutions, solution), append(answers, answer)
 		ws.Progress.Part(0, 0.5).report(float64(i+1) / float64(len(ws.Puzzles)))
 	}
 	sheets := slices.Concat(ws.deal("Page ", puzzles, writingRoom), ws.deal("Solutions, page ", solutions, readingRoom))
@@ -100,5 +110,5 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]engine.Verdict, err
 		document.Add(ws.draw(sheet, fmt.Sprintf("%d of %d", i+1, len(sheets))))
 		ws.Progress.Part(0.5, 1).report(float64(i+1) / float64(len(sheets)))
 	}
-	return verdicts, document.Write(w)
+	return answers, document.Write(w)
 }

@@ -46,7 +46,14 @@ func saveWithProgress(ui *kit.UI, path string, write writer) {
 	// the file: a click on Cancel may come too late.
 	ctx, cancel := context.WithCancel(context.Background())
 	d.SetOnClosed(cancel)
+	// Quitting waits for the export to give up, or its draft would be left behind.
+	ended := make(chan struct{})
+	ui.App.Lifecycle().SetOnStopped(func() {
+		cancel()
+		<-ended
+	})
 	new(kit.Job).Start(ui, func(_ context.Context, report kit.Report) func() {
+		defer close(ended)
 		var remark string
 		var due time.Time
 		progress := func(done float64) {
