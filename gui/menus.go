@@ -1,12 +1,12 @@
 package gui
 
 import (
-	"runtime"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"backtrack/gui/host"
 	"backtrack/gui/kit"
 )
 
@@ -59,14 +59,14 @@ func (w *Window) allMenus() []menu {
 		}})
 	}
 	return []menu{
-		{"File", kit.Groups(w.fileActions(), page.File, w.programActions(runtime.GOOS, looks))},
+		{"File", kit.Groups(w.fileActions(), page.File, w.programActions(looks))},
 		{"Edit", append(page.Edit, kit.Action{Label: "Paste", Shortcut: &fyne.ShortcutPaste{}, Do: w.paste})},
 		{"Board", page.Board},
 		{"List", list},
 		{"Examples", page.Examples},
 		{"Run", page.Run},
 		{"View", kit.Groups(tabs, page.View, []kit.Action{{Label: "Theme", Sub: looks}})},
-		{"Help", []kit.Action{{Label: "Keyboard shortcuts", Key: fyne.KeyF1, Do: w.showShortcuts}, {Label: "About", Do: w.showAbout}}},
+		{"Help", []kit.Action{{Label: "Keyboard shortcuts", Key: fyne.KeyF1, Do: w.showShortcuts}, {Label: host.About, Do: w.showAbout}}},
 	}
 }
 
@@ -81,7 +81,7 @@ func (w *Window) buildMenus() {
 			menus = append(menus, fyne.NewMenu(m.title, w.items(m.actions)...))
 		}
 	}
-	w.UI.Window.SetMainMenu(fyne.NewMainMenu(menus...))
+	w.UI.Window.SetMainMenu(w.system.MainMenu(menus...))
 }
 
 func (w *Window) items(actions []kit.Action) []*fyne.MenuItem {
@@ -114,11 +114,7 @@ func (w *Window) bind(action kit.Action, item *fyne.MenuItem) {
 	}
 	if action.Key != "" {
 		w.menus.keys[action.Key] = action.Do
-		// Elsewhere such a shortcut is only a label. A Mac's menu would take the
-		// key from text fields.
-		if runtime.GOOS != "darwin" {
-			item.Shortcut = &desktop.CustomShortcut{KeyName: action.Key}
-		}
+		item.Shortcut = &desktop.CustomShortcut{KeyName: action.Key} // only a label
 	}
 }
 

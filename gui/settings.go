@@ -5,15 +5,16 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"backtrack/gui/host"
 	"backtrack/gui/kit"
 )
 
 // programActions ends the File menu. A Mac's application menu has its own Quit,
 // which asks the window to close, and Fyne moves items labelled About and Settings…
 // there, without any submenu.
-func (w *Window) programActions(system string, themes []kit.Action) []kit.Action {
-	if system == "darwin" {
-		return []kit.Action{{Label: "Settings…", Shortcut: kit.Ctrl(fyne.KeyComma), Do: func() { w.showSettings(themes) }}}
+func (w *Window) programActions(themes []kit.Action) []kit.Action {
+	if w.system == host.Mac {
+		return []kit.Action{{Label: host.Settings, Shortcut: kit.Ctrl(fyne.KeyComma), Do: func() { w.showSettings(themes) }}}
 	}
 	return []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}}
 }

@@ -1,13 +1,13 @@
 package gui
 
 import (
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"backtrack/assets"
 	"backtrack/engine/picture"
+	"backtrack/gui/host"
 	"backtrack/gui/kit"
 )
 
@@ -15,7 +15,7 @@ import (
 func (w *Window) showShortcuts() {
 	const lineHeight, keysWidth = 23, 145
 	text := strings.TrimSpace(assets.Shortcuts)
-	if runtime.GOOS == "darwin" {
+	if w.system == host.Mac {
 		text = strings.ReplaceAll(text, "Ctrl", "Cmd")
 	}
 	lines := strings.Split(text, "\n")

@@ -13,6 +13,7 @@ import (
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/gui/bench"
+	"backtrack/gui/host"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson"
 	"backtrack/gui/listbar"
@@ -38,7 +39,7 @@ type Window struct {
 	column  *fyne.Container
 	size    fyne.Size
 	menus   menuBar
-	lastKey fyne.KeyName // the key that made the next rune
+	system  host.System
 	closed  bool
 	desk
 	keeper
@@ -82,7 +83,7 @@ type tab struct {
 
 // NewWindow builds the window of an app. Post runs a function on the UI thread.
 func NewWindow(app fyne.App, post func(func())) *Window {
-	w := &Window{}
+	w := &Window{system: host.Current}
 	w.choices = choices{Preferences: app.Preferences(), changed: w.changed}
 	w.UI = kit.NewUI(autosavedApp{app, &w.choices}, app.NewWindow(app.Metadata().Name), post)
 	first := func(kind format.Kind) format.Document { return assets.Examples(kind)[0].Document() }

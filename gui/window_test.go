@@ -194,13 +194,3 @@ func TestGoingToAStepPassesSolutionsAndSaysWhereTheSearchEnds(t *testing.T) {
 		t.Errorf("it stopped at %+v", frame.State)
 	}
 }
-
-func TestTheNumberRowOfAZERTYNeedsNoShift(t *testing.T) {
-	a := start(t)
-	a.open("................")
-	for key, char := range map[fyne.KeyName]string{fyne.Key2: "é", fyne.KeyApostrophe: "'"} {
-		a.Press(key)
-		a.Type(char)
-	}
-	a.wantBoard("2...............")
-}

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"image"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"backtrack/engine/picture"
+	"backtrack/gui/host"
 )
 
 // gather is how long the studio waits for more surfaces to change, so that one
@@ -41,7 +41,7 @@ type painting struct {
 // time the system has opened the window. Call it just before showing that. It guesses
 // a scale of 1; at another, the frame is painted again.
 func (ui *UI) PaintAhead() {
-	if runtime.GOOS != "darwin" { // Fyne makes room for the menu bar only when the window opens
+	if host.Current != host.Mac { // Fyne makes room for the menu bar only when the window opens
 		bar := fyne.MeasureText("File", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding()
 		ui.Window.Content().Resize(ui.Window.Canvas().Size().SubtractWidthHeight(0, bar))
 	}
