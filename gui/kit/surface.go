@@ -52,23 +52,11 @@ func (s *Surface) Init(ui *UI, self fyne.Widget, minSize fyne.Size, draw func(*p
 // Bounds returns the rectangle that the surface's scenes have.
 func (s *Surface) Bounds() picture.Rect { return picture.Rect{W: s.Size().Width, H: s.Size().Height} }
 
-// Scene builds the scene as it would be drawn now.
+// Scene builds the scene as it would be drawn now. It has the surface's own size
+// and the canvas's own scale, so a point of it is where the mouse says that it is.
 func (s *Surface) Scene() *picture.Scene {
-	pixels := image.Pt(int(s.Size().Width), int(s.Size().Height))
-	if s.front != nil {
-		pixels = s.front.Rect.Size()
-	}
-	return s.sceneFor(pixels)
-}
-
-// sceneFor builds a scene that fills an image exactly.
-func (s *Surface) sceneFor(pixels image.Point) *picture.Scene {
-	scale := float32(1)
-	if size := s.Size(); size.Width+size.Height > 0 {
-		const sixteenths = 16 // surfaces agree on the scale, though each is rounded to pixels
-		scale = max(1, float32(int(float32(pixels.X+pixels.Y)/(size.Width+size.Height)*sixteenths+0.5))) / sixteenths
-	}
-	scene := picture.NewScene(float32(pixels.X)/scale, float32(pixels.Y)/scale, scale, s.ui.Palette())
+	bounds := s.Bounds()
+	scene := picture.NewScene(max(bounds.W, 0), max(bounds.H, 0), s.ui.pixelsPerUnit(), s.ui.Palette())
 	s.draw(scene)
 	return scene
 }
@@ -81,7 +69,7 @@ func (s *Surface) pixels(width, height int) image.Image {
 		s.front, s.early, s.stale = s.early, nil, true
 	}
 	if size := image.Pt(width, height); s.front == nil || s.front.Rect.Size() != size {
-		s.scene, s.stale = s.sceneFor(size), false
+		s.scene, s.stale = s.Scene(), false
 		s.front = s.ui.studio.spot.Paint(s.scene, nil)
 	}
 	if s.stale {

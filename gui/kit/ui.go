@@ -51,6 +51,14 @@ func (ui *UI) SetAppearance(appearance Appearance) {
 	}
 }
 
+// pixelsPerUnit is the canvas's Scale times that of a Retina screen, which Scale
+// leaves out.
+func (ui *UI) pixelsPerUnit() float32 {
+	const units = 1000
+	pixels, _ := ui.Window.Canvas().PixelCoordinateForPosition(fyne.NewPos(units, 0))
+	return float32(pixels) / units
+}
+
 // After runs a function on the UI thread after a while.
 func (ui *UI) After(delay time.Duration, do func()) { time.AfterFunc(delay, func() { ui.Post(do) }) }
 
