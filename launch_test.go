@@ -3,6 +3,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,13 +15,21 @@ import (
 )
 
 func TestNoOpenGLShowsADialogAndEnds(t *testing.T) {
-	d := desktop.New(t)
+	t.Run("too old", func(t *testing.T) {
+		d := desktop.New(t)
+		d.Setenv("MESA_GL_VERSION_OVERRIDE", "1.4")
+		wantOpenGLDialog(t, d)
+	})
+	t.Run("none at all", func(t *testing.T) { wantOpenGLDialog(t, desktop.NewWithScreen(t, "1280x720x8")) })
+}
+
+func wantOpenGLDialog(t *testing.T, d *desktop.Desktop) {
 	const dialog = "#!/bin/sh\necho \"$@\" >shown\n"
 	if err := os.WriteFile(filepath.Join(d.Home, "zenity"), []byte(dialog), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	cmd := d.Command(binary)
-	cmd.Env = append(cmd.Environ(), "PATH="+d.Home, "MESA_GL_VERSION_OVERRIDE=1.4")
+	cmd.Env = append(cmd.Environ(), "PATH="+d.Home)
 	printed, _ := cmd.CombinedOutput() // the status is checked below
 	shown, _ := os.ReadFile(filepath.Join(d.Home, "shown"))
 	const want = "needs OpenGL 2.1"
@@ -54,5 +64,33 @@ func TestTheWindowHasTheClassThatTheMenuEntryNames(t *testing.T) {
 	d.Launch(binary)
 	if found := d.Xdotool("search", "--onlyvisible", "--class", "^Backtrack$"); found != d.Xdotool("getactivewindow") {
 		t.Errorf("found %q", found)
+	}
+}
+
+func TestAScaledWindowFitsTheScreen(t *testing.T) {
+	d := desktop.NewWithScreen(t, "1920x1080x24")
+	d.Setenv("FYNE_SCALE", "1.8")
+	d.Launch(binary)
+	d.Until("a window within the screen", func() bool {
+		var id, x, y, width, height int
+		geometry := d.Xdotool("getwindowfocus", "getwindowgeometry", "--shell")
+		_, err := fmt.Sscanf(geometry, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height)
+		return err == nil && min(x, y) >= 0 && width <= 1920 && height <= 1080
+	})
+}
+
+func TestQuittingWhileTheMouseMoves(t *testing.T) {
+	d := desktop.New(t)
+	d.Xdotool("mousemove", "0", "0") // so that entering the window changes the cursor
+	app := d.Launch(binary)
+	d.Board() // the loop is running
+	// Stopped meanwhile, the program gets both events at once.
+	if err := app.Process.Signal(syscall.SIGSTOP); err != nil {
+		t.Fatal(err)
+	}
+	d.Press("ctrl+q")
+	app.Point(centre(9, 1, 1))
+	if err := errors.Join(app.Process.Signal(syscall.SIGCONT), app.Wait()); err != nil {
+		t.Error(err)
 	}
 }

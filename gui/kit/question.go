@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"backtrack/engine/figure"
+	"backtrack/gui/host"
 )
 
 // An Entry is a text field that lets Escape close its dialog.
@@ -81,6 +82,7 @@ func (ui *UI) AskNumber(title, label string, current, least, most int64, answer 
 	ui.Ask(Question{
 		Title: title, Label: label, Text: figure.Count(current), Answer: func(string) { answer(n) },
 		Validate: func(text string) (err error) {
+			text = strings.Map(host.ASCIIDigit, text)
 			n, err = strconv.ParseInt(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text), 10, 64)
 			switch {
 			case err == nil && least <= n && n <= most:

@@ -45,20 +45,35 @@ func show(ctx context.Context, a fyne.App, file string) error {
 	if err := recordCrashes(folder); err != nil {
 		log.Println("cannot keep a log of crashes:", err)
 	}
-	window := gui.NewWindow(a, fyne.Do)
+	exitIfStuck(ctx)
+	var ui queue
+	window := gui.NewWindow(a, ui.post)
 	window.Resume(folder)
 	defer window.Suspend()
+	defer ui.close()
 	if file != "" {
 		window.OpenFile(file)
 	}
 	window.UI.PaintAhead()
-	if window.UI.Window.Show(); !onScreen(window.UI.Window) {
+	view := open(window.UI.Window)
+	if view == nil {
 		return errNoOpenGL
 	}
+	fitToScreen(view)
+	attachKeyboard(view, window.UI.Window.Canvas(), ui.post)
+	window.UI.Window.SetOnClosed(func() {
+		ui.close()
+		dropEvents(view)
+	})
 	if path := lastCrash(folder); path != "" {
 		window.UI.Alert(a.Metadata().Name+" closed unexpectedly", "Your work is back as it was last autosaved. A log of what went wrong is in\n\n"+path)
 	}
-	defer context.AfterFunc(ctx, func() { fyne.Do(window.Close) })()
+	quit := func() {
+		window.Close()
+		a.Driver().Quit() // even if the window would rather warn of unsaved work
+	}
+	defer context.AfterFunc(ctx, func() { ui.closeWith(quit) })()
+	dropStoppedHook(a)
 	a.Run()
 	return nil
 }

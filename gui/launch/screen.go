@@ -4,12 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"reflect"
-	"runtime"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver"
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"backtrack/gui/host"
 )
 
 var errNoOpenGL = errors.New("the window needs OpenGL 2.1, which this computer's graphics driver does not offer; " +
@@ -30,7 +29,7 @@ func connect() (err error) {
 
 func displayName() string {
 	switch name := os.Getenv("DISPLAY"); {
-	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
+	case host.Current == host.Windows || host.Current == host.Mac:
 		return ""
 	case name == "":
 		return " (DISPLAY is not set)"
@@ -46,10 +45,37 @@ func nameWindows(name string) {
 	glfw.WindowHintString(glfw.X11InstanceName, name)
 }
 
-// onScreen reports whether showing a window worked. Fyne only logs a failure, and
-// would then run for ever with no window.
-func onScreen(window fyne.Window) (is bool) {
-	// Each system has its own type of context, which holds only the window's handle.
-	window.(driver.NativeWindow).RunNative(func(context any) { is = !reflect.ValueOf(context).IsZero() })
-	return is
+// open shows a window and returns GLFW's side of it, or nil if there is no OpenGL
+// for it. Fyne only logs that, and would then run for ever with no window.
+func open(window fyne.Window) (view *glfw.Window) {
+	defer func() {
+		// With no pixel format, as in a virtual Mac, GLFW's binding panics instead.
+		failure := recover()
+		if _, fromGLFW := failure.(*glfw.Error); failure != nil && !fromGLFW {
+			panic(failure)
+		}
+	}()
+	window.Show()
+	window.(interface{ RunWithContext(func()) }).RunWithContext(func() { view = glfw.GetCurrentContext() })
+	return view
+}
+
+// fitToScreen shrinks a new window that is larger than the work area, as Fyne does
+// not, and centres it there.
+func fitToScreen(view *glfw.Window) {
+	monitor := glfw.GetPrimaryMonitor()
+	if monitor == nil {
+		return
+	}
+	x, y, roomWidth, roomHeight := monitor.GetWorkarea()
+	left, top, right, bottom := view.GetFrameSize()
+	roomWidth -= left + right
+	roomHeight -= top + bottom
+	width, height := view.GetSize()
+	if min(roomWidth, roomHeight) <= 0 || width <= roomWidth && height <= roomHeight {
+		return
+	}
+	width, height = min(width, roomWidth), min(height, roomHeight)
+	view.SetSize(width, height)
+	view.SetPos(x+left+(roomWidth-width)/2, y+top+(roomHeight-height)/2)
 }

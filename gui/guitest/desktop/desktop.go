@@ -27,13 +27,19 @@ type Desktop struct {
 // are not installed.
 func New(tb testing.TB) *Desktop {
 	tb.Helper()
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip"} {
+	return NewWithScreen(tb, "1280x720x24")
+}
+
+// NewWithScreen is New with a screen of another width, height and depth.
+func NewWithScreen(tb testing.TB, screen string) *Desktop {
+	tb.Helper()
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			tb.Skipf("%v; scripts/test installs it", err)
 		}
 	}
 	d := &Desktop{Home: tb.TempDir(), tb: tb}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")
 	output, err := server.StdoutPipe()
 	if err != nil {
 		tb.Fatal(err)
@@ -91,13 +97,27 @@ func (d *Desktop) Launch(binary string, args ...string) *Program {
 	p := &Program{Cmd: d.Command(binary, args...), desktop: d}
 	p.Stderr = d.tb.Output()
 	d.start(p.Cmd)
-	d.Until("the window", func() bool {
-		// Not the active window: that may still name a closed one, whose id the new one gets.
-		pid, _ := d.Command("xdotool", "getwindowfocus", "getwindowpid").Output() // empty until there is one
-		return strings.TrimSpace(string(pid)) == strconv.Itoa(p.Process.Pid)
-	})
-	p.window = strings.TrimSpace(d.Xdotool("getactivewindow"))
+	d.Until("the window", p.Focused)
+	p.window = strings.TrimSpace(d.Xdotool("getwindowfocus"))
 	return p
+}
+
+// Focused reports whether the program's window has the keyboard.
+func (p *Program) Focused() bool {
+	// Not the active window: that may still name a closed one, whose id the new one gets.
+	pid, _ := p.desktop.Command("xdotool", "getwindowfocus", "getwindowpid").Output() // empty until there is one
+	return strings.TrimSpace(string(pid)) == strconv.Itoa(p.Process.Pid)
+}
+
+// Setenv sets a variable for the programs that start from now on.
+func (d *Desktop) Setenv(name, value string) { d.env = append(d.env, name+"="+value) }
+
+// SetLayout changes the keyboard's layout to one such as "us" or "ru".
+func (d *Desktop) SetLayout(layout string) {
+	d.tb.Helper()
+	if output, err := d.Command("setxkbmap", layout).CombinedOutput(); err != nil {
+		d.tb.Fatalf("setxkbmap %s: %v: %s", layout, err, output)
+	}
 }
 
 // Xdotool runs xdotool and returns what it prints.
