@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - run: scripts/test
       - run: scripts/lint
         if: runner.os == 'Linux'
@@ -33,16 +33,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux program needs the C library that it was built with, or a later one.
-        os: [ubuntu-22.04, macos-latest]
+        include:
+          # The Linux program may need a C library as new as the one it was built
+          # with, so it is built on Debian 12 whatever the runner has.
+          - os: ubuntu-latest
+            container: buildpack-deps:bookworm
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       GOFLAGS: -trimpath
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
+      - name: Let git read a checkout that the container's user does not own
+        if: matrix.container
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -Fx "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
@@ -67,7 +75,10 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
-      - uses: actions/upload-artifact@v4
+      - name: Check that the program needs no later glibc than docs/install.md says
+        if: runner.os == 'Linux'
+        run: dpkg-deb --field dist/*.deb Depends | grep -F 'libc6 (>= 2.34)'
+      - uses: actions/upload-artifact@v7
         with:
           name: packages-${{ runner.os }}
           path: dist/backtrack*
@@ -83,12 +94,20 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
-      - uses: actions/download-artifact@v5
+          go-version-file: go.mod
+      - uses: actions/download-artifact@v8
         with:
+          pattern: packages-*
           path: dist
           merge-multiple: true
       - run: scripts/smoke
+        env:
+          SCREENSHOT: ${{ runner.temp }}/window.png
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && runner.os != 'Linux' }}
+        with:
+          name: screenshot-${{ runner.os }}
+          path: ${{ runner.temp }}/window.png
 
   release:
     if: github.ref_type == 'tag'
@@ -98,8 +117,9 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
+          pattern: packages-*
           path: dist
           merge-multiple: true
       - run: sha256sum backtrack* >SHA256SUMS

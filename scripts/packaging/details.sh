@@ -19,6 +19,16 @@ fill() {
 	sed -e "s/@NAME@/$name/g; s/@ID@/$id/g; s/@VERSION@/$version/g; s/@SUMMARY@/$summary/g" "$@" "$template"
 }
 
+# disk_image VERB [ARGUMENT...] is hdiutil, tried up to five times: it fails with
+# "Resource busy" while macOS scans a new image.
+disk_image() {
+	for pause in 2 5 10 20; do
+		hdiutil "$@" && return
+		sleep $pause
+	done
+	hdiutil "$@"
+}
+
 # enter_copy moves to a copy of the source, because "fyne package" rewrites FyneApp.toml.
 enter_copy() {
 	mkdir "$work/source"
