@@ -39,9 +39,6 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 // TypedRune implements kit.Page. Digits come as runes, so that every keyboard
 // layout and the keypad work.
 func (p *Page) TypedRune(r rune) {
-	if r == ',' { // the keypad's point, in many countries
-		r = '.'
-	}
 	d, ok := sudoku.DigitOf(r)
 	switch {
 	case p.caging():
