@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -43,6 +44,11 @@ func (in input) blame(err error) error {
 	return fmt.Errorf("%s: %w", in.name, err)
 }
 
+// quoteRules passes on the words of a puzzle that was answered without them.
+func (s *session) quoteRules(in input, item *format.Item) {
+	s.note(in.blame(&format.PuzzleError{Line: item.Line, Err: errors.New(format.SetterSays(item.Words))}).Error())
+}
+
 // A onePuzzle is the arguments "[FILE | --queens N]", for a command to embed.
 type onePuzzle struct {
 	File   string `arg:"" optional:"" help:"A puzzle in any form; - or none is standard input."`
@@ -67,9 +73,13 @@ func (s *session) first(file string) (format.Document, error) {
 		return format.Document{}, err
 	}
 	defer in.Close()
-	doc, err := in.Read()
-	if err != nil {
+	first, err := in.Next()
+	doc := first.Document
+	if err = cmp.Or(err, first.Err); err != nil {
 		return doc, in.blame(err)
+	}
+	if first.Words != "" {
+		s.quoteRules(in, &first)
 	}
 	if _, err = in.Read(); err == nil {
 		s.note("there is more than one puzzle: using the first")

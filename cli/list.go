@@ -70,8 +70,11 @@ func (s *session) each(ctx context.Context, files []string, jobs int, newWorker 
 func (s *session) print(in input, c *chunk) error {
 	s.raise(c.status)
 	for i := range c.Items {
-		if err := c.Items[i].Err; err != nil {
-			s.complain(in.blame(err))
+		item := &c.Items[i]
+		if item.Err != nil {
+			s.complain(in.blame(item.Err))
+		} else if item.Words != "" {
+			s.quoteRules(in, item)
 		}
 	}
 	_, err := s.out.Write(c.text)

@@ -32,7 +32,7 @@ These queens cannot be completed; drop any one and the rest can.
   r1c1
 `, 1},
 		{`{"backtrack":1,"kind":"queens","size":3}`, "why", "none\nEven the empty 3×3 board has no solution.\n", 1},
-		{"1234341221434321\n" + unique, "why", `unique
+		{"2143432112343412\n" + unique, "why", `unique
 The grid is already full, and breaks no rule.
 
 unique

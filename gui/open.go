@@ -12,6 +12,7 @@ import (
 	"backtrack/gui/bench"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
+	"backtrack/gui/listbar"
 )
 
 const mostRecent = 10
@@ -76,6 +77,7 @@ func (w *Window) openSource(source files.Source) {
 			origin.Digest = source.Digest
 		}
 		w.load(source.Document(0), origin)
+		listbar.SayRemark(w.UI, source.Remark(0))
 		return
 	}
 	w.reopening.Cancel()

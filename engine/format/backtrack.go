@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"backtrack/engine"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
@@ -115,7 +117,15 @@ func (d *Document) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
+func decodeBacktrack(text string) (doc Document, _ error) {
+	err := doc.UnmarshalJSON([]byte(text))
+	return doc, err
+}
+
 func decodeStored(text []byte) (Document, error) {
+	if key, found := repeatedKey(gjson.ParseBytes(text)); found {
+		return Document{}, fmt.Errorf("it has the key %.40q twice", key)
+	}
 	var file stored
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()

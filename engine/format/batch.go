@@ -21,19 +21,21 @@ type Batch struct {
 // An Item is one puzzle of a list, or the reason that it cannot be read.
 type Item struct {
 	Document
-	Line int   // where it starts, from 1
-	Err  error // nil or a *PuzzleError
+	Line  int    // where it starts, from 1
+	Words string // the setter's rules, if the puzzle came with some in words
+	Err   error  // nil or a *PuzzleError
 }
 
 // readPlain takes plain lines from the front of the input, and reports whether
-// there were any. It leaves a full grid to the scanner, which knows whether it
-// is the solution of the puzzle before.
+// there were any. It leaves to the scanner a full grid, which may be a solution, and
+// a line that cages may follow.
 func (r *Reader) readPlain(limit int) bool {
-	source, batch := &r.source, r.scanner.batch
+	source, ledger := &r.source, &r.scanner.ledger
+	batch := ledger.batch
 	first := len(batch.Items)
 	for len(batch.Items) < limit && len(source.rest) > plainCells {
 		length := plainLength(source.rest)
-		if length == 0 {
+		if length == 0 || !endsPuzzle(source.rest[length:], ledger.joins) {
 			break
 		}
 		used := len(batch.cells)
@@ -52,13 +54,26 @@ func (r *Reader) readPlain(limit int) bool {
 		batch.Items = append(batch.Items, Item{})
 		item := &batch.Items[len(batch.Items)-1]
 		item.Sudoku.Size, item.Sudoku.Givens, item.Line = sudoku.Classic, givens, source.line
+		if ledger.remembered < maxUnanswered {
+			ledger.remember(item.Sudoku)
+		}
 	}
 	if len(batch.Items) == first {
 		return false
 	}
 	source.afterCR = false
-	r.scanner.found, r.scanner.previous = true, batch.Items[len(batch.Items)-1].Sudoku
+	ledger.noteLatest(batch.Items[len(batch.Items)-1].Sudoku)
+	ledger.hasty = true
 	return true
+}
+
+// endsPuzzle reports whether the text after a line cannot be its cages: it is another
+// such line, or has not arrived.
+func endsPuzzle(after []byte, wait bool) bool {
+	if len(after) <= plainCells {
+		return !wait && bytes.IndexByte(after, '\n') < 0
+	}
+	return startsPlain(after)
 }
 
 // plainLength returns the length of the first line, its end included, if all
@@ -85,4 +100,14 @@ func plainLength(text []byte) int {
 		return 0
 	}
 	return plainCells + end + 1
+}
+
+// startsList reports whether the next line is a plain puzzle, which no grid before it can join.
+func (s *source) startsList() bool {
+	if len(s.rest) <= plainCells || plainLength(s.rest) == 0 {
+		return false
+	}
+	var grid [plainCells]sudoku.Digit
+	ok, open := readPlain(&grid, (*[plainCells]byte)(s.rest))
+	return ok && open
 }

@@ -1,57 +1,53 @@
 package format
 
 import (
-	"fmt"
 	"strings"
 )
 
-// brackets reads the nested lists of programming languages. Each innermost
-// list is a row, on however many lines, and all that stands outside is syntax.
-type brackets struct {
-	depth   int
-	open    bool // the latest bracket was an opening one
-	line    int
-	content []byte
-}
+var subscripts = pattern(`\b[A-Za-z_]\w*(\[\d+\])+`)
 
+// scanBrackets reads a line of the nested lists of programming languages. All
+// brackets are alike, and they need not match, since prose has brackets too.
 func (s *scanner) scanBrackets(line int, text string) error {
-	b := &s.brackets
+	if strings.Contains(text, "[") {
+		text = subscripts().ReplaceAllStringFunc(text, strings.NewReplacer("[", " ", "]", " ").Replace)
+	}
+	if !strings.ContainsAny(text, bracketChars) && (isProse(text) || findWhole(strings.TrimSpace(text)) != nil) {
+		s.flushNest() // the bracket was punctuation, or holds only whole puzzles
+		s.scanLine(line, text)
+		return nil
+	}
+	if len(s.nest.open) == 0 {
+		s.openList(line, "") // the line itself
+	}
 	for {
 		at := strings.IndexAny(text, bracketChars)
 		if at < 0 {
 			break
 		}
-		if strings.IndexByte("[{(", text[at]) >= 0 {
-			*b = brackets{depth: b.depth + 1, open: true, line: line, content: b.content[:0]}
-			if b.depth > maxDepth {
-				return tooDeep(line)
-			}
-		} else {
-			s.closeBracket(text[:at])
+		s.addFragment(line, text[:at])
+		switch opens := strings.IndexByte("[{(", text[at]) >= 0; {
+		case opens && len(s.nest.open) > maxDepth:
+			return tooDeep(line)
+		case opens:
+			s.openList(line, "")
+		case len(s.nest.open) > 1:
+			s.closeList()
 		}
 		text = text[at+1:]
 	}
-	if !b.open {
-		return nil
-	}
-	if words := tidyWords(strings.FieldsFunc(text, isSeparator)); countBytes(strings.Join(words, ""), isLetter) > 2 &&
-		!sameLength(words) {
-		s.endBlock(false) // the bracket was punctuation
-		b.depth = 0
-	} else if b.content = append(append(b.content, text...), ' '); len(b.content) > maxObject {
-		return tooLong(fmt.Sprint("the list on line ", b.line), maxObject)
+	s.addFragment(line, text)
+	if len(s.nest.open) == 1 {
+		s.spill(1)
+		s.nest.open = nil
 	}
 	return nil
 }
 
-// closeBracket ends a list, of which text is the last part.
-func (s *scanner) closeBracket(text string) {
-	b := &s.brackets
-	innermost := b.open
-	b.depth, b.open = max(0, b.depth-1), false
-	if innermost {
-		s.addRow(parseRow(b.line, strings.TrimSuffix(strings.TrimSpace(string(b.content)+text), ",")))
-	} else {
-		s.endParagraph()
+func isProse(text string) bool { return parseRow(0, text).kind == words }
+
+func (s *scanner) addFragment(line int, text string) {
+	if strings.Trim(text, " \t,;") != "" {
+		s.addNode(node{line: line, text: text})
 	}
 }

@@ -3,96 +3,67 @@ package format
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"backtrack/engine/sudoku"
 )
 
-// withAreas gives the puzzle a cage for each area of neighbours that are
-// joined, the earlier cell named first. Exactly one cell of each holds its sum.
+// maxSum is the most that any cage adds up to.
+const maxSum = int(sudoku.MaxKiller * (sudoku.MaxKiller + 1) / 2)
+
+// area returns, in order, the cells that can be reached from one through neighbours
+// that are joined. The earlier cell of two is named first.
+func area(size sudoku.Size, from int, joined func(a, b int) bool) []int {
+	n := int(size)
+	cells := []int{from}
+	for i := 0; i < len(cells); i++ {
+		cell := cells[i]
+		for _, next := range [...]int{cell - n, cell - 1, cell + 1, cell + n} {
+			beside := next >= 0 && next < size.Cells() && (next/n == cell/n || next%n == cell%n)
+			if beside && joined(min(cell, next), max(cell, next)) && !slices.Contains(cells, next) {
+				cells = append(cells, next)
+			}
+		}
+	}
+	slices.Sort(cells)
+	return cells
+}
+
+func connected(size sudoku.Size, cells []int) bool {
+	inside := func(a, b int) bool { return slices.Contains(cells, a) && slices.Contains(cells, b) }
+	return len(area(size, cells[0], inside)) == len(cells)
+}
+
+// withAreas gives the puzzle a cage for each area of joined neighbours. Its sum is
+// in one of its cells, or the same in several.
 func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (Document, error) {
-	n := int(p.Size)
 	caged := make([]bool, len(sums))
-	for first := range sums {
-		if caged[first] {
+	for corner := range sums {
+		if caged[corner] {
 			continue
 		}
-		cage, totals := sudoku.Cage{Cells: []int{first}}, 0
-		caged[first] = true
-		for i := 0; i < len(cage.Cells); i++ {
-			cell := cage.Cells[i]
-			if sums[cell] > 0 {
-				cage.Sum, totals = sums[cell], totals+1
-			}
-			for _, next := range [...]int{cell - n, cell - 1, cell + 1, cell + n} {
-				beside := next >= 0 && next < len(sums) && (next/n == cell/n || next%n == cell%n)
-				if beside && !caged[next] && joined(min(cell, next), max(cell, next)) {
-					caged[next], cage.Cells = true, append(cage.Cells, next)
-				}
+		cells := area(p.Size, corner, joined)
+		var totals []int
+		for _, cell := range cells {
+			caged[cell] = true
+			if sums[cell] > 0 && !slices.Contains(totals, sums[cell]) {
+				totals = append(totals, sums[cell])
 			}
 		}
-		if totals != 1 {
-			return Document{}, fmt.Errorf("the cage at %v has %s", p.Size.Square(first), counted(totals, "sum"))
+		if len(totals) != 1 {
+			return Document{}, fmt.Errorf("the cage at %v has %s", p.Size.Square(corner), counted(len(totals), "sum"))
 		}
-		slices.Sort(cage.Cells)
-		p.Cages = append(p.Cages, cage)
+		p.Cages = append(p.Cages, sudoku.Cage{Cells: cells, Sum: totals[0]})
 	}
 	return FromSudoku(p), nil
 }
 
-// In the shorthand for killers a cell is a sum, or points at a neighbour in
-// its cage. The pointers are listed as they lie around the cell.
-const (
-	shorthandSums     = digitChars + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij"
-	shorthandPointers = "`^'" + "< >" + ",v."
-)
-
-func findShorthand(text string) []Item {
-	for word := range strings.FieldsSeq(text) {
-		if len(word) < plainCells/2 || strings.Trim(word, shorthandSums+shorthandPointers) != "" {
-			continue
-		}
-		// Backticks at both ends are Markdown, and so cannot be the only pointers.
-		if strings.ContainsAny(word, "<>^v") || strings.Contains(strings.Trim(word, "`"), "`") {
-			if inner := strings.Trim(word, "<>"); len(inner) == plainCells && !strings.ContainsAny(inner, "<>^v`") {
-				return nil
-			}
-			if len(word) != plainCells {
-				word = strings.Trim(word, "`")
-			}
-			return one(readShorthand(word))
-		}
+// addsUp reports whether the sums of the cages make the total of the whole grid.
+func addsUp(p sudoku.Puzzle) bool {
+	total := 0
+	for _, cage := range p.Cages {
+		total += cage.Sum
 	}
-	return nil
+	return total == gridTotal(p.Size)
 }
 
-func readShorthand(text string) (Document, error) {
-	const size = sudoku.Classic
-	if len(text) != size.Cells() {
-		return Document{}, wrongCount(len(text), size)
-	}
-	p := sudoku.New(size)
-	cageAt := map[int]int{}
-	for cell := range text {
-		head := cell
-		for steps := 0; !strings.Contains(shorthandSums, text[head:head+1]); steps++ {
-			at, way := size.Square(head), strings.IndexByte(shorthandPointers, text[head])
-			at.Row, at.Col = at.Row+way/3-1, at.Col+way%3-1
-			if min(at.Row, at.Col) < 0 || max(at.Row, at.Col) >= int(size) {
-				return Document{}, fmt.Errorf("%v points off the grid", size.Square(head))
-			}
-			if head = size.Cell(at); steps > len(text) {
-				return Document{}, fmt.Errorf("the pointers from %v go round in a loop", size.Square(cell))
-			}
-		}
-		if _, known := cageAt[head]; !known {
-			cageAt[head] = len(p.Cages)
-			p.Cages = append(p.Cages, sudoku.Cage{Sum: strings.IndexByte(shorthandSums, text[head])})
-		}
-		cage := &p.Cages[cageAt[head]]
-		cage.Cells = append(cage.Cells, cell)
-	}
-	// One cell with no sum constrains nothing: it is how an uncaged cell is spelled.
-	p.Cages = slices.DeleteFunc(p.Cages, func(c sudoku.Cage) bool { return len(c.Cells) == 1 && c.Sum == sudoku.NoSum })
-	return FromSudoku(p), nil
-}
+func gridTotal(size sudoku.Size) int { return int(size) * size.Total() }

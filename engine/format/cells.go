@@ -40,19 +40,10 @@ func nearestSize(cells int) sudoku.Size {
 	return sudoku.Classic
 }
 
-// decodeFlat reads all the cells of a grid whose size only their number tells.
-func decodeFlat(cells []string) (Document, error) {
-	size := nearestSize(len(cells))
-	if len(cells) != size.Cells() {
-		return Document{}, wrongCount(len(cells), size)
-	}
-	doc, _, err := decode(size, cells)
-	return doc, err
-}
-
 // decode reads the cells of one grid. With an error it returns the cell to blame.
 func decode(size sudoku.Size, cells []string) (doc Document, blamed int, _ error) {
 	doc.Sudoku = sudoku.New(size)
+	cells = withPlainBlanks(size, cells)
 	symbols := alphabetOf(size, cells)
 	// A grid of pencil marks has no blanks, so "12" beside a blank is a slip.
 	marked := size <= sudoku.Classic && !slices.ContainsFunc(cells, symbols.isBlank)
@@ -75,6 +66,35 @@ func decode(size sudoku.Size, cells []string) (doc Document, blamed int, _ error
 		}
 	}
 	return doc, 0, nil
+}
+
+// withPlainBlanks replaces an unusual blank, such as # or the letter O. That is the
+// one character of a small grid that is no digit, if it fills a row's worth of cells.
+func withPlainBlanks(size sudoku.Size, cells []string) []string {
+	if size > sudoku.Classic {
+		return cells
+	}
+	blank, count := "", 0
+	for _, cell := range cells {
+		switch {
+		case len(cell) == 1 && '1' <= cell[0] && cell[0] <= '9':
+		case len(cell) != 1 || fromOne.isBlank(cell) || count > 0 && cell != blank:
+			return cells
+		default:
+			blank = cell
+			count++
+		}
+	}
+	if count < int(size) {
+		return cells
+	}
+	plain := slices.Clone(cells)
+	for i, cell := range plain {
+		if cell == blank {
+			plain[i] = "."
+		}
+	}
+	return plain
 }
 
 func quoted(cell string) string {
@@ -115,7 +135,7 @@ const (
 
 // alphabetOf chooses fromOne unless the cells rule it out.
 func alphabetOf(size sudoku.Size, cells []string) alphabet {
-	if size <= sudoku.Classic {
+	if size <= sudoku.Classic && !slices.Contains(cells, "-1") {
 		return fromOne
 	}
 	var zeros, blanks, numbers, highest int
@@ -151,7 +171,7 @@ func (a alphabet) value(cell string) int {
 		shift = 1
 	}
 	switch {
-	case cell == "":
+	case cell == "" || cell == "-1":
 		return 0
 	case len(cell) == 1 && isDigit(cell[0]):
 		return int(cell[0]-'0') + shift

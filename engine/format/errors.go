@@ -9,16 +9,18 @@ import (
 
 // The limits. Input past one is refused at once.
 const (
-	MaxPaste  = 32 << 20 // bytes that Parse takes
-	MaxLine   = 16 << 20 // bytes in one line
-	maxObject = 16 << 20 // bytes in one .backtrack document, bracketed list or unpacked link
-	maxDepth  = 32       // brackets inside one another
+	MaxPaste    = 32 << 20  // bytes that Parse takes
+	MaxLine     = 16 << 20  // bytes in one line
+	maxObject   = 16 << 20  // bytes in one JSON object, XML element, workbook or unpacked link
+	maxUnpacked = 128 << 20 // bytes in a workbook, unpacked
+	maxColumns  = 2000      // cells in a row: more than the largest board of queens has
+	maxDepth    = 32        // brackets inside one another
 )
 
 // Errors that end reading.
 var (
 	ErrNoPuzzle = errors.New("no puzzle found: expected a line of 81 cells, a grid, a link or a saved file")
-	ErrBinary   = errors.New("this is a binary file, not text: save the puzzle as plain text or CSV")
+	ErrBinary   = errors.New("this is a binary file, not text: save the puzzle as plain text, CSV or xlsx")
 )
 
 // A PuzzleError says why one puzzle could not be read. The puzzles after it
@@ -46,6 +48,12 @@ func counted(n int, noun string) string {
 
 func unknownRule(name string) error {
 	return fmt.Errorf("the puzzle has a rule that Backtrack does not know: %s", name)
+}
+
+var errCandidates = unknownRule("candidates as constraints")
+
+func tallBoxes(rows, cols int) error {
+	return unknownRule(fmt.Sprintf("boxes of %d rows by %d columns", rows, cols))
 }
 
 func tooLong(what string, limit int) error {

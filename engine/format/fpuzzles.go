@@ -2,11 +2,13 @@ package format
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"backtrack/engine"
 	"backtrack/engine/sudoku"
@@ -14,82 +16,164 @@ import (
 
 // An fpuzzle is the part of an f-puzzles document that Backtrack can solve.
 type fpuzzle struct {
-	Title   string
-	Ruleset string
-	Size    sudoku.Size
-	Grid    [][]struct {
-		Value            sudoku.Digit
-		Given            bool
-		Region           *int
-		GivenPencilMarks []int
-	}
-	KillerCage []struct {
-		Cells []engine.Square
-		Value json.RawMessage // a number, quoted or not
-	}
+	Title      string
+	Ruleset    string
+	Size       sudoku.Size
+	Grid       [][]fpuzzleCell
+	KillerCage []fpuzzleCage
+	Cage       []fpuzzleCage // drawings, in which SudokuPad also keeps facts such as "rules: …"
 }
 
-func unpackFPuzzles(packed string) (Document, error) {
+type fpuzzleCell struct {
+	Value            sudoku.Digit
+	Given            bool
+	Region           json.RawMessage // absent for the usual box, and null for none
+	GivenPencilMarks []int
+	Colour           json.RawMessage `json:"c"`
+}
+
+type fpuzzleCage struct {
+	Cells []engine.Square
+	Value json.RawMessage // a number or text
+}
+
+func (c fpuzzleCage) label() string { return strings.TrimSpace(gjson.ParseBytes(c.Value).String()) }
+
+var (
+	cageFact = pattern(`(?is)^(title|author|rules|solution|msgcorrect|msgincorrect|msgvalid|msginvalid|msgunknown):\s*(.*)$`)
+	fogCage  = pattern(`(?i)^(fow|foglight)$`)
+)
+
+func (c fpuzzleCage) isHarmless() bool {
+	return cageFact().MatchString(c.label()) || fogCage().MatchString(c.label())
+}
+
+func isFPuzzlesGrid(grid gjson.Result) bool { return grid.Get("0.0").IsObject() || grid.Raw == "[]" }
+
+func unpackFPuzzles(packed string) part {
 	data, err := unpackLZString(parameter(packed))
 	if err != nil {
-		return Document{}, err
+		return wholePart(Document{}, err)
 	}
-	return decodeFPuzzles([]byte(data))
+	return fpuzzlesPart(data)
 }
 
-func decodeFPuzzles(data []byte) (Document, error) {
-	var keys map[string]json.RawMessage
+// fpuzzlesPart reads a puzzle. Rules in words cannot be read, so one that has any is
+// trusted only if the known rules settle it, in the way that the setter stored.
+func fpuzzlesPart(text string) part {
 	var f fpuzzle
-	err := json.Unmarshal(data, &keys)
-	if err == nil {
-		err = json.Unmarshal(data, &f)
+	if err := json.Unmarshal([]byte(text), &f); err != nil {
+		return wholePart(Document{}, fmt.Errorf("the f-puzzles data is damaged: %w", err))
 	}
-	if err != nil {
-		return Document{}, fmt.Errorf("the f-puzzles data is damaged: %w", err)
+	all := gjson.Parse(text)
+	p := wholePart(f.document(all))
+	if p.Err != nil || p.Validate() != nil {
+		return p
 	}
-	rules := otherRules(keys)
-	if len(rules) == 0 {
-		rules = statedRules(f.Ruleset)
+	facts := f.facts(all)
+	p.Title, p.Words = facts["title"], facts["rules"]
+	stored := storedSolution(f.Size, facts["solution"])
+	if p.Words == "" && stored == nil {
+		return p
 	}
-	if len(rules) > 0 {
+	answer := solve(p.Sudoku)
+	agrees := answer.Verdict == engine.Unique
+	for cell, digit := range stored {
+		agrees = agrees && (digit == sudoku.Empty || digit == answer.Solution[cell])
+	}
+	if !agrees {
+		p.Err = needsRule(answer.Verdict, p.Words)
+	}
+	return p
+}
+
+// facts returns the title, rules and solution, from whichever place holds them.
+func (f fpuzzle) facts(all gjson.Result) map[string]string {
+	facts := map[string]string{"title": f.Title, "rules": f.Ruleset, "solution": all.Get("solution").String()}
+	for name, value := range all.Get("metadata").ForEach {
+		if facts[name.Str] == "" {
+			facts[name.Str] = value.String()
+		}
+	}
+	for _, cage := range slices.Concat(f.Cage, f.KillerCage) {
+		if fact := cageFact().FindStringSubmatch(cage.label()); fact != nil && facts[strings.ToLower(fact[1])] == "" {
+			facts[strings.ToLower(fact[1])] = fact[2]
+		}
+	}
+	facts["rules"] = strings.TrimSpace(facts["rules"])
+	return facts
+}
+
+// storedSolution reads a list or a string of digits, which may have blanks. It is nil if
+// there is none.
+func storedSolution(size sudoku.Size, text string) sudoku.Grid {
+	cells := strings.Split(text, "")
+	if list := gjson.Parse(text); list.IsArray() {
+		cells = nil
+		for _, cell := range list.ForEach {
+			cells = append(cells, cell.String())
+		}
+	}
+	if len(cells) != size.Cells() {
+		return nil
+	}
+	doc, _, err := decode(size, cells)
+	if err != nil || doc.Sudoku.Givens.Filled() == 0 {
+		return nil
+	}
+	return doc.Sudoku.Givens
+}
+
+func (f fpuzzle) document(all gjson.Result) (Document, error) {
+	if key, found := repeatedKey(all); found {
+		return Document{}, fmt.Errorf("the f-puzzles data has the key %.40q twice", key)
+	}
+	if rules := f.otherRules(all); len(rules) > 0 {
 		return Document{}, unknownRule(strings.Join(rules, ", "))
 	}
 	if err := checkSize(f.Size); err != nil {
 		return Document{}, err
 	}
-	doc := Document{Title: f.Title, Sudoku: sudoku.New(f.Size)}
+	doc := Document{Sudoku: sudoku.New(f.Size)}
 	if err := f.readGrid(&doc); err != nil {
 		return Document{}, err
 	}
-	for _, cage := range f.KillerCage {
+	for _, cage := range slices.DeleteFunc(slices.Clone(f.KillerCage), fpuzzleCage.isHarmless) {
 		cells, err := cellsOn(f.Size, cage.Cells...)
 		if err != nil {
 			return Document{}, err
 		}
-		label := strings.TrimPrefix(strings.Trim(string(cage.Value), `" `), "null")
-		sum, err := strconv.ParseUint(label, 10, 16)
-		if err != nil && label != "" {
-			return Document{}, unknownRule(fmt.Sprintf("a cage marked %.20q", label))
+		sum, err := strconv.ParseUint(cage.label(), 10, 16)
+		if err != nil && cage.label() != "" {
+			return Document{}, unknownRule(fmt.Sprintf("a cage marked %.20q", cage.label()))
 		}
 		slices.Sort(cells)
-		doc.Kind, doc.Sudoku.Cages = Killer, append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells, Sum: int(sum)})
+		doc.Kind = Killer
+		doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells, Sum: int(sum)})
 	}
 	return doc, nil
 }
 
 // otherRules names every key in use that is not known to be harmless. Drawings
 // count, since setters use them for rules that f-puzzles lacks.
-func otherRules(keys map[string]json.RawMessage) (rules []string) {
-	for _, key := range slices.Sorted(maps.Keys(keys)) {
-		switch key {
-		case "size", "grid", "killercage", "title", "author", "ruleset", "solution",
-			"disabledlogic", "truecandidatesoptions", "highlightConflicts":
+func (f fpuzzle) otherRules(all gjson.Result) (rules []string) {
+	drawn := slices.ContainsFunc(f.Cage, func(cage fpuzzleCage) bool { return !cage.isHarmless() })
+	for key, value := range all.ForEach {
+		switch key.Str {
+		case "size", "grid", "killercage", "title", "author", "ruleset", "solution", "metadata", "fogofwar", "foglight",
+			"triggereffect", "disabledlogic", "truecandidatesoptions", "highlightConflicts":
 		default:
-			if !slices.Contains([]string{"false", "null", "[]", `""`}, withoutSpaces(string(keys[key]))) {
-				rules = append(rules, fmt.Sprintf("%.40q", key))
+			if inUse(value) && (key.Str != "cage" || drawn) {
+				rules = append(rules, fmt.Sprintf("%.40q", key.Str))
 			}
 		}
 	}
+	for key, value := range all.Get("metadata").ForEach {
+		if (namesRule(key.Str) || key.Str == "norowcol") && inUse(value) {
+			rules = append(rules, fmt.Sprintf("%.40q", key.Str))
+		}
+	}
+	slices.Sort(rules)
 	return rules
 }
 
@@ -104,17 +188,53 @@ func (f fpuzzle) readGrid(doc *Document) error {
 			return fmt.Errorf("row %d has %s, expected %d", r+1, counted(len(cells), "cell"), n)
 		}
 		for c, square := range cells {
-			switch cell := r*n + c; {
-			case square.Region != nil && *square.Region != layout.Units[layout.UnitsOf[cell][sudoku.Box]].Index:
-				return unknownRule("irregular regions")
-			case len(square.GivenPencilMarks) > 0:
-				return unknownRule("given pencil marks")
-			case square.Given:
+			cell := r*n + c
+			if err := square.otherRule(layout.Units[layout.UnitsOf[cell][sudoku.Box]].Index); err != nil {
+				return err
+			}
+			if square.Given {
 				doc.Sudoku.Givens[cell] = square.Value
-			case square.Value != sudoku.Empty:
+			} else if square.Value != sudoku.Empty {
 				doc.enter(cell, square.Value)
 			}
 		}
 	}
 	return nil
+}
+
+func (c fpuzzleCell) otherRule(box int) error {
+	colour := strings.ToLower(gjson.ParseBytes(c.Colour).String())
+	switch {
+	case string(c.Region) == "null":
+		return unknownRule("cells in no box")
+	case c.Region != nil && string(c.Region) != strconv.Itoa(box):
+		return unknownRule("irregular regions")
+	case len(c.GivenPencilMarks) > 0:
+		return errCandidates
+	case !slices.Contains([]string{"", "0", "#fff", "#ffffff"}, colour):
+		return unknownRule("coloured cells")
+	}
+	return nil
+}
+
+// ErrNeedsRule is wrapped by the error for a puzzle that the known rules do not settle
+// as its setter meant. Its [Item] still holds the puzzle, to be shown but not answered.
+var ErrNeedsRule = errors.New("the puzzle seems to need a rule that Backtrack lacks")
+
+func needsRule(verdict engine.Verdict, words string) error {
+	finding := map[engine.Verdict]string{
+		engine.None:     "no solution",
+		engine.Unique:   "another solution than the setter's",
+		engine.Multiple: "no single solution",
+	}[verdict]
+	err := fmt.Errorf("%w: the known rules give it %s", ErrNeedsRule, finding)
+	if words == "" {
+		return err
+	}
+	return fmt.Errorf("%w. %s", err, SetterSays(words))
+}
+
+// SetterSays returns the sentence that quotes a puzzle's rules in words, on one line.
+func SetterSays(words string) string {
+	return fmt.Sprintf("The setter's rules: %.1000q", strings.Join(strings.Fields(words), " "))
 }

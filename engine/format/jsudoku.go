@@ -23,6 +23,35 @@ type jsudoku struct {
 	err     error
 }
 
+// startJSudoku reports whether a JSudoku puzzle starts on a line.
+func (s *scanner) startJSudoku(line int, text string) bool {
+	s.jsudoku = findJSudoku(line, text)
+	started := s.jsudoku != nil
+	if started && s.jsudoku.complete() {
+		s.endJSudoku()
+	}
+	return started
+}
+
+// continueJSudoku reports whether a line is the rest of a JSudoku puzzle.
+func (s *scanner) continueJSudoku(text string) bool {
+	continued := s.jsudoku != nil && s.jsudoku.add(text)
+	if !continued || s.jsudoku.complete() {
+		s.endJSudoku()
+	}
+	return continued
+}
+
+func (s *scanner) endJSudoku() {
+	if s.jsudoku == nil {
+		return
+	}
+	p := wholePart(s.jsudoku.document())
+	p.Line = s.jsudoku.line
+	s.jsudoku = nil
+	s.addParts(p)
+}
+
 // findJSudoku returns the JSudoku puzzle that starts on a line, or nil.
 func findJSudoku(line int, text string) *jsudoku {
 	if !strings.Contains(text, ":") {

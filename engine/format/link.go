@@ -4,47 +4,77 @@ import (
 	"errors"
 	"net/url"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
 	"backtrack/engine/sudoku"
 )
 
-// findLink reads a link whose site matters. Any other link with 81 cells in
-// it is read as a run.
-func findLink(text string) []Item {
-	if !strings.ContainsAny(text, "/?") {
+// findLinks reads the links of a line, if the site of some link matters. Any other
+// link with 81 cells in it is read as a run.
+func findLinks(text string) (parts []part) {
+	if !containsOneOf(text, "/?") && !strings.Contains(text, packedJSON) {
 		return nil
 	}
+	var others []part
 	for link := range strings.FieldsSeq(text) {
-		alone := link == text
-		if plain, err := url.PathUnescape(link); err == nil {
-			link = plain
+		found := readLink(link, link == text)
+		if found == nil && len(link) >= plainCells {
+			others = append(others, findRuns(link)...)
 		}
-		link = strings.Trim(link, `<>"',`)
-		if _, data, ok := strings.Cut(link, "f-puzzles.com/?load="); ok {
-			return one(unpackFPuzzles(data))
+		parts = append(parts, found...)
+	}
+	if parts == nil {
+		return nil
+	}
+	return append(parts, slices.DeleteFunc(others, func(p part) bool { return p.Err != nil || p.isFull() })...)
+}
+
+// packedJSON is how lz-string's form of an f-puzzles document starts.
+const packedJSON = "N4I"
+
+// readLink reads one word of a line. It returns nil if that is no link to a known site.
+func readLink(link string, alone bool) []part {
+	if plain, err := url.PathUnescape(link); err == nil {
+		link = plain
+	}
+	link = strings.Trim(link, `<>"',`)
+	page, query, _ := strings.Cut(link, "?")
+	isPad := strings.Contains(link, "sudokupad.") || strings.Contains(link, "crackingthecryptic.")
+	_, packed, isPacked := strings.Cut(link, "fpuz")
+	board, hasBoard := parameterOf(query, "bd")
+	switch {
+	case isPad && (strings.Contains(link, "/scl") || strings.Contains(link, "/ctc")) && !isPacked:
+		return one(Document{}, errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link"))
+	case isPacked && (isPad || strings.HasPrefix(link, "fpuz") && strings.Contains(link, packedJSON)):
+		return []part{unpackFPuzzles(strings.TrimPrefix(packed, "zles"))}
+	case strings.HasPrefix(link, packedJSON) && len(link) > longRun && mixedCase(link):
+		return []part{unpackFPuzzles(link)}
+	case strings.Contains(page, "f-puzzles.com") && strings.Contains(query, "load="):
+		packed, _ = parameterOf(query, "load")
+		return []part{unpackFPuzzles(packed)}
+	case alone && (isPad || strings.Contains(link, "f-puzzles.com/?id=")):
+		return one(Document{}, errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link"))
+	case hasBoard:
+		return readSudokuWiki(strings.ToLower(path.Base(page)), board)
+	case strings.Contains(page, "sudokuexchange.com/"):
+		if board, hasBoard = parameterOf(query, "s"); hasBoard {
+			return one(readExchange(board))
 		}
-		page, board, hasBoard := strings.Cut(link, "?bd=")
-		isPad := strings.Contains(link, "sudokupad.") || strings.Contains(link, "crackingthecryptic.")
-		switch _, data, packed := strings.Cut(link, "fpuzzles"); {
-		case isPad && packed:
-			return one(unpackFPuzzles(data))
-		case isPad && (strings.Contains(link, "/scl") || strings.Contains(link, "/ctc")):
-			return one(Document{}, errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link"))
-		case alone && (isPad || strings.Contains(link, "f-puzzles.com/?id=")):
-			return one(Document{}, errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link"))
-		case hasBoard:
-			return readSudokuWiki(strings.ToLower(path.Base(page)), parameter(board))
-		case strings.Contains(link, "sudokuexchange.com/") && strings.Contains(link, "?s="):
-			_, board, _ = strings.Cut(link, "?s=")
-			return one(readExchange(parameter(board)))
-		case strings.Contains(link, "solo.html#"):
-			_, id, _ := strings.Cut(link, "#")
-			return findSolo(id)
-		}
+	case strings.HasPrefix(query, "sudoku/"):
+		return one(Document{}, errors.New("puzz.link's addresses cannot be read: copy the puzzle as digits"))
+	case strings.Contains(link, "solo.html#"):
+		_, id, _ := strings.Cut(link, "#")
+		return findSolo(id)
 	}
 	return nil
+}
+
+// parameterOf returns a parameter of a query, in which a + stands for itself.
+func parameterOf(query, name string) (value string, found bool) {
+	_, value, found = strings.Cut("&"+strings.ReplaceAll(query, "&amp;", "&"), "&"+name+"=")
+	return parameter(value), found
 }
 
 // parameter returns the text up to the end of a link's parameter.
@@ -73,11 +103,12 @@ func decodeClassic(run string) (Document, error) {
 	if len(run) != plainCells {
 		return Document{}, wrongCount(len(run), sudoku.Classic)
 	}
-	return decodeRun(run)
+	p := runPart(run)
+	return p.Document, p.Err
 }
 
 // readSudokuWiki reads the board of a page, whose name gives the rules.
-func readSudokuWiki(page, board string) []Item {
+func readSudokuWiki(page, board string) []part {
 	name, _, _ := strings.Cut(page, ".")
 	switch {
 	case name == "killersudoku":
@@ -93,15 +124,15 @@ func readSudokuWiki(page, board string) []Item {
 			}
 		}))
 	}
-	if items := findPacked(board); items != nil {
-		return items
+	if parts := findPacked(board); parts != nil {
+		return parts
 	}
 	return one(decodeClassic(board))
 }
 
 // findPacked reads SudokuWiki's "S9B" string. Each cell is a given from 1, an
 // entry from 10, or notes from 19.
-func findPacked(text string) []Item {
+func findPacked(text string) []part {
 	if len(text) < 3+2*plainCells || text[1:3] != "9B" || !isLetter(text[0]) && text[0] != 'X' {
 		return nil
 	}

@@ -1,7 +1,6 @@
 package format_test
 
 import (
-	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -12,31 +11,6 @@ import (
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
-
-func TestARuleStatedInWordsIsRefusedByName(t *testing.T) {
-	grid := strings.TrimSuffix(strings.Repeat("[{},{},{},{}],", 4), ",")
-	for ruleset, name := range map[string]string{
-		"Normal rules.\nCells a Knight's move apart differ.": "anti-knight",
-		"Antiking applies.": "anti-king",
-		"Neighbours may not contain consecutive digits.":                           "non-consecutive",
-		"No digit may repeat on a main diagonal.":                                  "diagonals",
-		"Digits rise along thermos. Sandwich clues stand outside.":                 "thermometers, sandwich",
-		"Digits on an arrow add up to its circle.":                                 "arrows",
-		"A black dot joins a digit and its double.":                                "kropki",
-		"Digits MAY repeat within cages.":                                          "digits may repeat in cages",
-		"No givens. Repeats in cages are allowed.":                                 "digits may repeat in cages",
-		"Normal sudoku rules apply. Digits may not repeat in cages. Keep looking!": "",
-		"No digit can repeat in a cage, even if the boxes allow it.":               "",
-		"Digits cannot repeat in a cage. Repeats are not allowed.":                 "",
-	} {
-		_, err := format.Parse(fmt.Sprintf(`{"size":4,"grid":[%s],"ruleset":%q}`, grid, ruleset))
-		if name == "" {
-			require.NoError(t, err, ruleset)
-		} else {
-			require.EqualError(t, err, "line 1: the puzzle has a rule that Backtrack does not know: "+name, ruleset)
-		}
-	}
-}
 
 func TestSavedProgressIsKept(t *testing.T) {
 	const (

@@ -70,3 +70,15 @@ func storeWord(d *[wordCells]sudoku.Digit, word uint64) {
 	d[0], d[1], d[2], d[3] = sudoku.Digit(word), sudoku.Digit(word>>8), sudoku.Digit(word>>16), sudoku.Digit(word>>24)
 	d[4], d[5], d[6], d[7] = sudoku.Digit(word>>32), sudoku.Digit(word>>40), sudoku.Digit(word>>48), sudoku.Digit(word>>56)
 }
+
+// startsPlain reports whether the first two words of a text hold only the characters
+// from "." to "9". Adding to each byte carries into its top bit if it is past a bound.
+func startsPlain(text []byte) bool {
+	const tops = 0x80 * eachByte
+	inside := uint64(tops)
+	for at := 0; at < 2*wordCells; at += wordCells {
+		word := binary.LittleEndian.Uint64(text[at:])
+		inside &= (word + (0x80-'.')*eachByte) &^ (word + (0x7F-'9')*eachByte)
+	}
+	return inside == tops
+}

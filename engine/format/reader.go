@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -11,28 +12,34 @@ import (
 type Reader struct {
 	source  source
 	scanner scanner
+	markup  *markup // if the input is XML
 	err     error
 
 	batch Batch // for Read
 	taken int
 }
 
-// NewReader returns a reader of UTF-8, or of UTF-16 with a byte order mark.
+// NewReader returns a reader of UTF-8, of UTF-16 with a byte order mark, or of an xlsx workbook.
 func NewReader(in io.Reader) *Reader { return &Reader{source: source{in: in}} }
 
 // Read returns the next puzzle, which is the caller's to keep. After a
 // [*PuzzleError] reading can go on. Any other error is final: [io.EOF] after
 // the last puzzle, [ErrNoPuzzle] if there was none.
 func (r *Reader) Read() (Document, error) {
+	item, err := r.Next()
+	return item.Document, cmp.Or(err, item.Err)
+}
+
+// Next is [Reader.Read] with all that is known of the puzzle. Its error is only the final one.
+func (r *Reader) Next() (Item, error) {
 	if r.taken == len(r.batch.Items) {
 		r.taken, r.batch.cells = 0, nil
 		if err := r.ReadBatch(&r.batch, smallBatch); err != nil {
-			return Document{}, err
+			return Item{}, err
 		}
 	}
-	item := r.batch.Items[r.taken]
 	r.taken++
-	return item.Document, item.Err
+	return r.batch.Items[r.taken-1], nil
 }
 
 // ReadBatch replaces the batch's content with the next puzzles: at least one,
@@ -41,23 +48,9 @@ func (r *Reader) Read() (Document, error) {
 // which it must not be mixed.
 func (r *Reader) ReadBatch(batch *Batch, limit int) error {
 	batch.Items, batch.cells = batch.Items[:0], batch.cells[:0]
-	r.scanner.batch = batch
-	defer r.scanner.release()
-	for r.err == nil && len(batch.Items) < max(limit, 1) {
-		if r.scanner.idle() && r.readPlain(limit) {
-			continue
-		}
-		line, ok := r.source.next()
-		switch {
-		case ok:
-			r.err = r.scanner.scan(r.source.line, string(line))
-		case r.source.err != nil:
-			r.finish()
-		case len(batch.Items) > 0:
-			return nil
-		default:
-			r.source.fill()
-		}
+	r.scanner.ledger.batch = batch
+	for more := true; more && r.err == nil && len(batch.Items) < max(limit, 1); {
+		more = r.step(limit)
 	}
 	if len(batch.Items) > 0 {
 		return nil
@@ -65,13 +58,61 @@ func (r *Reader) ReadBatch(batch *Batch, limit int) error {
 	return r.err
 }
 
-func (r *Reader) finish() {
-	if r.err = r.source.err; errors.Is(r.err, io.EOF) {
-		if err := r.scanner.finish(); err != nil {
-			r.err = err
-		} else if !r.scanner.found {
+// step reads a little. It returns false rather than wait for input with puzzles in hand.
+func (r *Reader) step(limit int) bool {
+	s := &r.scanner
+	switch {
+	case len(s.backlog) > 0:
+		r.fail(s.step())
+	case r.markup != nil:
+		r.fail(r.markup.step())
+	case s.idle() && s.ledger.open.empty() && r.readPlain(limit):
+	case r.readLine():
+	case s.object.open() && errors.Is(r.source.err, io.EOF):
+		r.fail(s.endObject())
+	case r.source.err != nil:
+		r.fail(r.source.err)
+	default:
+		if s.idle() && len(r.source.rest) == 0 {
+			s.ledger.pause()
+		}
+		if len(s.ledger.batch.Items) > 0 {
+			return false
+		}
+		r.source.fill()
+	}
+	return true
+}
+
+// readLine hands the next line to the scanner, if one has arrived.
+func (r *Reader) readLine() bool {
+	s := &r.scanner
+	if s.idle() && s.ledger.open.isGridAlone() && r.source.startsList() {
+		s.ledger.close()
+		return true
+	}
+	line, ok := r.source.next()
+	switch {
+	case !ok:
+	case s.idle() && !s.ledger.started() && markupStart().Match(line):
+		r.markup = newMarkup(s, io.MultiReader(strings.NewReader(string(line)+"\n"), r.source.remainder()), r.source.line)
+	default:
+		s.push(piece{line: r.source.line, text: string(line)})
+	}
+	return ok
+}
+
+// fail ends the reading, unless the error is nil.
+func (r *Reader) fail(err error) {
+	r.err = err
+	switch {
+	case errors.Is(err, io.EOF):
+		r.scanner.finish()
+		if !r.scanner.ledger.found {
 			r.err = ErrNoPuzzle
 		}
+	case err != nil && r.scanner.idle():
+		r.scanner.ledger.close()
 	}
 }
 

@@ -99,7 +99,7 @@ func TestLimits(t *testing.T) {
 	stretch := strings.Repeat("1", 1<<16)
 	for _, in := range []io.Reader{
 		&endless{text: stretch},
-		io.MultiReader(strings.NewReader("{\n"), &endless{text: stretch + "\n"}),
+		io.MultiReader(strings.NewReader(`{"a":`+"\n"), &endless{text: stretch + "\n"}),
 		strings.NewReader("https://f-puzzles.com/?load=" + lzBomb()),
 	} {
 		if _, err := format.NewReader(in).Read(); err == nil || !strings.Contains(err.Error(), "limit of 16 MiB") {

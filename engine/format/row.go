@@ -7,129 +7,253 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// A row is a line that is not a puzzle by itself.
+// A row is a line that is not a puzzle by itself, cut in each way that it can be.
 type row struct {
-	line  int
-	kind  rowKind
-	cells []string
-	solid bool // nothing parts the cells
-}
+	line   int
+	text   string
+	kind   rowKind
+	weight weight
 
-// maxRow is more bytes than the cells of any grid take, however they are spaced.
-const maxRow = 64 << 10
+	fields []string // a cell for each field of a table, or for each token
+	chars  []string // a cell for each character, unless that is the same
+
+	afterGap bool // a blank line stands before it
+	labelled bool // words stand before the cells
+	tabular  bool // the fields are a table's, so that they may be empty or hold words
+}
 
 type rowKind uint8
 
 const (
-	prose  rowKind = iota // words, which end a grid
-	border                // a rule, which is passed over
+	words  rowKind = iota // no digits and no cells
+	border                // a ruled line
+	remark                // words with digits: a title, unless it is a labelled row or a cage
 	filled                // cells
-	wordy                 // cells, unless it is a title: "INTERMEDIATE"
-	faint                 // cells only in a grid with the same blank: "---|---|---"
-	vacant                // a spreadsheet's empty row, inside the grid or not
+	faint                 // a row only in a grid with the same blank: "---|---|---"
+	vacant                // a table's empty row, which may be part of a grid or not
 )
 
-// parseRow cuts a line into cells, and says how much like a row it looks.
+// A weight says how much a row looks like puzzle data. Rows that follow each other
+// can be passed over only while their weights add up to less than [certain].
+type weight int
+
+const (
+	slight  weight = 1 // "37"
+	some    weight = 2 // "Sudoku 123456789"
+	much    weight = 3 // "9,3,3" or "2024"
+	certain weight = 8 // "1.3..6..9"
+)
+
+const (
+	maxRow     = 64 << 10 // more bytes than the cells of any grid take
+	maxHeading = 4        // characters in a count, a year or a size
+)
+
+var dateOrTime = pattern(
+	`^\W*(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)([ T_]\d\d?:\d\d(:\d\d)?)?([ ,;\t]+[^-\d.]*)?$`)
+
 func parseRow(line int, text string) row {
 	if len(text) > maxRow {
-		return row{line: line}
+		return row{line: line} // one word, and no run of cells
 	}
-	text = strings.ReplaceAll(withoutExponents(withoutLeadIn(text)), "->", " ")
-	text = withoutRemark(strings.ReplaceAll(strings.ReplaceAll(text, `"`, ""), "'", ""))
-	r := row{line: line}
-	if bare := strings.Trim(text, " \t,;"); strings.ContainsAny(text, bracketChars) || isDate(bare) || isClock(bare) {
+	r := row{line: line, text: text}
+	if containsOneOf(text, "-/.:") && len(text) < 2*plainCells && dateOrTime().MatchString(text) {
 		return r
 	}
-	var flawed bool
-	if r.cells, flawed = splitDelimited(text); flawed {
-		r.kind = filled
-		return r
-	} else if r.cells == nil {
-		words := strings.FieldsFunc(text, partsCells)
-		r.cells, r.solid = tidyWords(words), len(words) == 1
-		if !oneCellEach(r.cells) {
-			if countBytes(text, isLetter) > 2 && !sameLength(words) {
-				return r
-			}
-			r.cells = splitCells(strings.Join(words, ""))
-		}
+	if _, literal, assigned := strings.Cut(text, `= "`); assigned && !strings.HasSuffix(literal, `";`) {
+		text = literal // the first line of a program's string
 	}
-	r.kind = classify(text, r.cells)
+	text = withoutSideText(withoutExponents(text))
+	r.cutTokens(tidy(strings.FieldsFunc(strings.ReplaceAll(text, "->", " "), partsCells)))
+	if fields := splitTable(text); fields != nil {
+		r.cutTable(fields)
+	}
+	r.classifyBlanks()
+	if r.kind == filled && r.mayBeHeading() {
+		r.weight = slight
+	}
 	return r
+}
+
+// mayBeHeading reports whether the row counts up, as the labels of columns do.
+func (r *row) mayBeHeading() bool {
+	return isSequence(r.fields) && isContiguous(r.fields) || isSequence(r.chars) && sudoku.Size(len(r.chars)).Valid()
 }
 
 func partsCells(r rune) bool {
 	switch r {
-	case ' ', '\t', ',', ';', '|', '!', ':', '/', '+', '>':
+	case ' ', '\t', ',', ';', '|', '!', ':', '/', '+', '>', '=', '"', '\'', '&', '\\', '`':
 		return true
 	}
 	return false
 }
 
-// withoutRemark cuts off words that follow nine or more cells, as in
-// "1 2 . 6 . 4 5 . .  ED=7.2".
-func withoutRemark(text string) string {
-	cells := 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case isDigit(c) || isBlank(c):
-			cells++
-		case c == ' ' || c == '\t' || c == '|':
-		case cells == int(sudoku.Classic) && (text[i-1] == ' ' || text[i-1] == '\t') && isRemark(text[i:]):
-			return text[:i]
-		default:
-			return text
-		}
+// withoutSideText cuts off words to the right of a boxed grid.
+func withoutSideText(text string) string {
+	bar := strings.LastIndexByte(text, '|')
+	if strings.HasPrefix(strings.TrimSpace(text), "|") && slices.ContainsFunc(strings.Fields(text[bar:]), isWord) {
+		return text[:bar+1]
 	}
 	return text
 }
 
-// isRemark reports whether the text starts with a word that cannot be cells.
-func isRemark(text string) bool {
-	word, _, _ := strings.Cut(text, " ")
-	stray := func(c byte) bool { return c != '|' && !isBlank(c) && !isDigit(c) && (!isLetter(c) || c|0x20 > 'p') }
-	return len(word) > 1 && countBytes(word, stray) > 0 && !strings.Contains(word, "\t") && tidyWords([]string{word})[0] != ""
+// cutTokens takes the cells from the longest stretch of tokens that are not words.
+func (r *row) cutTokens(tokens []string) {
+	from, to := 0, len(tokens)
+	if !evenGroups(tokens) {
+		from, to = longestStretch(tokens)
+	}
+	r.fields = tokens[from:to]
+	all := strings.Join(r.fields, "")
+	if len(all) > len(r.fields) {
+		r.chars = strings.Split(all, "")
+	}
+	r.labelled = from > 0
+	remarked := to < len(tokens)
+	switch {
+	case r.labelled || remarked && (len(all) < int(sudoku.Classic) || len(r.fields) == 1 && isNumber(all)):
+		r.weighRemark(all)
+	case 2*countBytes(all, isLetter) >= len(all) && slices.ContainsFunc(r.fields, isWord):
+		r.kind, r.weight = remark, slight
+		if len(r.numbers()) > 1 || strings.ContainsAny(all, ".0") {
+			r.weight = some
+		}
+	case len(all) > maxHeading || len(r.fields) >= minCells || len(all) == minCells && !isNumber(strings.TrimSuffix(all, ".")):
+		r.kind, r.weight = filled, certain
+	case len(all) >= minCells-1:
+		r.kind, r.weight = filled, much
+	default:
+		r.kind, r.weight = filled, slight
+	}
 }
 
-func isDate(text string) bool {
-	if len(text) != len("2000-01-31") {
+func (r *row) weighRemark(cells string) {
+	r.kind = remark
+	switch {
+	case len(r.fields) >= longRun:
+		r.weight = certain
+	case len(r.numbers()) >= 3, len(cells) >= minCells && !isDecimal(cells):
+		r.weight = some
+	case !strings.ContainsAny(r.text, digitChars):
+		r.kind = words
+	}
+}
+
+// evenGroups reports whether the tokens have one length, as the boxes of a row do,
+// and make up one row or several. Letters are then cells. Labels may stand at the ends.
+func evenGroups(tokens []string) bool {
+	if len(tokens) > 1 && len(tokens[0]) <= 2 && !isWord(tokens[0]) && len(tokens[1]) > 2 {
+		tokens = tokens[1:]
+	}
+	if len(tokens) == 0 || slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) }) {
 		return false
 	}
-	parts := strings.FieldsFunc(text, func(r rune) bool { return r == '-' || r == '/' || r == '.' })
-	return len(parts) == 3 && len(parts[1]) == 2 && isNumber(strings.Join(parts, ""))
+	length := len(tokens[0])
+	return sudoku.Size(length).Valid() && len(tokens) <= 2 ||
+		sudoku.Size(length*len(tokens)).Valid() && length <= len(tokens)+1 ||
+		sudoku.Size(len(tokens)).Valid() && length == 2
 }
 
-func sameLength(words []string) bool {
-	return !slices.ContainsFunc(words, func(word string) bool { return len(word) != len(words[0]) })
-}
-
-func classify(text string, cells []string) rowKind {
-	all := strings.Join(cells, "")
-	digits, letters := countBytes(all, isDigit), countBytes(all, isLetter)
-	others := len(all) - digits - letters - countBytes(all, isBlank)
-	switch {
-	case all == "" && len(cells) > 0 && !strings.ContainsFunc(text, func(r rune) bool { return r > ';' && r != '|' }):
-		return vacant
-	case digits+letters == 0 && (all == "" && len(cells) == 0 || others > 0 || strings.Contains(text, "+") ||
-		all != "" && strings.Trim(all, all[:1]) != ""):
-		return border
-	case len(cells) < minCells-1, len(cells) <= maxWidth && strings.Contains(text, "/"):
-		return prose
-	case digits+letters == 0 && all != "" && !strings.ContainsAny(all, ".xX"):
-		return faint
-	case letters+others == 0, letters+others == 1 && len(cells) > minCells:
-		return filled // the odd one out is a label or a slip
-	case letters+others == 2 && len(cells) > int(sudoku.Classic) && !strings.ContainsAny(all[1:len(all)-1], letterChars):
-		return filled // labelled at both ends
-	case len(cells) <= maxTitleDigits || others > 1 || others == 1 && digits == 0 || mixedCase(all):
-		return prose
-	case 2*letters > len(all) || letters > 2 && strings.ContainsAny(strings.ToUpper(all), "RSTUWY"):
-		return wordy
+func longestStretch(tokens []string) (from, to int) {
+	start, length, longest := 0, 0, 0
+	for i, token := range tokens {
+		if isWord(token) {
+			start, length = i+1, 0
+			continue
+		}
+		length += max(1, len(token))
+		if length > longest {
+			from, to, longest = start, i+1, length
+		}
 	}
-	return filled
+	return from, to
 }
 
-func mixedCase(text string) bool {
-	upper := countBytes(text, func(c byte) bool { return isLetter(c) && c < 'a' })
-	return upper > 0 && upper < countBytes(text, isLetter)
+// cutTable takes the cells from the fields of a table. Those with words stay, since
+// they may be notes beside a grid or slips within it.
+func (r *row) cutTable(fields []string) {
+	r.fields, r.tabular, r.labelled = fields, true, false
+	used := nonEmpty(fields)
+	switch {
+	case len(used) == 0:
+		r.kind, r.weight = vacant, 0
+	case !slices.ContainsFunc(used, func(field string) bool { return !isWord(field) }):
+		r.kind, r.weight = remark, min(r.weight, some)
+	case slices.ContainsFunc(used, isWord) && len(used) < longRun:
+		r.kind, r.weight = remark, some
+	case len(used) == 1 && isNumber(fields[0]):
+		r.kind, r.weight = filled, much // it may number the grid below
+	default:
+		r.kind, r.weight = filled, certain
+	}
+}
+
+// classifyBlanks tells rules from empty rows, among lines with no digit or letter.
+func (r *row) classifyBlanks() {
+	if r.kind == vacant || countBytes(r.text, isDigit)+countBytes(r.text, isLetter) > 0 {
+		return
+	}
+	all := strings.Join(r.fields, "")
+	even := all != "" && strings.Trim(all, all[:1]) == "" && !strings.Contains(r.text, "+")
+	switch {
+	case !even || len(r.widest()) < minCells:
+		r.kind, r.weight = border, 0
+	case !strings.ContainsAny(all, ".xX") || len(all) > int(sudoku.MaxSize) && !r.tabular:
+		r.kind, r.weight = faint, 0
+	}
+}
+
+// widest returns the cut that has the most cells.
+func (r *row) widest() []string {
+	if len(r.chars) > len(r.fields) {
+		return r.chars
+	}
+	return r.fields
+}
+
+// A cut is one of the ways to take cells from a row.
+type cut uint8
+
+const (
+	byField cut = iota
+	byChar
+)
+
+func (r *row) cells(c cut) []string {
+	if c == byChar && r.chars != nil {
+		return r.chars
+	}
+	return r.fields
+}
+
+// isSequence reports whether the cells count up from 0, 1 or A, as the labels
+// of rows and columns do. Some skip the letter I.
+func isSequence(cells []string) bool {
+	for len(cells) > 0 && cells[0] == "" {
+		cells = cells[1:]
+	}
+	if len(cells) < minCells || !slices.Contains([]string{"0", "00", "1", "01", "A", "a"}, cells[0]) {
+		return false
+	}
+	start := fromOne.value(cells[0])
+	count := 0
+	for _, cell := range cells {
+		if cell == "" {
+			continue
+		}
+		if fromOne.value(cell) != start+count && (count != 8 || !strings.EqualFold(cell, "J")) {
+			return false
+		}
+		count++
+	}
+	return count >= minCells
+}
+
+// isContiguous reports whether no empty cell stands between two others.
+func isContiguous(cells []string) bool {
+	return !strings.Contains(strings.Trim(strings.Join(cells, ","), ","), ",,")
+}
+
+func nonEmpty(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }

@@ -4,14 +4,19 @@ import (
 	"slices"
 	"strings"
 
+	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
 
 // A run is a stretch of a line with no separator in it. A long run of cells is
 // a puzzle, whatever names, ratings or markup stand around it.
 
-// longRun is the least number of cells that is too long to be a row.
-const longRun = int(sudoku.MaxSize) + 1
+const (
+	// longRun is the least number of cells that is too long to be a row.
+	longRun = int(sudoku.MaxSize) + 1
+	// threeRows is the length of each line of a 9×9 written as its three bands.
+	threeRows = 3 * int(sudoku.Classic)
+)
 
 func isSeparator(r rune) bool {
 	switch r {
@@ -21,57 +26,83 @@ func isSeparator(r rune) bool {
 	return false
 }
 
-// findRuns returns the puzzles that are written as runs on a line.
-func findRuns(text string) []Item {
-	runs := puzzleRuns(withoutComment(text))
-	if len(runs) == 0 {
+// findRuns returns a puzzle or a fault for each run on a line.
+func findRuns(text string) (parts []part) {
+	if len(text) == plainCells && containsOneOf(text, ":#=") && isOneRun(text) {
+		return []part{runPart(text)}
+	}
+	bare := withoutComment(text)
+	runs := puzzleRuns(bare)
+	if len(runs) == 0 && bare != text {
 		runs = puzzleRuns(text)
 	}
-	if len(runs) == 0 {
-		return findSmall(text)
+	if len(runs) == 0 || isBroken(bare, runs) {
+		return nil
 	}
-	longest := slices.MaxFunc(runs, func(a, b string) int { return runLength(a) - runLength(b) })
-	if runLength(longest) < plainCells && runLength(withoutSpaces(withoutComment(text))) == plainCells {
-		if r := parseRow(0, withoutComment(text)); len(r.cells) == plainCells {
-			return one(decodeFlat(r.cells)) // broken by spaces, as forums do
-		}
-	}
-	var items []Item
 	for _, run := range runs {
-		if nearestSize(runLength(run)) == nearestSize(runLength(longest)) && 2*runLength(run) > runLength(longest) {
-			items = append(items, one(decodeRun(run))...)
-		}
+		parts = append(parts, runPart(run))
 	}
-	return withoutSolutions(items)
+	return withoutSolutions(parts)
+}
+
+// isOneRun reports whether text is digits and one blank, which may be a separator elsewhere.
+func isOneRun(text string) bool {
+	blanks := strings.Map(func(r rune) rune {
+		if '1' <= r && r <= '9' {
+			return -1
+		}
+		return r
+	}, text)
+	return len(blanks) > len(text)/2 && strings.Trim(blanks, blanks[:1]) == "" && len(blanks) < len(text) &&
+		containsOneOf(blanks[:1], ":#=")
+}
+
+// isBroken reports whether the runs are pieces of something else: a 9×9 that a forum
+// has broken with spaces, or a row of queens, or of a 16×16.
+func isBroken(text string, runs []string) bool {
+	switch length := runLength(runs[0]); {
+	case length >= plainCells && len(runs) > 1 || length == plainCells:
+		return false
+	case runs[0] == text:
+		return length == smallest.Cells() || length <= queens.MaxN && mayBeQueens(strings.Split(text, ""))
+	}
+	return len(text) < 2*plainCells && len(parseRow(0, text).chars) == plainCells
 }
 
 func runLength(run string) int { return len(run) - strings.Count(run, "+") }
 
-func decodeRun(run string) (Document, error) {
+func runPart(run string) part {
 	if len(run) == plainCells {
 		p := sudoku.New(sudoku.Classic)
-		if ok, _ := readPlain((*[plainCells]sudoku.Digit)(p.Givens), (*[plainCells]byte)([]byte(run))); ok {
-			return Document{Sudoku: p}, nil
+		if ok, open := readPlain((*[plainCells]sudoku.Digit)(p.Givens), (*[plainCells]byte)([]byte(run))); ok && open {
+			return part{role: givens, Item: Item{Document: Document{Sudoku: p}}}
 		}
 	}
-	if len(run) > maxRow {
-		return Document{}, wrongCount(len(run), sudoku.Classic)
+	switch {
+	case len(run) == plainCells*int(sudoku.Classic):
+		return wholePart(Document{}, errCandidates)
+	case len(run) > maxRow:
+		return wholePart(Document{}, wrongCount(len(run), sudoku.Classic))
 	}
-	return decodeFlat(splitCells(run))
+	return flatPart(0, splitCells(run))
 }
 
 // withoutSolutions drops the full grids of a line that also holds a puzzle.
-func withoutSolutions(items []Item) []Item {
-	full := func(item Item) bool { return item.Err == nil && isFull(item.Sudoku.Givens) }
-	if slices.ContainsFunc(items, func(item Item) bool { return !full(item) }) {
-		return slices.DeleteFunc(items, full)
+func withoutSolutions(parts []part) []part {
+	full := func(p part) bool { return p.isFull() }
+	if slices.ContainsFunc(parts, func(p part) bool { return !full(p) }) {
+		return slices.DeleteFunc(parts, full)
 	}
-	return slices.CompactFunc(items, func(a, b Item) bool { return a.Sudoku.Equal(b.Sudoku) })
+	return slices.CompactFunc(parts, func(a, b part) bool { return a.Sudoku.Equal(b.Sudoku) })
 }
 
 func puzzleRuns(text string) (runs []string) {
 	for run := range strings.FieldsFuncSeq(text, isSeparator) {
-		if isPuzzleRun(run) {
+		if len(run) < smallest.Cells() {
+			continue
+		}
+		leader := len(run) != plainCells && strings.Trim(run, ".") == "" && strings.ContainsAny(text, letterChars)
+		if !leader && (isPuzzleRun(run) || isSmallRun(run) && strings.ContainsAny(run, "1234.")) {
 			runs = append(runs, run)
 		}
 	}
@@ -85,35 +116,34 @@ func isPuzzleRun(run string) bool {
 	if length < longRun || length == threeRows {
 		return false
 	}
+	if length == plainCells && containsOneOf(run, digitChars) {
+		return true
+	}
 	digits, letters := countBytes(run, isDigit), countBytes(run, isLetter)
 	switch size := nearestSize(length); {
 	case digits+letters == 0:
 		return strings.Trim(run, ".xX") == "" && length == size.Cells()
+	case size > sudoku.Classic && mixedCase(run) && !strings.Contains(run, "."):
+		return false
 	case size > sudoku.Classic || length == plainCells:
 		return true
 	}
 	return letters <= 2 && digits > 0 || digits > letters && strings.Contains(run, "..")
 }
 
-// findSmall returns the 4×4 puzzles of a line that holds something else too.
-// Alone, sixteen characters could be a row of a 16×16.
-func findSmall(text string) (items []Item) {
-	fields := strings.FieldsFunc(text, isSeparator)
-	if len(fields) < 2 {
-		return nil
+// isSmallRun reports whether a run is a 4×4, perhaps with one slip.
+func isSmallRun(run string) bool {
+	if len(run) != smallest.Cells() {
+		return false
 	}
-	for _, run := range fields {
-		if len(run) == smallest.Cells() && strings.ContainsAny(run, "1234.") && isSmall(splitCells(run)) {
-			items = append(items, one(decodeRun(run))...)
-		}
+	blanks := 0
+	for _, blank := range "0._-*?xX" {
+		blanks = max(blanks, strings.Count(run, string(blank)))
 	}
-	return withoutSolutions(items)
+	return blanks+countBytes(run, func(c byte) bool { return '1' <= c && c <= '4' }) >= len(run)-1
 }
 
-// isSmall reports whether the cells could be a whole 4×4.
-func isSmall(cells []string) bool {
-	return len(cells) == smallest.Cells() && !slices.ContainsFunc(cells, func(cell string) bool {
-		value := fromOne.value(cell)
-		return value < 0 || value > int(smallest)
-	})
+func mixedCase(text string) bool {
+	upper := countBytes(text, func(c byte) bool { return isLetter(c) && c < 'a' })
+	return upper > 0 && upper < countBytes(text, isLetter)
 }

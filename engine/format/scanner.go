@@ -1,181 +1,141 @@
 package format
 
 import (
-	"slices"
 	"strings"
-
-	"backtrack/engine/sudoku"
 )
 
-// A scanner is given one line at a time and adds each puzzle to its batch as
-// soon as that is settled. Whatever may span lines has its state here.
+// A scanner finds the structure in text: objects, brackets, sections and plain lines.
+// Whatever the structure, it ends as lines, which [scanner.scanLine] reads.
 type scanner struct {
-	batch    *Batch
-	found    bool          // some puzzle or error was added
-	previous sudoku.Puzzle // the latest puzzle, whose solution may follow it
-	spare    sudoku.Grid   // holds its givens between batches
+	passage
 
-	object   object
-	jsudoku  *jsudoku
-	brackets brackets
-	block    block
-	strays   strays
-	section  section
-	saved    saved
+	backlog []piece // text that waits, the next piece last
+	object  object
+	nest    nest
+	jsudoku *jsudoku
+	saved   saved
 }
+
+// A piece is one line of the input, or part of one, or several.
+type piece struct {
+	line int
+	text string
+	// plain says that the brace at its start opens no JSON object.
+	plain bool
+}
+
+// maxPiece is about how much of a long line is read at a time, so that its puzzles
+// need not all be in memory.
+const maxPiece = maxRow / 2
 
 // idle reports whether a line can be read with no regard to those before it.
 func (s *scanner) idle() bool {
-	return len(s.block.rows) == 0 && !s.object.open() && s.jsudoku == nil && !s.brackets.open && s.section == noSection
+	return len(s.rows) == 0 && !s.object.open() && s.jsudoku == nil && !s.nest.holds() && !s.saved.open
 }
 
-// release lets go of the batch, whose memory is now the caller's.
-func (s *scanner) release() {
-	s.spare = append(s.spare[:0], s.previous.Givens...)
-	s.previous.Givens = s.spare
-	s.previous.Cages = sudoku.Puzzle{Cages: s.previous.Cages}.Clone().Cages
-	s.batch = nil
+func (s *scanner) push(p piece) { s.backlog = append(s.backlog, p) }
+
+// step reads the start of the backlog.
+func (s *scanner) step() error {
+	p := s.backlog[len(s.backlog)-1]
+	s.backlog = s.backlog[:len(s.backlog)-1]
+	if s.object.open() {
+		return s.gatherObject(p)
+	}
+	end := pieceEnd(p.text)
+	if start := objectStart(p.text[:end], p.plain); start >= 0 {
+		s.object = object{line: p.line, before: p.text[:start]}
+		return s.gatherObject(piece{line: p.line, text: p.text[start:]})
+	}
+	if rest, ended := strings.CutPrefix(p.text[end:], "\n"); ended {
+		s.push(piece{line: p.line + 1, text: rest})
+	} else if rest != "" {
+		s.push(piece{line: p.line, text: rest})
+	}
+	return s.scanText(p.line, p.text[:end])
+}
+
+// pieceEnd returns the end of the first line or, in a long one, a place between words.
+func pieceEnd(text string) int {
+	if end := strings.IndexByte(text[:min(len(text), maxRow)], '\n'); end >= 0 {
+		return end
+	}
+	if len(text) <= maxRow {
+		return len(text)
+	}
+	for _, breaks := range [...]string{"])}", " ,;\t"} {
+		if end := strings.IndexAny(text[maxPiece:maxRow], breaks); end >= 0 {
+			return maxPiece + end + 1
+		}
+	}
+	word, _, _ := strings.Cut(text, "\n")
+	if end := strings.IndexAny(word[maxRow:], " ,;\t"); end >= 0 {
+		return maxRow + end + 1
+	}
+	return len(word)
 }
 
 // finish settles what is left at the end of the input.
-func (s *scanner) finish() error {
-	err := s.endObject()
+func (s *scanner) finish() {
+	s.flushNest()
 	s.endJSudoku()
-	s.endBlock(true)
 	s.endSaved()
-	return err
+	if !s.ledger.started() && len(s.rows) == 1 && s.rows[0].kind == filled {
+		s.rows[0].weight = certain // with nothing below it, it is no title
+	}
+	s.end()
+	s.ledger.close()
 }
 
-// scanText reads a line that is not part of a JSON object of our own.
+// scanText reads a line that is not part of a JSON object.
 func (s *scanner) scanText(line int, text string) error {
 	text = withoutErrorMarks(toASCII(text))
-	if s.jsudoku != nil && s.jsudoku.add(text) {
-		if s.jsudoku.complete() {
-			s.endJSudoku()
-		}
+	if s.enterSection(strings.TrimSpace(text)) {
 		return nil
 	}
-	s.endJSudoku()
-	s.strays.note(line, text)
-	trimmed := strings.TrimSpace(text)
-	switch {
-	case s.enterSection(trimmed):
-		s.endBlock(false)
-	case s.section > puzzleSection:
-		s.saved.add(s.section, trimmed)
-	case isComment(trimmed) || trimmed == "" && strings.Count(text, "\t") < minCells-1:
-		s.endParagraph()
-	case s.scanWholePuzzles(line, trimmed):
-		s.brackets = brackets{}
-	default:
-		text = withoutComment(text)
-		if r := parseRow(line, text); !s.brackets.open && (r.kind != prose || !strings.ContainsAny(text, bracketChars)) {
-			s.addRow(r)
-			return nil
+	if !isComment(text) && (s.nest.holds() || containsOneOf(withoutComment(text), bracketChars) && !isTitled(text)) {
+		return s.scanBrackets(line, withoutComment(text))
+	}
+	s.scanLine(line, text)
+	return nil
+}
+
+// isTitled reports whether a line is a table's row whose brackets are only in its words.
+func isTitled(text string) bool {
+	return strings.Contains(text, ",,") || strings.Contains(text, ";;") || strings.HasSuffix(text, "\t")
+}
+
+// scanLine reads a line in which brackets, if there are any, mean nothing.
+func (s *scanner) scanLine(line int, text string) {
+	if s.continueJSudoku(text) || s.continueSection(text) {
+		return
+	}
+	if isComment(text) || strings.TrimSpace(text) == "" && strings.Count(text, "\t") < minCells-1 {
+		s.gap()
+		return
+	}
+	if s.startJSudoku(line, text) {
+		return
+	}
+	if parts := findWhole(strings.TrimSpace(text)); parts != nil {
+		for i := range parts {
+			parts[i].Line = line
 		}
-		return s.scanBrackets(line, text)
+		s.addParts(parts...)
+		return
+	}
+	s.add(parseRow(line, withoutComment(text)))
+}
+
+// findWhole returns the puzzles of a line that holds some by itself.
+func findWhole(text string) []part {
+	for _, find := range [...]func(string) []part{findLinks, findSolo, findShorthand, findPacked, findOpenSudoku, findRuns} {
+		if parts := find(text); len(parts) > 0 {
+			return parts
+		}
 	}
 	return nil
 }
 
-// scanWholePuzzles reads a line that holds puzzles of its own, if it does.
-func (s *scanner) scanWholePuzzles(line int, text string) bool {
-	if s.jsudoku = findJSudoku(line, text); s.jsudoku != nil {
-		s.endBlock(false)
-		if s.jsudoku.complete() {
-			s.endJSudoku()
-		}
-		return true
-	}
-	for _, find := range [...]func(string) []Item{findLink, findSolo, findShorthand, findPacked, findRuns} {
-		if items := find(text); len(items) > 0 {
-			if items[0].Sudoku.Size == smallest {
-				s.endSmall()
-			}
-			s.endBlock(false)
-			for _, item := range items {
-				s.add(line, item.Document, item.Err)
-			}
-			return true
-		}
-	}
-	return false
-}
-
 // one returns a single puzzle, or its error, as a list.
-func one(doc Document, err error) []Item { return []Item{{Document: doc, Err: err}} }
-
-func (s *scanner) endJSudoku() {
-	if j := s.jsudoku; j != nil {
-		s.jsudoku = nil
-		doc, err := j.document()
-		s.add(j.line, doc, err)
-	}
-}
-
-// isComment is false for "#12 …", which may number a puzzle.
-func isComment(text string) bool {
-	if rest, ok := strings.CutPrefix(text, "#"); ok {
-		after := strings.TrimLeft(rest, digitChars)
-		return after == rest || len(findRuns(after)) == 0 || !strings.ContainsAny(after[:1], " \t:,")
-	}
-	return strings.HasPrefix(text, "//")
-}
-
-func withoutComment(text string) string {
-	for _, mark := range [...]string{" #", "\t#", " //"} {
-		text, _, _ = strings.Cut(text, mark)
-	}
-	return text
-}
-
-// add puts a puzzle or its error in the batch, unless it is the solution of
-// the puzzle before.
-func (s *scanner) add(line int, doc Document, err error) {
-	if err == nil && doc.Kind == Sudoku && solves(doc.Sudoku.Givens, s.previous) {
-		s.previous = sudoku.Puzzle{Size: s.previous.Size}
-		return
-	}
-	s.keep(line, doc, err)
-}
-
-func (s *scanner) keep(line int, doc Document, err error) {
-	if err == nil {
-		err = doc.Validate()
-	}
-	if err != nil {
-		doc, err = Document{}, &PuzzleError{Line: line, Err: err}
-	}
-	s.found, s.previous = true, doc.Sudoku
-	if s.section == noSection {
-		s.batch.Items = append(s.batch.Items, Item{Document: doc, Line: line, Err: err})
-		return
-	}
-	s.endSaved()
-	s.saved.item = &Item{Document: doc, Line: line, Err: err}
-}
-
-// solves reports whether the grid is a solution of a puzzle that is neither
-// blank nor full.
-func solves(grid sudoku.Grid, p sudoku.Puzzle) bool {
-	if len(grid) != len(p.Givens) || !isFull(grid) || isFull(p.Givens) || p.Givens.Filled()+len(p.Cages) == 0 {
-		return false
-	}
-	for cell, given := range p.Givens {
-		if given != sudoku.Empty && given != grid[cell] {
-			return false
-		}
-	}
-	for _, cage := range p.Cages {
-		sum := 0
-		for _, cell := range cage.Cells {
-			sum += int(grid[cell])
-		}
-		if cage.Sum != sudoku.NoSum && sum != cage.Sum {
-			return false
-		}
-	}
-	return len(p.Clashes(grid)) == 0
-}
-
-func isFull(grid sudoku.Grid) bool { return !slices.Contains(grid, sudoku.Empty) }
+func one(doc Document, err error) []part { return []part{wholePart(doc, err)} }

@@ -7,95 +7,106 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// A section is where the scanner is in a file with headings such as [Puzzle].
+// A section is where the scanner is in a SadMan file, which has headings such as [Puzzle].
 type section uint8
 
 const (
-	noSection section = iota
-	puzzleSection
-	stateSection // the grid as the player left it
-	marksSection // their pencil marks: a row a line, with commas between the cells
-	otherSection // colours and the like
+	noSection     section = iota
+	stateSection          // the grid as the player left it
+	marksSection          // their pencil marks: a row a line, with commas between the cells
+	colourSection         // how they coloured the cells
 )
 
-// A saved is a puzzle that waits for the sections after it.
+// A saved is the sections that follow a [Puzzle]. Each has a line for each of its rows.
 type saved struct {
-	item         *Item
-	state, marks []string // a text for each cell
+	open    bool
+	section section
+	lines   []string
 }
 
-// enterSection reports whether the line is a heading such as [Puzzle].
+// enterSection reports whether the line is a heading in brackets. Any heading but
+// those of a player's progress is only a title.
 func (s *scanner) enterSection(text string) bool {
 	name, opened := strings.CutPrefix(text, "[")
 	name, closed := strings.CutSuffix(name, "]")
-	if !opened || !closed || len(name) < 3 || strings.Trim(name[:3], letterChars) != "" ||
+	if !opened || !closed || len(name) < 3 || strings.Trim(name[:3], letterChars) != "" || len(s.nest.open) > 0 ||
 		strings.Trim(name, letterChars+digitChars+" ") != "" || len(name) >= longRun {
 		return false
 	}
-	switch name = strings.ToLower(name); {
-	case strings.HasPrefix(name, "puzzle"):
-		s.section = puzzleSection
-	case s.section == noSection:
+	follows := s.saved.open
+	s.endSaved()
+	s.end()
+	name = strings.ToLower(name)
+	s.saved.open = follows || name == "puzzle"
+	switch {
+	case !follows || s.ledger.open.givens == nil:
 	case name == "state":
-		s.section = stateSection
+		s.saved.section = stateSection
 	case name == "pencilmarks":
-		s.section = marksSection
-	default:
-		s.section = otherSection
+		s.saved.section = marksSection
+	case strings.Contains(name, "colo"):
+		s.saved.section = colourSection
 	}
 	return true
 }
 
-// add takes a line of a section that follows the puzzle.
-func (v *saved) add(in section, text string) {
-	switch text = withoutSpaces(text); {
-	case text == "" || isComment(text) || len(v.state)+len(v.marks) > 2*sudoku.MaxSize.Cells():
-	case in == stateSection:
-		v.state = append(v.state, strings.Split(text, "")...)
-	case in == marksSection:
-		v.marks = append(v.marks, strings.Split(text, ",")...)
+// continueSection takes a line of a section, if one is open.
+func (s *scanner) continueSection(text string) bool {
+	v := &s.saved
+	if v.section == noSection {
+		v.open = v.open && findWhole(text) == nil
+		return false
 	}
+	if text = withoutSpaces(text); text != "" && !isComment(text) {
+		v.lines = append(v.lines, text)
+	}
+	if len(v.lines) >= int(s.ledger.open.givens.Sudoku.Size) {
+		s.endSaved()
+	}
+	return true
 }
 
-// endSaved puts the waiting puzzle in the batch, with its player's progress.
+// endSaved gives the open puzzle what its section holds.
 func (s *scanner) endSaved() {
-	if item := s.saved.item; item != nil {
-		if item.Err == nil && item.Kind != Queens {
-			if err := s.saved.restore(&item.Document); err != nil {
-				item.Document, item.Err = Document{}, &PuzzleError{Line: item.Line, Err: err}
-			}
-		}
-		s.batch.Items = append(s.batch.Items, *item)
+	v, puzzle := &s.saved, s.ledger.open.givens
+	switch {
+	case v.section == noSection || puzzle.Err != nil:
+	case v.section == stateSection:
+		puzzle.Err = puzzle.restoreEntries(strings.Split(strings.Join(v.lines, ""), ""))
+	case v.section == marksSection:
+		puzzle.Err = puzzle.restoreNotes(strings.Split(strings.Join(v.lines, ","), ","))
 	}
-	s.saved = saved{}
+	v.section, v.lines = noSection, nil
 }
 
-func (v *saved) restore(doc *Document) error {
-	givens := doc.Sudoku.Givens
-	if v.state != nil {
-		state, err := decodeFlat(v.state)
-		if err != nil || len(state.Sudoku.Givens) != len(givens) {
-			return errors.New("the [State] section is not a grid of the puzzle's size")
-		}
-		for cell, d := range state.Sudoku.Givens {
-			switch {
-			case d == sudoku.Empty || d == givens[cell]:
-			case givens[cell] != sudoku.Empty:
-				return errors.New("the [State] section changes the given in " + doc.Sudoku.CellName(cell))
-			default:
-				doc.enter(cell, d)
-			}
+func (d *Document) restoreEntries(cells []string) error {
+	givens := d.Sudoku.Givens
+	state := flatPart(0, cells)
+	if state.Err != nil || len(state.Sudoku.Givens) != len(givens) {
+		return errors.New("the [State] section is not a grid of the puzzle's size")
+	}
+	for cell, digit := range state.Sudoku.Givens {
+		switch {
+		case digit == sudoku.Empty || digit == givens[cell]:
+		case givens[cell] != sudoku.Empty:
+			return errors.New("the [State] section changes the given in " + d.Sudoku.CellName(cell))
+		default:
+			d.enter(cell, digit)
 		}
 	}
-	if strings.Join(v.marks, "") == "" {
+	return nil
+}
+
+func (d *Document) restoreNotes(cells []string) error {
+	if strings.Join(cells, "") == "" {
 		return nil
 	}
-	if len(v.marks) != len(givens) {
+	if len(cells) != len(d.Sudoku.Givens) {
 		return errors.New("the [PencilMarks] section does not have a field for each cell")
 	}
-	doc.Notes = make([]sudoku.Mask, len(givens))
-	for cell, text := range v.marks {
-		doc.Notes[cell] = marks(text)
+	d.Notes = make([]sudoku.Mask, len(cells))
+	for cell, text := range cells {
+		d.Notes[cell] = marks(text)
 	}
-	return doc.Validate()
+	return nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // findSolo reads a game id of Simon Tatham's Solo, such as "3x3:a3_8_4c9…".
-func findSolo(text string) []Item {
+func findSolo(text string) []part {
 	id, _, _ := strings.Cut(withoutComment(text), " ")
 	end := strings.IndexAny(id, ":#")
 	if end < 0 || !isDigit(id[0]) || end == len(id)-1 {
@@ -36,7 +36,7 @@ func findSolo(text string) []Item {
 	}
 	size := sudoku.Size(height * width)
 	if rows, _ := size.Box(); !size.Valid() || rows != height {
-		return one(Document{}, unknownRule(fmt.Sprintf("boxes of %d rows by %d columns", height, width)))
+		return one(Document{}, tallBoxes(height, width))
 	}
 	return one(readSolo(size, strings.Contains(options, "k"), strings.Split(id[end+1:], ",")))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -70,16 +71,31 @@ func (s *source) fill() {
 	n, err := s.in.Read(s.buffer[kept:cap(s.buffer)])
 	s.buffer = s.buffer[:kept+n]
 	s.rest, s.err = s.buffer, err
-	if !s.sniffed && len(s.rest) >= 2 {
-		s.sniffed = true
-		if mark := string(s.rest[:2]); mark == "\xff\xfe" || mark == "\xfe\xff" {
-			whole := io.MultiReader(bytes.NewReader(s.rest), s.in)
-			decoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
-			*s = source{in: decoder.Reader(whole), sniffed: true}
-			return
-		}
+	if !s.sniffed && len(s.rest) >= 2 && s.sniff() {
+		return
 	}
 	if bytes.IndexByte(s.rest[kept:], 0) >= 0 {
 		s.rest, s.searched, s.err = nil, 0, ErrBinary
 	}
 }
+
+// sniff looks at the first bytes, and reports whether they need a decoder. The source
+// then starts again, on what that gives.
+func (s *source) sniff() bool {
+	start := string(s.rest[:min(len(s.rest), len(zipMark))])
+	s.sniffed = len(start) == len(zipMark) || !strings.HasPrefix(zipMark, start)
+	switch {
+	case start[:2] == "\xff\xfe" || start[:2] == "\xfe\xff":
+		decoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
+		*s = source{in: decoder.Reader(s.remainder()), sniffed: true}
+	case start == zipMark:
+		text, err := workbookText(s.remainder())
+		*s = source{in: text, sniffed: true, err: err}
+	default:
+		return false
+	}
+	return true
+}
+
+// remainder returns all that has not been taken.
+func (s *source) remainder() io.Reader { return io.MultiReader(bytes.NewReader(s.rest), s.in) }

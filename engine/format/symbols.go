@@ -1,7 +1,9 @@
 package format
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -11,6 +13,11 @@ const (
 	letterChars  = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 	bracketChars = "[]{}()"
 )
+
+// pattern returns a regular expression that is compiled when it is first needed.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
@@ -23,6 +30,16 @@ func isBlank(c byte) bool {
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' && c|0x20 != 'x' }
 
 func isNumber(text string) bool { return text != "" && countBytes(text, isDigit) == len(text) }
+
+// containsOneOf is [strings.ContainsAny] for a few ASCII characters, and faster on long lines.
+func containsOneOf(text, chars string) bool {
+	for i := range len(chars) {
+		if strings.IndexByte(text, chars[i]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
 
 func countBytes(text string, is func(byte) bool) (count int) {
 	for i := range len(text) {

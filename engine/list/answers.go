@@ -76,6 +76,10 @@ func (a *Answers) Write(w io.Writer) error {
 		if !known {
 			return errors.New("the list is not solved yet")
 		}
+		if a.list.Remark(i).NeedsRule {
+			line(result.Solution{}, result.Invalid)
+			continue
+		}
 		line(a.answers[i].solution, result.OutcomeOf(verdict, sudoku.Prove))
 	}
 }

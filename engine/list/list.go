@@ -31,6 +31,15 @@ type List struct {
 	Faults []Fault
 
 	items []item
+	// remarks are for the few puzzles that came with rules in words, by index.
+	remarks map[int]Remark
+}
+
+// A Remark is what must be said when a puzzle is shown.
+type Remark struct {
+	Text string
+	// NeedsRule says that the puzzle may be shown, but its answers mean nothing.
+	NeedsRule bool
 }
 
 // A Fault is a puzzle that could not be read.
@@ -48,7 +57,7 @@ type item struct {
 // Read reads a whole text. It returns a list with at least one readable puzzle, or
 // else the first error.
 func Read(ctx context.Context, in io.Reader) (*List, error) {
-	l, reader := &List{}, format.NewReader(in)
+	l, reader := &List{remarks: map[int]Remark{}}, format.NewReader(in)
 	var batch format.Batch
 	for ctx.Err() == nil {
 		switch err := reader.ReadBatch(&batch, batchSize); {
@@ -70,8 +79,15 @@ func Read(ctx context.Context, in io.Reader) (*List, error) {
 func (l *List) add(read []format.Item) {
 	var grids [][classicCells]sudoku.Digit
 	for i := range read {
-		switch it := &read[i]; {
-		case it.Err != nil:
+		it := &read[i]
+		needsRule := errors.Is(it.Err, format.ErrNeedsRule)
+		if needsRule {
+			l.remarks[l.Len()] = Remark{Text: errors.Unwrap(it.Err).Error(), NeedsRule: true}
+		} else if it.Words != "" {
+			l.remarks[l.Len()] = Remark{Text: format.SetterSays(it.Words)}
+		}
+		switch {
+		case it.Err != nil && !needsRule:
 			l.Faults = append(l.Faults, Fault{Before: l.Len(), Err: it.Err})
 		case it.Kind == format.Sudoku && it.Sudoku.Size == sudoku.Classic && it.Title == "" && it.Entries == nil && it.Notes == nil:
 			grids = append(slices.Grow(grids, len(read)-i), [classicCells]sudoku.Digit(it.Sudoku.Givens))
@@ -86,6 +102,9 @@ func (l *List) add(read []format.Item) {
 
 // Len returns the number of readable puzzles.
 func (l *List) Len() int { return len(l.items) }
+
+// Remark returns what must be said about a puzzle. Its text is "" if nothing must.
+func (l *List) Remark(index int) Remark { return l.remarks[index] }
 
 // Document returns a puzzle. Do not change what it points to.
 func (l *List) Document(index int) format.Document {

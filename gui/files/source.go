@@ -17,6 +17,7 @@ import (
 
 	"backtrack/engine/format"
 	"backtrack/engine/list"
+	"backtrack/engine/save"
 )
 
 // Extension ends the name of every file that Save writes.
@@ -114,7 +115,7 @@ func readFile(path string) (_ []byte, regular bool, _ error) {
 	if info.Size() > MaxSize || content.Len() > MaxSize {
 		err = fmt.Errorf("the file is larger than the limit of %d MiB%s", MaxSize>>20, useTheCommand)
 	}
-	return content.Bytes(), info.Mode().IsRegular(), err
+	return content.Bytes(), save.IsFile(info.Mode()), err
 }
 
 func named(path string, err error) error {

@@ -11,6 +11,7 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/figure"
 	"backtrack/engine/format"
+	"backtrack/engine/list"
 	"backtrack/gui/bench"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
@@ -78,6 +79,19 @@ func (b *Bar) Turn(index int) {
 	if b.source.List != nil && index >= 0 && index < b.source.Len() {
 		b.index = index
 		b.browse(b.source.Document(index), bench.Origin{Path: b.source.Path, List: b.source.Digest, Index: index})
+		SayRemark(b.ui, b.source.Remark(index))
+	}
+}
+
+// SayRemark shows the setter's words, if a puzzle that has just been loaded came with any.
+func SayRemark(ui *kit.UI, remark list.Remark) {
+	switch {
+	case remark.NeedsRule:
+		ui.Alert("A rule may be missing", strings.ToUpper(remark.Text[:1])+strings.Replace(remark.Text[1:], ". The setter", ".\n\nThe setter", 1)+
+			"\n\nThe board shows what could be read. Its verdict is by the known rules alone.")
+	case remark.Text != "":
+		show := func() { ui.Alert("Rules in words", remark.Text) }
+		ui.Offer("The known rules settle this puzzle. It also has rules in words.", kit.Button{Label: "Show them", Click: show})
 	}
 }
 

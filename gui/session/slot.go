@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"backtrack/engine/save"
 )
@@ -95,7 +96,7 @@ func (s *Slot) Read() (State, error) {
 // returns its path.
 func (s *Slot) setAside(name, ending string) (string, error) {
 	aside := filepath.Join(s.folder, "damaged-"+time.Now().Format("2006-01-02-150405.000000")+ending)
-	return aside, os.Rename(filepath.Join(s.folder, name), aside)
+	return aside, robustio.Rename(filepath.Join(s.folder, name), aside)
 }
 
 // setListsAside saves the slot's pasted lists from the next write, which would

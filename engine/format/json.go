@@ -1,0 +1,247 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// An object gathers the text from an opening brace to its closing one, for the JSON parser.
+type object struct {
+	line            int
+	before          string // the text before it on its first line
+	text            strings.Builder
+	depth           int
+	keyed           bool // its first key has begun
+	quoted, escaped bool
+}
+
+func (o *object) open() bool { return o.depth > 0 }
+
+// objectStart finds a brace that a key, or the end of the line, follows.
+func objectStart(text string, skipFirst bool) int {
+	for at := 0; !strings.HasPrefix(text, "#"); at++ {
+		next := strings.IndexByte(text[at:], '{')
+		if next < 0 {
+			break
+		}
+		at += next
+		rest := strings.TrimLeft(text[at+1:], " \t")
+		_, afterKey, _ := strings.Cut(strings.TrimPrefix(rest, `"`), `"`)
+		keyed := strings.HasPrefix(rest, `"`) && !strings.HasPrefix(afterKey, ",") && !strings.HasPrefix(afterKey, "}")
+		if (rest == "" || keyed) && (at > 0 || !skipFirst) {
+			return at
+		}
+	}
+	return -1
+}
+
+// gatherObject takes a piece, up to the end of the object.
+func (s *scanner) gatherObject(p piece) error {
+	o := &s.object
+	taken := o.take(p.text)
+	lastLine := p.line + strings.Count(p.text[:taken], "\n")
+	switch {
+	case o.text.Len() > maxObject:
+		return tooLong(fmt.Sprint("the object on line ", o.line), maxObject)
+	case o.depth > maxDepth:
+		return tooDeep(p.line)
+	case o.open() && taken == len(p.text):
+		o.text.WriteByte('\n')
+		return nil
+	case o.open():
+		o.text.WriteString(p.text[taken:]) // it is a block of a program
+	case taken < len(p.text):
+		s.push(piece{line: lastLine, text: p.text[taken:]})
+	}
+	return s.endObject()
+}
+
+// take adds text up to the closing brace, or to a start that is not a key, and
+// returns its length.
+func (o *object) take(text string) (taken int) {
+	for ; taken < len(text); taken++ {
+		c := text[taken]
+		if o.open() && !o.keyed && !strings.ContainsRune("\" \t\n", rune(c)) {
+			break
+		}
+		o.follow(c)
+		if o.depth == 0 || o.depth > maxDepth {
+			taken++
+			break
+		}
+	}
+	o.text.WriteString(text[:taken])
+	return taken
+}
+
+func (o *object) follow(c byte) {
+	switch {
+	case o.escaped:
+		o.escaped = false
+	case c == '"':
+		o.quoted, o.keyed = !o.quoted, true
+	case o.quoted:
+		o.escaped = c == '\\'
+	case c == '{' || c == '[':
+		o.depth++
+	case c == '}' || c == ']':
+		o.depth--
+	}
+}
+
+// endObject reads what was gathered: as JSON if it is, and otherwise as brackets.
+func (s *scanner) endObject() error {
+	line, before, text := s.object.line, s.object.before, s.object.text.String()
+	s.object = object{}
+	if strings.Trim(before, " \t,\ufeff") != "" {
+		if err := s.scanText(line, before); err != nil {
+			return err
+		}
+	}
+	switch {
+	case gjson.Valid(text):
+		walker := jsonWalker{scanner: s, text: text, line: line}
+		walker.walk("", gjson.Parse(text))
+	case strings.Contains(text, `"backtrack"`):
+		s.addWhole(line, wholePart(decodeBacktrack(text)))
+	default:
+		s.push(piece{line: line, text: text, plain: true})
+	}
+	return nil
+}
+
+// addWhole adds a puzzle that a parser found, after all that came before it.
+func (s *scanner) addWhole(line int, p part) {
+	s.spill(len(s.nest.open))
+	p.Line = line
+	s.addParts(p)
+}
+
+// A jsonWalker hands the values of a JSON text to the nest.
+type jsonWalker struct {
+	*scanner
+	text    string
+	line    int
+	counted int // the bytes of the text whose line ends are counted
+}
+
+func (w *jsonWalker) walk(key string, value gjson.Result) {
+	w.line += strings.Count(w.text[w.counted:value.Index], "\n")
+	w.counted = value.Index
+	if value.Type != gjson.JSON {
+		w.addNode(node{line: w.line, key: key, text: toASCII(scalarText(value))})
+		return
+	}
+	if p, known := knownObject(value); known {
+		w.addWhole(w.line, p)
+		return
+	}
+	line := w.line
+	w.openList(line, key)
+	for name, child := range value.ForEach {
+		w.walk(name.Str, child)
+	}
+	w.closeList()
+	if strings.HasSuffix(strings.ToLower(key), "cages") && inUse(value) {
+		w.expectCages(line)
+	}
+}
+
+// expectCages spoils the puzzle unless the list that has just ended gave it cages.
+func (w *jsonWalker) expectCages(line int) {
+	w.spill(len(w.nest.open))
+	w.end()
+	if open := &w.ledger.open; open.cages == nil && open.sums == nil {
+		w.ledger.add(part{role: spoiler, sure: true, Item: Item{Line: line, Err: errors.New("these cages are not each a sum and its cells")}})
+	}
+}
+
+func scalarText(value gjson.Result) string {
+	if value.Type == gjson.String {
+		return value.Str
+	}
+	return value.Raw
+}
+
+// knownObject reads an object of a known format, or refuses one that names a rule we lack.
+func knownObject(value gjson.Result) (p part, known bool) {
+	if !value.IsObject() {
+		return p, false
+	}
+	var rules []string
+	for key, child := range value.ForEach {
+		switch {
+		case key.Str == "backtrack":
+			return wholePart(decodeBacktrack(value.Raw)), true
+		case key.Str == "grid" && isFPuzzlesGrid(child) && value.Get("size").Exists():
+			return fpuzzlesPart(value.Raw), true
+		case key.Str == "kind" && strings.Contains(child.Raw, "ipuz.org"):
+			rules = append(rules, ipuzRules(value)...)
+		case namesRule(key.Str) && inUse(child):
+			rules = append(rules, fmt.Sprintf("%.40q", key.Str))
+		}
+	}
+	if rules != nil {
+		return wholePart(Document{}, unknownRule(strings.Join(rules, ", "))), true
+	}
+	return p, false
+}
+
+// namesRule reports whether a key is the name of a variant's rule.
+func namesRule(key string) bool {
+	if len(key) < len("arrow") {
+		return false
+	}
+	key = strings.ToLower(strings.NewReplacer("_", "", "-", "", " ", "").Replace(key))
+	return slices.ContainsFunc([]string{
+		"antiknight", "antiking", "nonconsecutive", "diagonal", "thermo", "arrow", "sandwich", "kropki", "jigsaw", "windoku",
+	}, func(rule string) bool { return strings.HasPrefix(key, rule) })
+}
+
+func inUse(value gjson.Result) bool {
+	return !slices.Contains([]string{"false", "null", "0", "[]", "{}", `""`}, withoutSpaces(value.Raw[:min(len(value.Raw), maxHeld)]))
+}
+
+// ipuzRules names what an ipuz puzzle has beyond a classic Sudoku. Its grids are
+// found as those of any JSON are.
+func ipuzRules(value gjson.Result) (rules []string) {
+	for _, kind := range value.Get("kind").Array() {
+		name, _, _ := strings.Cut(kind.Str, "#")
+		_, name, _ = strings.Cut(name, "ipuz.org/")
+		if name != "sudoku" && name != "" {
+			rules = append(rules, strings.TrimPrefix(name, "sudoku/"))
+		}
+	}
+	if value.Get("boxes").Type == gjson.False {
+		rules = append(rules, "no boxes")
+	}
+	for _, key := range [...]string{"cages", "zones"} {
+		if value.Get(key).Exists() && inUse(value.Get(key)) {
+			rules = append(rules, "ipuz "+key)
+		}
+	}
+	return rules
+}
+
+// repeatedKey returns a key that some object has twice. A parser would keep only one.
+func repeatedKey(value gjson.Result) (key string, found bool) {
+	seen := map[string]bool{}
+	for name, child := range value.ForEach {
+		folded := strings.ToLower(name.Str)
+		if value.IsObject() && seen[folded] {
+			return name.Str, true
+		}
+		seen[folded] = true
+		if child.Type != gjson.JSON {
+			continue
+		}
+		if key, found = repeatedKey(child); found {
+			return key, true
+		}
+	}
+	return "", false
+}
