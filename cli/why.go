@@ -56,12 +56,16 @@ func (cmd *whyCommand) Run(ctx context.Context, s *session) error {
 		return err
 	}
 	defer in.Close()
-	var batch format.Batch
 	for first := true; ; first = false {
-		if err := in.ReadBatch(&batch, 1); errors.Is(err, io.EOF) {
+		item, err := in.Next()
+		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return in.blame(err)
+		}
+		if item.Err == nil && item.Words != "" {
+			s.quoteRules(in, &item)
 		}
 		e := explanation{Conflict: []engine.Square{}, Fixes: []change{}, Open: []engine.Square{}, words: s.out}
 		if cmd.JSON {
@@ -70,7 +74,7 @@ func (cmd *whyCommand) Run(ctx context.Context, s *session) error {
 		if !first {
 			e.say("")
 		}
-		if err := e.explain(ctx, s, in, &batch.Items[0]); err != nil {
+		if err := e.explain(ctx, s, in, &item); err != nil {
 			return err
 		}
 		if cmd.JSON {

@@ -191,11 +191,12 @@ func (l cageLayout) run(numbers [][]int, caged []bool) cageRun {
 
 // sound reports whether these are true cages, which hold together and can make their
 // sums. A few slips are allowed only where every cell has a cage, which is no accident.
-func (run cageRun) sound() bool {
+// Cells that are named need not touch then.
+func (run cageRun) sound(named bool) bool {
 	slips, largest := 0, 0
 	for _, cage := range run.puzzle.Cages {
 		least, most := run.size.Digits().SumRange(len(cage.Cells))
-		if run.sum != absent && (cage.Sum < least || cage.Sum > most) || !run.complete && !connected(run.size, cage.Cells) {
+		if run.sum != absent && (cage.Sum < least || cage.Sum > most) || !(run.complete && named) && !connected(run.size, cage.Cells) {
 			slips++
 		}
 		largest = max(largest, len(cage.Cells))
@@ -213,10 +214,15 @@ func (c *cover) cageListsAt(start int) (readings []reading) {
 		cages := len(run.puzzle.Cages)
 		whole := run.complete || run.sum != absent && c.startsList(start, cages) && c.endsList(run.end) &&
 			(cages >= minCages || run.spelling == asPair && c.rows[start].namesCells())
-		return !whole || !run.sound()
+		return !whole || !run.sound(c.rows[start].namesCells())
 	})
 	runs = prefer(runs, func(run cageRun) bool { return run.complete })
 	runs = prefer(runs, func(run cageRun) bool { return addsUp(run.puzzle) })
+	if len(runs) > 1 && c.rows[start].spellsNames() {
+		runs = prefer(runs, func(run cageRun) bool {
+			return run.origin == 1 && run.spelling == asPair && run.count == absent && !run.numbered
+		})
+	}
 	for _, run := range runs {
 		p := part{role: cageList, Item: Item{Line: c.rows[start].line}, sure: run.complete || c.rows[start].namesCells()}
 		if run.sum == absent {
@@ -247,7 +253,7 @@ func (c *cover) brokenCageList() (fault part, found bool) {
 	var start int
 	for i := range min(len(c.rows), 4*int(sudoku.MaxSize)) {
 		for _, run := range c.cageRuns(i) {
-			if run.sum != absent && len(run.puzzle.Cages) > len(longest.puzzle.Cages) && run.sound() {
+			if run.sum != absent && len(run.puzzle.Cages) > len(longest.puzzle.Cages) && run.sound(false) {
 				longest, start = run, i
 			}
 		}

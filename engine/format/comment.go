@@ -1,8 +1,12 @@
 package format
 
-import "strings"
+import (
+	"strings"
 
-// isComment is false for "#12 …", which may number a puzzle, and for a row whose
+	"backtrack/engine/sudoku"
+)
+
+// isComment is false for "#12 …", which may number a puzzle or a cage, and for a row whose
 // blanks are written so.
 func isComment(text string) bool {
 	text = strings.TrimSpace(text)
@@ -12,7 +16,9 @@ func isComment(text string) bool {
 	}
 	after := strings.TrimLeft(rest, digitChars)
 	numbered := after != rest && len(findRuns(after)) > 0 && strings.ContainsAny(after[:1], " \t:,.)")
-	return !numbered && !hasHashBlanks(text)
+	entry := row{text: after}
+	isCage := after != rest && entry.namesCells() && countBytes(after, isLetter) <= len(entry.numbers())
+	return !numbered && !isCage && !hasHashBlanks(text)
 }
 
 // hasHashBlanks reports whether a line is as many digits and hashes as a row or a grid has.
@@ -22,8 +28,9 @@ func hasHashBlanks(text string) bool {
 		return false
 	}
 	cells := hashes + countBytes(text, isDigit)
-	return (cells == plainCells || cells*cells == plainCells) && strings.Trim(text, digitChars+"# \t,;|") == "" &&
-		hashes != len(strings.TrimSpace(text))
+	fits := sudoku.Size(cells).Valid() || cells == nearestSize(cells).Cells()
+	heading := strings.HasPrefix(text, "## ") && cells < int(sudoku.Classic)
+	return fits && !heading && strings.Trim(text, digitChars+"# \t,;|") == "" && hashes != len(strings.TrimSpace(text))
 }
 
 func withoutComment(text string) string {

@@ -34,7 +34,7 @@ var csvBuffers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
 func splitAt(delimiter rune, text string) []string {
 	switch {
 	case delimiter == ',':
-		text = strings.TrimRight(text, "; ")
+		text = strings.Trim(strings.TrimRight(text, "; "), "| ")
 	case delimiter == '&':
 		text, _, _ = strings.Cut(text, `\\`)
 	case delimiter == '|' && (strings.Count(text, "|") != int(sudoku.Classic)-1 || strings.ContainsAny(text, " .0-_")):
@@ -120,6 +120,9 @@ func isGrouped(tokens []string) bool {
 
 // isWord reports whether a token cannot be cells of a 9×9, nor one cell of a larger grid.
 func isWord(token string) bool {
+	if strings.Trim(token, "Q._-") == "" {
+		return false // a row of queens
+	}
 	return len(token) > 1 && countBytes(token, func(c byte) bool { return isLetter(c) || c == foreign || c == '(' }) > 0
 }
 

@@ -181,6 +181,8 @@ func knownObject(value gjson.Result) (p part, known bool) {
 			return fpuzzlesPart(value.Raw), true
 		case key.Str == "kind" && strings.Contains(child.Raw, "ipuz.org"):
 			rules = append(rules, ipuzRules(value)...)
+		case slices.Contains([]string{"variant", "type", "rule", "rules", "mode"}, strings.ToLower(key.Str)) && namesRule(child.Str):
+			rules = append(rules, fmt.Sprintf("%.40q", child.Str))
 		case namesRule(key.Str) && inUse(child):
 			rules = append(rules, fmt.Sprintf("%.40q", key.Str))
 		}

@@ -1,13 +1,16 @@
 package format
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 var (
-	cellName = pattern(`(?i)^r(\d+)c(\d+)$`)
-	cellPair = pattern(`(?i)\br\d+c\d+\b|\(\s*\d+\s*[, ]\s*\d+\s*\)|\b[A-J][1-9]\b`)
+	cellName     = pattern(`(?i)^r(\d+)c(\d+)$`)
+	mistypedName = pattern(`(?i)^(r\d+[a-z]\d*|(r|\d+)c\d+|[a-z]\d+c\d+)$`)
+	cellPair     = pattern(`(?i)\br\d+c\d+\b|\(\s*\d+\s*[, ]\s*\d+\s*\)|\b[A-J][1-9]\b`)
 )
 
 // numbers returns the whole numbers of a row, whatever words and punctuation stand
@@ -18,6 +21,10 @@ func (r *row) numbers() (numbers []int) {
 	for token := range strings.FieldsFuncSeq(r.text, isPunctuation) {
 		if number, err := strconv.Atoi(strings.TrimPrefix(token, "u")); err == nil {
 			numbers = append(numbers, number)
+			continue
+		}
+		if len(token) > len("B5") && containsOneOf(token, digitChars) && mistypedName().MatchString(token) && !cellName().MatchString(token) {
+			numbers = append(numbers, -1, -1) // off any grid
 			continue
 		}
 		if !isDigit(token[len(token)-1]) {
@@ -45,3 +52,17 @@ func isPunctuation(r rune) bool {
 
 // namesCells reports whether the row spells out at least two cells unmistakably.
 func (r *row) namesCells() bool { return len(cellPair().FindAllStringIndex(r.text, 2)) == 2 }
+
+// spellsNames reports whether the row has a cell's name such as r2c5, which counts from 1.
+func (r *row) spellsNames() bool {
+	return slices.ContainsFunc(strings.FieldsFunc(r.text, isPunctuation), cellName().MatchString)
+}
+
+// namedRule returns the name of a variant's rule, if the row is that and some cells.
+func (r *row) namedRule() string {
+	name, _, _ := strings.Cut(strings.TrimSpace(r.text), " ")
+	if r.kind != remark || !namesRule(name) || !r.namesCells() {
+		return ""
+	}
+	return fmt.Sprintf("%.40q", strings.TrimFunc(name, isPunctuation))
+}

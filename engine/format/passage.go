@@ -20,6 +20,8 @@ type passage struct {
 	// spoilt says that rows which ran on without a gap had a fault, so that there is
 	// no telling where the next grid starts.
 	spoilt bool
+	// columns say where the latest heading puts the row, column and digit, if it names those.
+	columns []int
 }
 
 const (
@@ -37,6 +39,7 @@ func (p *passage) add(r row) {
 		return
 	case r.kind == words:
 		p.end()
+		p.columns = tripleColumns(r.text)
 		return
 	case r.kind == remark && !r.tabular && len(p.rows) > 0 && p.rows[len(p.rows)-1].kind != remark:
 		p.gap()
@@ -46,6 +49,12 @@ func (p *passage) add(r row) {
 	if p.spoilt {
 		return
 	}
+	if rule := r.namedRule(); rule != "" {
+		p.addParts(part{role: spoiler, sure: true, Item: Item{Line: r.line, Err: unknownRule(rule)}})
+		p.spoilt = true
+		return
+	}
+	r = r.inOrder(p.columns)
 	if r.weight == certain && len(r.widest()) > maxColumns {
 		p.addParts(faultAt(r.line, fmt.Errorf("more than %d cells in a row, expected %d", maxColumns, plainCells)))
 		p.spoilt = true

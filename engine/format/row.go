@@ -88,8 +88,9 @@ func partsCells(r rune) bool {
 	return false
 }
 
-// withoutSideText cuts off words to the right of a boxed grid.
+// withoutSideText cuts off words to the right of a boxed grid, or after an arrow.
 func withoutSideText(text string) string {
+	text, _, _ = strings.Cut(text, " <-")
 	bar := strings.LastIndexByte(text, '|')
 	if strings.HasPrefix(strings.TrimSpace(text), "|") && slices.ContainsFunc(strings.Fields(text[bar:]), isWord) {
 		return text[:bar+1]

@@ -28,7 +28,7 @@ func isSeparator(r rune) bool {
 
 // findRuns returns a puzzle or a fault for each run on a line.
 func findRuns(text string) (parts []part) {
-	if len(text) == plainCells && containsOneOf(text, ":#=") && isOneRun(text) {
+	if len(text) == nearestSize(len(text)).Cells() && containsOneOf(text, ":#=") && isOneRun(text) {
 		return []part{runPart(text)}
 	}
 	bare := withoutComment(text)
@@ -53,7 +53,7 @@ func isOneRun(text string) bool {
 		}
 		return r
 	}, text)
-	return len(blanks) > len(text)/2 && strings.Trim(blanks, blanks[:1]) == "" && len(blanks) < len(text) &&
+	return len(blanks) > len(text)/4 && strings.Trim(blanks, blanks[:1]) == "" && len(blanks) < len(text) &&
 		containsOneOf(blanks[:1], ":#=")
 }
 
@@ -107,6 +107,13 @@ func puzzleRuns(text string) (runs []string) {
 		}
 	}
 	return runs
+}
+
+func withoutRuns(text string) string {
+	for _, run := range puzzleRuns(text) {
+		text = strings.Replace(text, run, "", 1)
+	}
+	return text
 }
 
 // isPuzzleRun reports whether a run is meant as a puzzle, though it may be a

@@ -122,9 +122,30 @@ func (s *scanner) scanLine(line int, text string) {
 			parts[i].Line = line
 		}
 		s.addParts(parts...)
+		if parts[0].role == givens && len(parts) == 1 && findOpenSudoku(text) == nil {
+			s.scanBesideRuns(line, text)
+		}
 		return
 	}
 	s.add(parseRow(line, withoutComment(text)))
+}
+
+// scanBesideRuns reads what shares a line with a puzzle, if it has more numbers than
+// any name or rating has. It may be cages, parted by semicolons or bars.
+func (s *scanner) scanBesideRuns(line int, text string) {
+	const tooMany = 64
+	isHoDoKu := strings.HasPrefix(text, ":")
+	if len(text) < plainCells+2*tooMany || isHoDoKu || containsOneOf(text, "/?") {
+		return
+	}
+	beside := row{text: withoutRuns(withoutComment(text))}
+	if len(beside.numbers()) < tooMany {
+		return
+	}
+	for entry := range strings.FieldsFuncSeq(beside.text, func(r rune) bool { return r == ';' || r == '|' }) {
+		s.add(parseRow(line, strings.Trim(entry, `", `)))
+	}
+	s.end()
 }
 
 // findWhole returns the puzzles of a line that holds some by itself.

@@ -102,3 +102,25 @@ func placeTriples(size sudoku.Size, triples []triple, origin triple) (sudoku.Puz
 	// A 0 is a blank where every cell is listed, and otherwise the first digit.
 	return p, (origin[2] == 0) == (zeros > 0 && zeros <= int(size)) || len(triples) == size.Cells() && origin[2] == 1
 }
+
+// tripleColumns returns the places of the row, the column and the digit in a heading
+// that names just those three, or nil.
+func tripleColumns(heading string) []int {
+	names := strings.FieldsFunc(heading, isPunctuation)
+	var columns []int
+	for _, wanted := range [...]field{rowField, columnField, valueField} {
+		columns = append(columns, slices.IndexFunc(names, func(name string) bool { return fieldOf(name) == wanted }))
+	}
+	if len(names) != len(columns) || slices.Contains(columns, -1) {
+		return nil
+	}
+	return columns
+}
+
+// inOrder puts the three fields of a row in the usual order.
+func (r row) inOrder(columns []int) row {
+	if columns == nil || len(r.fields) != len(columns) {
+		return r
+	}
+	return parseRow(r.line, r.fields[columns[0]]+" "+r.fields[columns[1]]+" "+r.fields[columns[2]])
+}

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-var markupStart = pattern(`^\x{feff}?\s*<(\?xml|!DOCTYPE|!doctype|(opensudoku|html|table|sudoku|puzzle|board|grid)s?[\s>])`)
+var markupStart = pattern(`^\x{feff}?\s*<(\?xml|!|[A-Za-z][\w.-]+(>|\s+\w+=|\s*$))`)
 
 // A markup hands the elements of XML or HTML to the nest.
 type markup struct {
