@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"backtrack/engine/format"
+	"backtrack/gui/autosave"
 	"backtrack/gui/guitest/desktop"
-	"backtrack/gui/session"
 )
 
 // A typist fills a 25×25 grid from its first cell, and saves after every digit. So
@@ -76,7 +76,7 @@ func (y *typist) saved() int {
 // autosaved returns the number of digits in the autosave, whose history and cursor
 // must agree with it.
 func (y *typist) autosaved() int {
-	state, err := session.Decode([]byte(y.read(y.autosave(1))))
+	state, err := autosave.Decode([]byte(y.read(y.autosave(1))))
 	if err != nil {
 		y.t.Fatalf("the autosave is not whole: %v", err)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/gui/launch"
+	"backtrack/gui/host/launch"
 )
 
 func openWindow(ctx context.Context, app details, file string) error {

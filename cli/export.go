@@ -12,8 +12,8 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/export"
 	"backtrack/engine/format"
+	"backtrack/engine/format/save"
 	"backtrack/engine/picture"
-	"backtrack/engine/save"
 	"backtrack/engine/search"
 )
 

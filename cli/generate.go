@@ -11,16 +11,16 @@ import (
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
 )
 
 type generateCommand struct {
-	Size       int           `default:"9" placeholder:"N" help:"4, 6, 8, 9, 12, 16 or 25 (default: ${default})."`
-	Killer     bool          `help:"Make Killer Sudoku, up to size 16."`
-	Level      *reason.Level `placeholder:"NAME" help:"easy, medium, hard or expert (default: medium, if the size has it)."`
-	Count      int           `default:"1" placeholder:"N" help:"How many puzzles (default: ${default})."`
-	Seed       *uint64       `placeholder:"N" help:"The same seed gives the same puzzles (default: a random one)."`
-	Asymmetric bool          `help:"Do not make the givens or cages symmetric."`
+	Size       int              `default:"9" placeholder:"N" help:"4, 6, 8, 9, 12, 16 or 25 (default: ${default})."`
+	Killer     bool             `help:"Make Killer Sudoku, up to size 16."`
+	Level      *technique.Level `placeholder:"NAME" help:"easy, medium, hard or expert (default: medium, if the size has it)."`
+	Count      int              `default:"1" placeholder:"N" help:"How many puzzles (default: ${default})."`
+	Seed       *uint64          `placeholder:"N" help:"The same seed gives the same puzzles (default: a random one)."`
+	Asymmetric bool             `help:"Do not make the givens or cages symmetric."`
 }
 
 func (cmd *generateCommand) options() generate.Options {
@@ -30,8 +30,8 @@ func (cmd *generateCommand) options() generate.Options {
 	}
 	if cmd.Level != nil {
 		o.Level = *cmd.Level
-	} else if slices.Contains(reason.Levels(o.Size, o.Killer), reason.Medium) {
-		o.Level = reason.Medium
+	} else if slices.Contains(technique.Levels(o.Size, o.Killer), technique.Medium) {
+		o.Level = technique.Medium
 	}
 	return o
 }

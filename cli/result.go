@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/document/result"
 	"backtrack/engine/format"
-	"backtrack/engine/result"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/document/result"
 	"backtrack/engine/format"
-	"backtrack/engine/result"
 	"backtrack/engine/sudoku"
 )
 

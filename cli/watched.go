@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"backtrack/engine"
+	"backtrack/engine/document/result"
 	"backtrack/engine/export"
 	"backtrack/engine/format"
-	"backtrack/engine/result"
 	"backtrack/engine/search"
 )
 

@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"backtrack/engine"
+	"backtrack/engine/document/result"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
-	"backtrack/engine/result"
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/explain"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/diagnose"
+	"backtrack/engine/sudoku/technique"
 )
 
 type whyCommand struct {
@@ -25,17 +25,17 @@ type whyCommand struct {
 // An explanation is what why says about a puzzle. Each part is also told in
 // words as soon as it is known.
 type explanation struct {
-	Verdict   result.Outcome  `json:"verdict"`
-	Conflict  []engine.Square `json:"conflict"`
-	Fixes     []change        `json:"fixes"`
-	Open      []engine.Square `json:"open"`
-	Cages     []change        `json:"cages,omitempty"` // of the conflict
-	Loose     bool            `json:"loose,omitempty"`
-	Add       []change        `json:"add,omitempty"`
-	Solutions int             `json:"solutions,omitempty"`
-	More      bool            `json:"more,omitempty"`
-	Level     *reason.Level   `json:"level,omitempty"`
-	Error     string          `json:"error,omitempty"`
+	Verdict   result.Outcome   `json:"verdict"`
+	Conflict  []engine.Square  `json:"conflict"`
+	Fixes     []change         `json:"fixes"`
+	Open      []engine.Square  `json:"open"`
+	Cages     []change         `json:"cages,omitempty"` // of the conflict
+	Loose     bool             `json:"loose,omitempty"`
+	Add       []change         `json:"add,omitempty"`
+	Solutions int              `json:"solutions,omitempty"`
+	More      bool             `json:"more,omitempty"`
+	Level     *technique.Level `json:"level,omitempty"`
+	Error     string           `json:"error,omitempty"`
 
 	words io.Writer
 	err   error // of writing them
@@ -48,7 +48,7 @@ type change struct {
 	Cage  bool          `json:"cage,omitempty"`
 }
 
-func changeOf(f explain.Fix) change { return change{f.Square, f.To, f.Cage != sudoku.NoCage} }
+func changeOf(f diagnose.Fix) change { return change{f.Square, f.To, f.Cage != sudoku.NoCage} }
 
 func (cmd *whyCommand) Run(ctx context.Context, s *session) error {
 	in, err := s.open(cmd.File)
@@ -134,7 +134,7 @@ func (e *explanation) blameQueens(ctx context.Context, p queens.Puzzle) error {
 }
 
 func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
-	conflict, err := explain.Why(ctx, p)
+	conflict, err := diagnose.Why(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -163,7 +163,7 @@ func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
 }
 
 func (e *explanation) fix(ctx context.Context, p sudoku.Puzzle) error {
-	return explain.Fixes(ctx, p, func(f explain.Fix) {
+	return diagnose.Fixes(ctx, p, func(f diagnose.Fix) {
 		if len(e.Fixes) == 0 {
 			e.say("Any one of these changes leaves exactly one solution:")
 		}
@@ -173,7 +173,7 @@ func (e *explanation) fix(ctx context.Context, p sudoku.Puzzle) error {
 }
 
 func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
-	solutions, more, err := explain.List(ctx, p)
+	solutions, more, err := diagnose.List(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -182,13 +182,13 @@ func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
 	} else {
 		e.say("There are %d solutions.", e.Solutions)
 	}
-	open, err := explain.Open(ctx, p)
+	open, err := diagnose.Open(ctx, p)
 	if err != nil {
 		return err
 	}
 	e.Open = squares(p.Size, open)
 	e.say("They differ in %d cells:\n  %s", len(open), spaced(e.Open))
-	additions, err := explain.Additions(ctx, p)
+	additions, err := diagnose.Additions(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -197,7 +197,7 @@ func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
 		e.Add = append(e.Add, changeOf(f))
 		e.say("  %v", f)
 	}
-	if !explain.FewFixesToTry(p) {
+	if !diagnose.FewFixesToTry(p) {
 		return nil
 	}
 	return e.fix(ctx, p)
@@ -208,7 +208,7 @@ func (e *explanation) rate(ctx context.Context, p sudoku.Puzzle) error {
 		e.say("The grid is already full, and breaks no rule.")
 		return nil
 	}
-	hardest, err := reason.Rate(ctx, p)
+	hardest, err := technique.Rate(ctx, p)
 	if err == nil {
 		e.Level = new(hardest.Level())
 		e.say("Its level is %v. The hardest technique that it needs: %v.", e.Level, hardest)

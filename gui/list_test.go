@@ -10,7 +10,7 @@ import (
 
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
-	"backtrack/gui/bench"
+	"backtrack/gui/workspace"
 )
 
 func TestAListShowsVerdictsAndFaultsAndSavesResults(t *testing.T) {
@@ -50,7 +50,7 @@ func TestBrowsingKeepsOwnWork(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
 	a.Type("1")
-	a.App.Clipboard().SetContent(strings.Repeat(newspaper+"\n", 2*bench.MaxUndo))
+	a.App.Clipboard().SetContent(strings.Repeat(newspaper+"\n", 2*workspace.MaxUndo))
 	a.Choose("Edit", "Paste")
 	a.See("Puzzle 1 of 2,000")
 	a.Type("2")

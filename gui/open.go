@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/format"
-	"backtrack/gui/bench"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
 	"backtrack/gui/listbar"
+	"backtrack/gui/workspace"
 )
 
 const mostRecent = 10
@@ -72,7 +72,7 @@ func (w *Window) read(failure string, read func(context.Context) (files.Source, 
 func (w *Window) openSource(source files.Source) {
 	w.remember(source.Path)
 	if source.Len() == 1 && len(source.Faults) == 0 {
-		origin := bench.Origin{Path: source.Path}
+		origin := workspace.Origin{Path: source.Path}
 		if source.Own {
 			origin.Digest = source.Digest
 		}
@@ -88,9 +88,9 @@ func (w *Window) openSource(source files.Source) {
 }
 
 // Open puts a document on its tab and turns to that.
-func (w *Window) Open(doc format.Document) { w.load(doc, bench.Origin{}) }
+func (w *Window) Open(doc format.Document) { w.load(doc, workspace.Origin{}) }
 
-func (w *Window) load(doc format.Document, origin bench.Origin) {
+func (w *Window) load(doc format.Document, origin workspace.Origin) {
 	w.show(int(doc.Kind))
 	b := w.Bench(doc.Kind)
 	b.Settle()
@@ -100,7 +100,7 @@ func (w *Window) load(doc format.Document, origin bench.Origin) {
 	}
 }
 
-func (w *Window) browse(doc format.Document, origin bench.Origin) {
+func (w *Window) browse(doc format.Document, origin workspace.Origin) {
 	w.show(int(doc.Kind))
 	w.Bench(doc.Kind).Browse(doc, origin)
 }

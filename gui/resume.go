@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/format"
+	"backtrack/gui/autosave"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
-	"backtrack/gui/session"
 )
 
 // mostReplayed is the latest step at which a search is reopened. The player's
@@ -21,7 +21,7 @@ const mostReplayed = 10_000_000
 // Resume puts the window back as the autosave in a folder has it, and keeps that
 // up to date until Suspend. Call it before the window is shown.
 func (w *Window) Resume(folder string) {
-	start := session.Begin(folder)
+	start := autosave.Begin(folder)
 	w.folder, w.beside = folder, start.Busy
 	w.restore(start.State)
 	if len(start.Notices) > 0 {
@@ -32,7 +32,7 @@ func (w *Window) Resume(folder string) {
 	}
 	w.keep(start.Slot)
 	w.UI.App.Lifecycle().SetOnEnteredForeground(w.listUnsaved) // another copy may have added to it
-	for _, other := range session.Slots(folder) {
+	for _, other := range autosave.Slots(folder) {
 		if other.Number != start.Slot.Number && start.State.Overlapped(other) && other.Idle() {
 			w.UI.Offer("Another window was open last time. Its boards are under File › Unsaved work.",
 				kit.Button{Label: "Show them", Click: func() { w.switchTo(other) }})
@@ -54,9 +54,9 @@ func (w *Window) Suspend() {
 	}
 }
 
-func (w *Window) keep(slot *session.Slot) {
+func (w *Window) keep(slot *autosave.Slot) {
 	w.started = time.Now().Truncate(time.Second)
-	w.saver = session.NewSaver(w.UI, slot, w.state, func(err error) {
+	w.saver = autosave.NewSaver(w.UI, slot, w.state, func(err error) {
 		if w.retitle(); err != nil {
 			w.UI.Alert("Your work is not being autosaved", err.Error()+
 				".\n\nThe last autosave is whole, and Backtrack keeps trying. Until then, File › Save As can keep a board elsewhere.")
@@ -71,9 +71,9 @@ func (w *Window) keep(slot *session.Slot) {
 
 // switchTo takes over all that another window left, and leaves this one's work in
 // its place in the menu.
-func (w *Window) switchTo(slot session.Slot) {
+func (w *Window) switchTo(slot autosave.Slot) {
 	err := slot.Take()
-	var state session.State
+	var state autosave.State
 	if err == nil {
 		if state, err = slot.Read(); err == nil {
 			err = w.saver.Flush()
@@ -108,22 +108,22 @@ func (w *Window) mayClose() bool {
 // tabNames are stored, so unlike the tabs' titles they never change.
 func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"} }
 
-func (w *Window) state() session.State {
-	state := session.State{
+func (w *Window) state() autosave.State {
+	state := autosave.State{
 		Started: w.started, Beside: w.beside, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
-		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]session.Board{},
+		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]autosave.Board{},
 	}
 	if !w.reopening.Running() {
 		source, index := w.list.Place()
-		state.List = session.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
+		state.List = autosave.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
 	}
 	for kind, page := range w.boards {
-		state.Boards[format.Kind(kind)] = session.Board{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
+		state.Boards[format.Kind(kind)] = autosave.Board{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
 	}
 	return state
 }
 
-func (w *Window) restore(state session.State) {
+func (w *Window) restore(state autosave.State) {
 	const largest = 8192
 	if state.Theme != "" {
 		w.UI.SetAppearance(state.Theme)
@@ -150,7 +150,7 @@ func (b boardPage) step() int64 {
 	return b.Run.Frame().Steps
 }
 
-func (b boardPage) restore(board session.Board) {
+func (b boardPage) restore(board autosave.Board) {
 	b.SetHistory(board.History)
 	b.settings.SetSetup(board.Setup)
 	// Moving the search would end a game, commit a draft and unfold the panel.
@@ -161,7 +161,7 @@ func (b boardPage) restore(board session.Board) {
 }
 
 // reopen reads the list that was open, behind the board that was on show.
-func (w *Window) reopen(kept session.List) {
+func (w *Window) reopen(kept autosave.List) {
 	w.list.Close()
 	if w.reopening.Cancel(); kept.Digest == "" {
 		return
@@ -176,7 +176,7 @@ func (w *Window) reopen(kept session.List) {
 			source, err = files.Open(ctx, kept.Path)
 		}
 		return func() {
-			w.awaited = session.List{}
+			w.awaited = autosave.List{}
 			if err != nil {
 				w.giveUpList(err)
 			} else {

@@ -13,8 +13,8 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
+	"backtrack/gui/autosave"
 	"backtrack/gui/kit"
-	"backtrack/gui/session"
 )
 
 func resume(tb testing.TB, folder string) app {
@@ -87,7 +87,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 		a.seeAutosaved(folder, step.part)
 	}
 	a.Close()
-	before, _ := session.Decode([]byte(readFile(autosaveIn(folder))))
+	before, _ := autosave.Decode([]byte(readFile(autosaveIn(folder))))
 
 	a = resume(t, folder)
 	if a.UI.Appearance() != kit.Dark || a.Bench(format.Queens).Run.Strategy() != engine.MRV {
@@ -95,7 +95,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 	}
 	a.Until("the list", func() bool { return a.UI.Window.MainMenu().Items[3].Label == "List" })
 	a.Suspend()
-	after, err := session.Decode([]byte(readFile(autosaveIn(folder))))
+	after, err := autosave.Decode([]byte(readFile(autosaveIn(folder))))
 	if after.Started = before.Started; err != nil || !reflect.DeepEqual(before, after) {
 		t.Errorf("before: %+v\nafter: %+v, %v", before, after, err)
 	}

@@ -8,9 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/gui/bench"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // fileActions returns the window's part of the File menu.
@@ -39,7 +39,7 @@ func (w *Window) write(work func() error, done func(error)) {
 	})
 }
 
-func (w *Window) save(b *bench.Bench) {
+func (w *Window) save(b *workspace.Bench) {
 	b.Settle()
 	v := b.Version()
 	if _, busy := w.saving[v.Origin]; busy {
@@ -51,7 +51,7 @@ func (w *Window) save(b *bench.Bench) {
 	}
 }
 
-func (w *Window) saveAs(b *bench.Bench) {
+func (w *Window) saveAs(b *workspace.Bench) {
 	b.Settle()
 	v := b.Version()
 	q := kit.PathQuestion{
@@ -68,7 +68,7 @@ func (w *Window) saveAs(b *bench.Bench) {
 }
 
 // saveTo writes a version. The file must have the expected digest, unless that is "".
-func (w *Window) saveTo(b *bench.Bench, v bench.Version, path, expected string) {
+func (w *Window) saveTo(b *workspace.Bench, v workspace.Version, path, expected string) {
 	var digest string
 	w.saving[v.Origin] = false
 	w.write(func() (err error) {
@@ -91,7 +91,7 @@ func (w *Window) saveTo(b *bench.Bench, v bench.Version, path, expected string) 
 	})
 }
 
-func (w *Window) askReplace(b *bench.Bench, v bench.Version) {
+func (w *Window) askReplace(b *workspace.Bench, v workspace.Version) {
 	w.UI.Confirm("The file has changed",
 		"Something else has changed "+fileName(v.Origin)+" since this board was opened or saved. Replacing it loses those changes.",
 		kit.Cancel(),

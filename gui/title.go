@@ -8,11 +8,11 @@ import (
 	"unicode"
 
 	"backtrack/engine/format"
-	"backtrack/gui/bench"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
-func (w *Window) askTitle(b *bench.Bench) {
+func (w *Window) askTitle(b *workspace.Bench) {
 	if b.Settle(); b.Editable() {
 		w.UI.Ask(kit.Question{Title: "Title of the puzzle", Label: "Title", Text: b.Document().Title, Answer: func(title string) {
 			b.Edit(func(doc *format.Document) { doc.Title = strings.TrimSpace(title) })
@@ -46,7 +46,7 @@ func (w *Window) retitle() {
 	}
 }
 
-func fileName(origin *bench.Origin) string {
+func fileName(origin *workspace.Origin) string {
 	if origin.Path == "" {
 		return ""
 	}
@@ -54,7 +54,7 @@ func fileName(origin *bench.Origin) string {
 }
 
 // number returns a puzzle's number in its list.
-func number(origin *bench.Origin) string { return strconv.Itoa(origin.Index + 1) }
+func number(origin *workspace.Origin) string { return strconv.Itoa(origin.Index + 1) }
 
 // brief makes any text one short line, for a title bar or a menu.
 func brief(text string) string {

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"backtrack/engine/format"
+	"backtrack/gui/autosave"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
-	"backtrack/gui/session"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 // were saved, and the autosaves of other windows.
 type unsaved struct {
 	boards  []files.Shelved
-	windows []session.Slot
+	windows []autosave.Slot
 	listing kit.Job
 }
 
@@ -48,11 +48,11 @@ func (w *Window) listUnsaved() {
 	shelf, folder, own := w.shelf(), w.folder, w.saver.Slot()
 	w.unsaved.listing.Start(w.UI, func(context.Context, kit.Report) func() {
 		boards := shelf.Latest(mostShelved)
-		windows := slices.DeleteFunc(session.Slots(folder), func(s session.Slot) bool { return s.Number == own })
+		windows := slices.DeleteFunc(autosave.Slots(folder), func(s autosave.Slot) bool { return s.Number == own })
 		return func() {
 			// Rebuilding the menus would close one that the focusing click has opened.
 			same := slices.EqualFunc(boards, w.unsaved.boards, func(a, b files.Shelved) bool { return a.Path == b.Path }) &&
-				slices.EqualFunc(windows, w.unsaved.windows, func(a, b session.Slot) bool {
+				slices.EqualFunc(windows, w.unsaved.windows, func(a, b autosave.Slot) bool {
 					return a.Number == b.Number && a.Written.Format(whenLayout) == b.Written.Format(whenLayout)
 				})
 			if w.unsaved.boards, w.unsaved.windows = boards, windows; !same {

@@ -12,14 +12,14 @@ import (
 	"backtrack/assets"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
-	"backtrack/gui/bench"
+	"backtrack/gui/autosave"
 	"backtrack/gui/host"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson"
 	"backtrack/gui/listbar"
 	"backtrack/gui/queenspage"
-	"backtrack/gui/session"
 	"backtrack/gui/sudokupage"
+	"backtrack/gui/workspace"
 )
 
 // The size of the window at its first start, which fits a 1280×720 screen.
@@ -48,19 +48,19 @@ type Window struct {
 // desk is the state of opening and saving files.
 type desk struct {
 	opening kit.Job
-	recent  []string               // replaced, never changed in place
-	saving  map[*bench.Origin]bool // saves under way; true if another is wanted after it
+	recent  []string                   // replaced, never changed in place
+	saving  map[*workspace.Origin]bool // saves under way; true if another is wanted after it
 	writing sync.WaitGroup
 }
 
 // keeper is the state of the autosave.
 type keeper struct {
 	folder    string
-	saver     *session.Saver // nil while there is no autosave
+	saver     *autosave.Saver // nil while there is no autosave
 	started   time.Time
 	beside    []int // the slots of the windows that were open then
 	reopening kit.Job
-	awaited   session.List // the list that reopening reads
+	awaited   autosave.List // the list that reopening reads
 	choices   choices
 	unsaved   unsaved
 	warned    bool // that closing would lose work
@@ -68,10 +68,10 @@ type keeper struct {
 
 // A boardPage is a tab that holds a puzzle.
 type boardPage struct {
-	*bench.Bench
+	*workspace.Bench
 	settings interface {
-		Setup() bench.Setup
-		SetSetup(bench.Setup)
+		Setup() workspace.Setup
+		SetSetup(workspace.Setup)
 	}
 }
 
@@ -92,7 +92,7 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	w.lesson = lesson.New(w.UI, w.Open)
 	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
 	w.boards = []boardPage{{sudoku.Bench, sudoku}, {killer.Bench, killer}, {queens.Bench, queens}}
-	w.saving = map[*bench.Origin]bool{}
+	w.saving = map[*workspace.Origin]bool{}
 
 	w.header = kit.NewControl(w.UI, fyne.NewSize(0, headerHeight), w.drawHeader)
 	w.stage = container.NewStack(w.page().Content())
@@ -119,10 +119,10 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 }
 
 // Bench returns the bench that holds puzzles of a kind.
-func (w *Window) Bench(kind format.Kind) *bench.Bench { return w.boards[kind].Bench }
+func (w *Window) Bench(kind format.Kind) *workspace.Bench { return w.boards[kind].Bench }
 
 // bench returns the bench on show, or nil.
-func (w *Window) bench() *bench.Bench {
+func (w *Window) bench() *workspace.Bench {
 	if w.current >= len(w.boards) {
 		return nil
 	}

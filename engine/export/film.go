@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
-	"backtrack/engine/history"
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/history"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 // The lengths that a GIF can have.
@@ -126,13 +126,13 @@ func (f *film) samples() []*picture.Scene {
 func (f *film) scene(frame int) *picture.Scene {
 	state, end := f.states[frame], f.states[len(f.states)-1]
 	p := Picture{Title: f.Title, Subject: f.Subject, View: board.View{Strategy: f.Strategy, State: state}, Counters: true}
-	switch step := "Step " + figure.Count(state.Steps); {
+	switch step := "Step " + words.Count(state.Steps); {
 	case state.Steps == end.Steps:
 		p.Note = Outcome(end)
 	case end.Last.Kind.Ends():
-		p.Note = step + " of " + figure.Count(end.Steps)
+		p.Note = step + " of " + words.Count(end.Steps)
 	default:
-		p.Note = step + " of the first " + figure.Count(end.Steps)
+		p.Note = step + " of the first " + words.Count(end.Steps)
 	}
 	return p.slide(gifScale, f.palette, func(s *picture.Scene, r picture.Rect) { f.drawDepths(s, r, frame) })
 }

@@ -16,13 +16,13 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
-	"backtrack/engine/history"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
+	"backtrack/engine/replay/history"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
 )
 
 const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -171,7 +171,7 @@ func failure[T any](_ T, err error) error { return err }
 // The target: a 10-second GIF of a 9×9 solve in under 3 s and under 2 MB.
 func BenchmarkGIF(b *testing.B) {
 	const inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-	killer, _, err := generate.New(b.Context(), generate.Options{Size: sudoku.Classic, Killer: true, Level: reason.Medium, Seed: 1})
+	killer, _, err := generate.New(b.Context(), generate.Options{Size: sudoku.Classic, Killer: true, Level: technique.Medium, Seed: 1})
 	require.NoError(b, err)
 	for name, s := range map[string]Solve{
 		"classic": solveOf(sudokuOf(b, classic), engine.Backtracking), "hard": solveOf(sudokuOf(b, inkala), engine.Backtracking),

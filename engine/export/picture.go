@@ -17,13 +17,13 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/picture/pdf"
 	"backtrack/engine/queens"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
+	"backtrack/engine/words"
 )
 
 // A Picture is a board at one moment, with a title.
@@ -41,7 +41,7 @@ type Picture struct {
 
 // Title returns a document's title or, if it has none, its size and kind.
 func Title(doc format.Document) string {
-	kind := figure.Of(doc.Queens.N, "queen")
+	kind := words.Of(doc.Queens.N, "queen")
 	if doc.Kind != format.Queens {
 		kind = fmt.Sprint(doc.Sudoku.Size, [...]string{format.Sudoku: " Sudoku", format.Killer: " Killer Sudoku"}[doc.Kind])
 	}
@@ -96,7 +96,7 @@ func withPatience(ctx context.Context, patience time.Duration) (context.Context,
 
 // OutOfPatience says in a line that the instant solver was cut short.
 func OutOfPatience(patience time.Duration) string {
-	return cutShort(figure.Time(cmp.Or(patience, DefaultPatience)))
+	return cutShort(words.Time(cmp.Or(patience, DefaultPatience)))
 }
 
 func cutShort(after string) string { return "Cut short after " + after + ", with no answer yet" }
@@ -113,7 +113,7 @@ const refusedAtOnce = 2
 
 // Outcome says in a line how a search ended, or that it was stopped before that.
 func Outcome(state search.State) string {
-	steps := figure.Of(state.Steps, "step")
+	steps := words.Of(state.Steps, "step")
 	switch {
 	case !state.Last.Kind.Ends():
 		return cutShort(steps)
@@ -122,9 +122,9 @@ func Outcome(state search.State) string {
 	case state.Solutions == 0:
 		return "No solution: everything was tried in " + steps
 	case state.Last.Kind == search.Exhausted:
-		return figure.Of(state.Solutions, "solution") + ": everything was tried in " + steps
+		return words.Of(state.Solutions, "solution") + ": everything was tried in " + steps
 	case state.Solutions > 1:
-		return "Solution " + figure.Count(state.Solutions) + " found in " + steps
+		return "Solution " + words.Count(state.Solutions) + " found in " + steps
 	}
 	return "A solution found in " + steps
 }

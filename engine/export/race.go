@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"backtrack/engine/race"
+	"backtrack/engine/replay/race"
 )
 
 // Race races every strategy on the subject. They share the Patience.

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
+	"backtrack/engine/words"
 )
 
 // The layout of images, in scene units.
@@ -104,16 +104,16 @@ type reading struct{ label, value string }
 func (p Picture) counters() []reading {
 	c := p.View.State.Counters
 	return []reading{
-		{"Placements", figure.Count(c.Placements)}, {"Backtracks", figure.Count(c.Backtracks)},
-		{"Checks", figure.Count(c.Checks)}, {"Depth", figure.Count(c.Depth())},
+		{"Placements", words.Count(c.Placements)}, {"Backtracks", words.Count(c.Backtracks)},
+		{"Checks", words.Count(c.Checks)}, {"Depth", words.Count(c.Depth())},
 	}
 }
 
 // totals returns how full the board is, and the time or else the steps.
 func (p Picture) totals() []reading {
-	extent, last := p.Subject.Extent(), reading{"Steps", figure.Count(p.View.State.Steps)}
+	extent, last := p.Subject.Extent(), reading{"Steps", words.Count(p.View.State.Steps)}
 	if p.Elapsed > 0 {
-		last = reading{"Search time", figure.Time(p.Elapsed)}
+		last = reading{"Search time", words.Time(p.Elapsed)}
 	}
 	return []reading{{extent.Label, fmt.Sprintf("%d / %d", extent.Givens+p.View.State.Depth(), extent.Cells)}, last}
 }

@@ -7,7 +7,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/history"
+	"backtrack/engine/replay/history"
 )
 
 // DefaultPatience is how long a search that finds no answer is left to run.

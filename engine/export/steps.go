@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"backtrack/engine"
-	"backtrack/engine/figure"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 // A Teller is a puzzle that can put the steps of its search into words.
@@ -58,7 +58,7 @@ const MaxSteps = 1_000_000
 // comes before an answer, a last row of the kind "cut-short" says so.
 func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) {
 	if s.Limit > MaxSteps {
-		return search.State{}, fmt.Errorf("a table holds at most %s steps", figure.Count(MaxSteps))
+		return search.State{}, fmt.Errorf("a table holds at most %s steps", words.Count(MaxSteps))
 	}
 	table, limit := csv.NewWriter(w), cmp.Or(s.Limit, MaxSteps)
 	watched := search.New(s.Subject.Rules(s.Strategy))

@@ -11,12 +11,12 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/picture/pdf"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
+	"backtrack/engine/words"
 )
 
 // MaxPuzzles is the most puzzles in a worksheet.
@@ -55,7 +55,7 @@ func (ws Worksheet) caption(ctx context.Context, doc format.Document, answer Ans
 	}
 	soon, cancel := withPatience(ctx, ws.Patience)
 	defer cancel()
-	hardest, err := reason.RateWithin(soon, doc.Sudoku, reason.Hard) // whatever needs more is expert
+	hardest, err := technique.RateWithin(soon, doc.Sudoku, technique.Hard) // whatever needs more is expert
 	if errors.Is(err, context.DeadlineExceeded) {
 		return doc.Title, ctx.Err()
 	}
@@ -78,7 +78,7 @@ func (ws Worksheet) solved(ctx context.Context, i int) (Picture, Answer, error) 
 // missing, or not the only one, the page says so.
 func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 	if len(ws.Puzzles) == 0 || len(ws.Puzzles) > MaxPuzzles {
-		return nil, fmt.Errorf("a worksheet holds from 1 to %s puzzles", figure.Count(MaxPuzzles))
+		return nil, fmt.Errorf("a worksheet holds from 1 to %s puzzles", words.Count(MaxPuzzles))
 	}
 	var puzzles, solutions []Picture
 	var answers []Answer

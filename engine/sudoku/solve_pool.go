@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"backtrack/engine/sudoku/internal/general"
+	"backtrack/engine/sudoku/internal/cdcl"
 	"backtrack/engine/sudoku/internal/killer"
 	"backtrack/engine/sudoku/internal/sums"
 )
@@ -30,7 +30,7 @@ var workbenches struct {
 
 // takeWorkbench returns a workbench for the puzzle, and the pool to put it back in.
 func takeWorkbench(p Puzzle) (*workbench, *sync.Pool) {
-	pool, build := &workbenches.general[p.Size], func() enumerator { return general.New(p.Size.Box()) }
+	pool, build := &workbenches.general[p.Size], func() enumerator { return cdcl.New(p.Size.Box()) }
 	if p.Size == Classic && len(p.Cages) > 0 {
 		pool, build = &workbenches.killer, func() enumerator { return killer.New() }
 	}

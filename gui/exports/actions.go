@@ -13,11 +13,11 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/export"
-	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku/generate"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
@@ -73,7 +73,7 @@ func capture(ui *kit.UI, run *watch.Run, source Source) moment {
 			shown.Elapsed = answer.Elapsed
 		}
 	case frame.Steps > 0:
-		shown.Note = "Step " + figure.Count(frame.Steps)
+		shown.Note = "Step " + words.Count(frame.Steps)
 	}
 	solve := export.Solve{Title: title, Subject: run.Subject(), Strategy: run.Strategy(), Explored: frame.Record}
 	return moment{ui, source.Document, shown, solve}
@@ -136,11 +136,11 @@ func (m moment) worksheet() {
 	m.doc.Title = ""
 	f := newForm(m.ui, "Export a worksheet", export.Title(m.doc))
 	f.about = "New " + export.Title(m.doc) + " puzzles, with their solutions on later pages."
-	var levels []option[reason.Level]
-	for _, level := range reason.Levels(o.Size, o.Killer) {
-		levels = append(levels, option[reason.Level]{level.Title(), level})
+	var levels []option[technique.Level]
+	for _, level := range technique.Levels(o.Size, o.Killer) {
+		levels = append(levels, option[technique.Level]{level.Title(), level})
 	}
-	level, count, paper := choose(f, "Level", reason.Medium, levels...), choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...), f.choosePaper()
+	level, count, paper := choose(f, "Level", technique.Medium, levels...), choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...), f.choosePaper()
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		const making = 0.9
 		o.Level = level()

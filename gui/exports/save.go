@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/export"
+	"backtrack/engine/format/save"
 	"backtrack/engine/picture"
-	"backtrack/engine/save"
 	"backtrack/gui/kit"
 )
 

@@ -9,9 +9,9 @@ import (
 	"io/fs"
 	"slices"
 
+	"backtrack/engine/document/collection"
 	"backtrack/engine/format"
-	"backtrack/engine/list"
-	"backtrack/engine/save"
+	"backtrack/engine/format/save"
 )
 
 // ErrChanged says that a file is no longer as it was read or saved.
@@ -40,9 +40,9 @@ func Save(path string, doc format.Document, expected string) (string, error) {
 }
 
 func newer(content []byte) bool {
-	puzzles, err := list.Read(context.Background(), bytes.NewReader(content))
+	puzzles, err := collection.Read(context.Background(), bytes.NewReader(content))
 	if err != nil {
 		return errors.Is(err, format.ErrNewer)
 	}
-	return slices.ContainsFunc(puzzles.Faults, func(f list.Fault) bool { return errors.Is(f.Err, format.ErrNewer) })
+	return slices.ContainsFunc(puzzles.Faults, func(f collection.Fault) bool { return errors.Is(f.Err, format.ErrNewer) })
 }

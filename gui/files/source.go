@@ -15,9 +15,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"backtrack/engine/document/collection"
 	"backtrack/engine/format"
-	"backtrack/engine/list"
-	"backtrack/engine/save"
+	"backtrack/engine/format/save"
 )
 
 // Extension ends the name of every file that Save writes.
@@ -30,7 +30,7 @@ const useTheCommand = `; "backtrack solve" takes a list of any length`
 
 // A Source is a file or a paste that has been read.
 type Source struct {
-	*list.List
+	*collection.List
 	Path   string // absolute, or "" if there is no file to read again
 	Text   string // all that was read, if Path is ""
 	Digest string
@@ -90,8 +90,8 @@ func Open(ctx context.Context, path string) (Source, error) {
 func parse(ctx context.Context, content []byte) (Source, error) {
 	sum := make(chan string, 1)
 	go func() { sum <- digest(content) }()
-	puzzles, err := list.Read(ctx, bytes.NewReader(content))
-	if errors.Is(err, list.ErrTooMany) {
+	puzzles, err := collection.Read(ctx, bytes.NewReader(content))
+	if errors.Is(err, collection.ErrTooMany) {
 		err = fmt.Errorf("%w%s", err, useTheCommand)
 	}
 	return Source{List: puzzles, Digest: <-sum}, err

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
 )
 
 const (

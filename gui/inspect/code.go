@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
-	"backtrack/engine/listing"
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/listing"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
@@ -49,7 +49,7 @@ func (h *Heat) draw(s *picture.Scene) {
 	pen := smallPen(s.Palette)
 	pen.Size *= zoom
 	title, area := area.CutTop(22 * zoom)
-	text := "Times written in the " + figure.Of(end.Steps, "step") + " explored, on a log scale"
+	text := "Times written in the " + words.Of(end.Steps, "step") + " explored, on a log scale"
 	s.Text(text, title.At(0, 0.45), pen.Fitting(text, title.W))
 	legend, area := area.CutTop(34 * zoom)
 	drawHeatScale(s, legend, heat.Most(), pen)
@@ -93,10 +93,10 @@ func drawHeatScale(s *picture.Scene, area picture.Rect, most int64, pen picture.
 	pen.Size--
 	left := labels.X + s.Text("never", labels.At(0, 0.5), pen)
 	pen.Align = picture.Right
-	right := labels.Right() - s.Text(figure.Count(most), labels.At(1, 0.5), pen)
+	right := labels.Right() - s.Text(words.Count(most), labels.At(1, 0.5), pen)
 	pen.Align = picture.Center
 	for count := int64(1); count < most; count *= 10 {
-		text, at := figure.Short(count), labels.At(board.Heat{count, most}.Shares(1)[0], 0.5)
+		text, at := words.Short(count), labels.At(board.Heat{count, most}.Shares(1)[0], 0.5)
 		if room := pen.Width(text)/2 + 6; at.X-room > left && at.X+room < right {
 			s.Fill(picture.Rect{X: at.X, Y: bar.Bottom(), W: 1, H: 3}, s.Palette.Muted)
 			left = at.X + s.Text(text, at, pen)/2
@@ -129,8 +129,8 @@ func (h *Heat) drawHottest(s *picture.Scene, area picture.Rect, heat board.Heat,
 		}
 		s.Text(subject.CellName(cell), row.At(0, 0.5), pen)
 		_, bar := row.Inset(0, pitch*0.26).CutLeft(nameWidth + 10)
-		bar.W = max(2, (bar.W-pen.Width(figure.Count(most))-10)*float32(heat[cell])/float32(most))
+		bar.W = max(2, (bar.W-pen.Width(words.Count(most))-10)*float32(heat[cell])/float32(most))
 		s.Round(bar, 2, s.Palette.Heat(max(shares[cell], 0.3)))
-		s.Text(figure.Count(heat[cell]), bar.At(1, 0.5).Add(7, 0), pen)
+		s.Text(words.Count(heat[cell]), bar.At(1, 0.5).Add(7, 0), pen)
 	}
 }

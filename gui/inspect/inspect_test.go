@@ -11,10 +11,10 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/listing"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
-	"backtrack/engine/race"
+	"backtrack/engine/replay/listing"
+	"backtrack/engine/replay/race"
 	"backtrack/engine/search"
 	"backtrack/gui/guitest"
 	"backtrack/gui/kit"

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"backtrack/engine/figure"
-	"backtrack/engine/race"
+	"backtrack/engine/replay/race"
+	"backtrack/engine/words"
 )
 
 // A measure is a column of the race's results.
@@ -32,11 +32,11 @@ func (m measure) of(lane race.Lane) int64 {
 func (m measure) short(n int64) string {
 	switch {
 	case m != elapsed:
-		return figure.Short(n)
+		return words.Short(n)
 	case n < 1000:
-		return figure.Count(max(n, 1)) + " µs"
+		return words.Count(max(n, 1)) + " µs"
 	default:
-		return figure.Time(time.Duration(n) * time.Microsecond)
+		return words.Time(time.Duration(n) * time.Microsecond)
 	}
 }
 
@@ -48,7 +48,7 @@ func (m measure) text(lane race.Lane) string {
 	case lane.Finished && m == elapsed:
 		return m.short(n)
 	case lane.Finished:
-		return figure.Count(n)
+		return words.Count(n)
 	case bounded:
 		return "over " + m.short(roundDown(bound))
 	case m == elapsed:

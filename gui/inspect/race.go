@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
-	"backtrack/engine/race"
+	"backtrack/engine/replay/race"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )

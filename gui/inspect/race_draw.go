@@ -5,10 +5,10 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
-	"backtrack/engine/race"
+	"backtrack/engine/replay/race"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -107,7 +107,7 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 
 // progress says how far a lane has got, and in what colour.
 func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA) {
-	switch count := figure.Short(lane.Steps) + " steps"; {
+	switch count := words.Short(lane.Steps) + " steps"; {
 	case lane.Last.Kind == search.Solved:
 		return "Solved: " + count, p.Good
 	case lane.Finished:
@@ -115,6 +115,6 @@ func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA
 	case r.Running():
 		return count, p.Muted
 	default:
-		return "over " + figure.Short(roundDown(lane.Steps)) + " steps", p.Muted
+		return "over " + words.Short(roundDown(lane.Steps)) + " steps", p.Muted
 	}
 }

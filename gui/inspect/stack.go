@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -44,7 +44,7 @@ func (c *Code) drawStack(s *picture.Scene, area picture.Rect, pen picture.Pen, p
 		write(call(subject, int(move.Cell), "= "+subject.ValueName(int(move.Value))), ink)
 	}
 	if hidden > 0 {
-		write(figure.Count(hidden)+" more", s.Palette.Muted)
+		write(words.Count(hidden)+" more", s.Palette.Muted)
 	}
 }
 

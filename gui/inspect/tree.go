@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/tree"
 	"backtrack/engine/search"
-	"backtrack/engine/tree"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
 	"backtrack/gui/kit"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
 )
 
 // drawBranches joins nodes to their parents. A family hangs from one bar, which runs

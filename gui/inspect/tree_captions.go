@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
 )
 
 // captionWidth is the room that is kept for captions at the right of a tree.

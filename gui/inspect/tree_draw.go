@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/tree"
 	"backtrack/engine/search"
-	"backtrack/engine/tree"
 	"backtrack/gui/kit"
 )
 

@@ -2,8 +2,8 @@ package inspect
 
 import (
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/tree"
 	"backtrack/engine/search"
-	"backtrack/engine/tree"
 )
 
 // centre moves as little as brings a node well into view, with more room above it.

@@ -1,9 +1,9 @@
 package inspect
 
 import (
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
+	"backtrack/engine/words"
 )
 
 // drawLegend names the shapes, in fewer words if the area is narrow.
@@ -30,7 +30,7 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 	}
 	if t.shown != nil && t.shown.now.Rejections > 0 {
 		now := t.shown.now
-		text := "Checks have cut " + figure.Count(now.Rejections) + " of " + figure.Count(now.Rejections+now.Placements) + " branches"
+		text := "Checks have cut " + words.Count(now.Rejections) + " of " + words.Count(now.Rejections+now.Placements) + " branches"
 		if pen.Align = picture.Right; at.X+pen.Width(text) < area.Right() {
 			s.Text(text, picture.Pt(area.Right()-12, at.Y), pen)
 		}

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
+	"backtrack/engine/words"
 )
 
 // The measurements of a tree at zoom 1.
@@ -33,7 +33,7 @@ func nodeLabel(subject board.Subject, n *tree.Node) string {
 	case n.Kind == tree.Root:
 		return ""
 	case n.Kind == tree.Fold:
-		return figure.Short(n.Below.Placements)
+		return words.Short(n.Below.Placements)
 	case n.Kind == tree.Cut && n.End > n.Step:
 		return subject.ValueName(n.Value) + "–" + subject.ValueName(n.LastValue)
 	default:

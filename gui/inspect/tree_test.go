@@ -10,7 +10,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
 	"backtrack/gui/kit"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
-	"backtrack/engine/tree"
+	"backtrack/engine/replay/tree"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -17,7 +17,7 @@ func (t *Tree) describe(n *tree.Node) []string {
 	if n.Kind == tree.Root {
 		return []string{"The puzzle, before any placement", tallyInWords(n.Below), "Click to go to the start"}
 	}
-	cell, click := subject.CellName(n.Cell), "Click to go to step "+figure.Count(n.Step)
+	cell, click := subject.CellName(n.Cell), "Click to go to step "+words.Count(n.Step)
 	name := cell + " = " + subject.ValueName(n.Value)
 	switch {
 	case n.Kind == tree.Cut:
@@ -36,12 +36,12 @@ func (t *Tree) describe(n *tree.Node) []string {
 }
 
 func tallyInWords(below tree.Tally) string {
-	parts := []string{figure.Of(below.Placements, "placement")}
+	parts := []string{words.Of(below.Placements, "placement")}
 	if below.Rejections > 0 {
-		parts = append(parts, figure.Of(below.Rejections, "rejection"))
+		parts = append(parts, words.Of(below.Rejections, "rejection"))
 	}
 	if below.Solutions > 0 {
-		parts = append(parts, figure.Of(below.Solutions, "solution"))
+		parts = append(parts, words.Of(below.Solutions, "solution"))
 	}
 	return strings.Join(parts, ", ") + " below"
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"backtrack/engine/figure"
+	"backtrack/engine/words"
 	"backtrack/gui/host"
 )
 
@@ -80,7 +80,7 @@ const NoLimit = math.MaxInt64
 func (ui *UI) AskNumber(title, label string, current, least, most int64, answer func(int64)) {
 	var n int64
 	ui.Ask(Question{
-		Title: title, Label: label, Text: figure.Count(current), Answer: func(string) { answer(n) },
+		Title: title, Label: label, Text: words.Count(current), Answer: func(string) { answer(n) },
 		Validate: func(text string) (err error) {
 			text = strings.Map(host.ASCIIDigit, text)
 			n, err = strconv.ParseInt(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text), 10, 64)
@@ -88,9 +88,9 @@ func (ui *UI) AskNumber(title, label string, current, least, most int64, answer 
 			case err == nil && least <= n && n <= most:
 				return nil
 			case most == NoLimit:
-				return fmt.Errorf("enter a whole number, %s or more", figure.Count(least))
+				return fmt.Errorf("enter a whole number, %s or more", words.Count(least))
 			default:
-				return fmt.Errorf("enter a number from %s to %s", figure.Count(least), figure.Count(most))
+				return fmt.Errorf("enter a number from %s to %s", words.Count(least), words.Count(most))
 			}
 		},
 	})

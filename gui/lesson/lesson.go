@@ -10,7 +10,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/format"
-	"backtrack/engine/playback"
+	"backtrack/engine/replay/playback"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson/course"
 	"backtrack/gui/watch"

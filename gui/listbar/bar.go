@@ -9,19 +9,19 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
-	"backtrack/engine/figure"
+	"backtrack/engine/document/collection"
 	"backtrack/engine/format"
-	"backtrack/engine/list"
-	"backtrack/gui/bench"
+	"backtrack/engine/words"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // A Bar holds at most one list.
 type Bar struct {
 	*kit.Control
 	ui     *kit.UI
-	browse func(format.Document, bench.Origin)
+	browse func(format.Document, workspace.Origin)
 	write  Writer
 
 	source files.Source // its List is nil while none is open
@@ -37,7 +37,7 @@ type Bar struct {
 type Writer func(work func() error, done func(error))
 
 // New returns a bar with no list. Browse puts a puzzle on the board.
-func New(ui *kit.UI, browse func(format.Document, bench.Origin), write Writer) *Bar {
+func New(ui *kit.UI, browse func(format.Document, workspace.Origin), write Writer) *Bar {
 	b := &Bar{ui: ui, browse: browse, write: write}
 	b.Control = kit.NewControl(ui, fyne.NewSize(0, height), b.draw)
 	b.Hide()
@@ -63,7 +63,7 @@ func (b *Bar) Place() (files.Source, int) { return b.source, b.index }
 
 // Follow tells the bar what the board holds, and reports whether the bar belongs
 // over that board.
-func (b *Bar) Follow(v bench.Version) bool {
+func (b *Bar) Follow(v workspace.Version) bool {
 	if b.source.List == nil {
 		return false
 	}
@@ -78,13 +78,13 @@ func (b *Bar) Follow(v bench.Version) bool {
 func (b *Bar) Turn(index int) {
 	if b.source.List != nil && index >= 0 && index < b.source.Len() {
 		b.index = index
-		b.browse(b.source.Document(index), bench.Origin{Path: b.source.Path, List: b.source.Digest, Index: index})
+		b.browse(b.source.Document(index), workspace.Origin{Path: b.source.Path, List: b.source.Digest, Index: index})
 		SayRemark(b.ui, b.source.Remark(index))
 	}
 }
 
 // SayRemark shows the setter's words, if a puzzle that has just been loaded came with any.
-func SayRemark(ui *kit.UI, remark list.Remark) {
+func SayRemark(ui *kit.UI, remark collection.Remark) {
 	switch {
 	case remark.NeedsRule:
 		ui.Alert("A rule may be missing", strings.ToUpper(remark.Text[:1])+strings.Replace(remark.Text[1:], ". The setter", ".\n\nThe setter", 1)+
@@ -126,14 +126,14 @@ func (b *Bar) nextFlawed() {
 func (b *Bar) ShowFaults() {
 	const most = 10
 	faults := b.source.Faults
-	lines := []string{fmt.Sprintf("%s in %s could be read, but not these:", figure.Of(b.source.Len(), "puzzle"), b.source.Name()), ""}
+	lines := []string{fmt.Sprintf("%s in %s could be read, but not these:", words.Of(b.source.Len(), "puzzle"), b.source.Name()), ""}
 	for _, fault := range faults[:min(len(faults), most)] {
 		lines = append(lines, fault.Err.Error())
 	}
 	if len(faults) > most {
-		lines = append(lines, "", fmt.Sprintf(`There are %s more. "backtrack solve" names them all.`, figure.Count(len(faults)-most)))
+		lines = append(lines, "", fmt.Sprintf(`There are %s more. "backtrack solve" names them all.`, words.Count(len(faults)-most)))
 	}
-	b.ui.Alert(figure.Of(len(faults), "unreadable puzzle"), strings.Join(lines, "\n"))
+	b.ui.Alert(words.Of(len(faults), "unreadable puzzle"), strings.Join(lines, "\n"))
 }
 
 // Actions returns the List menu, which is empty while no list is open.

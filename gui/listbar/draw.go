@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"backtrack/engine"
-	"backtrack/engine/figure"
-	"backtrack/engine/list"
+	"backtrack/engine/document/collection"
 	"backtrack/engine/picture"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -29,10 +29,10 @@ func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
 		taken, rest = rest.CutLeft(width)
 		return taken
 	}
-	place := kit.Button{Label: "Puzzle " + figure.Count(count) + " of " + figure.Count(count), Style: kit.Flat, Click: b.askJump}
+	place := kit.Button{Label: "Puzzle " + words.Count(count) + " of " + words.Count(count), Style: kit.Flat, Click: b.askJump}
 	width := place.Width() // the widest, so that Next stays under the pointer
-	if place.Label = "Puzzle " + figure.Count(b.index+1) + " of " + figure.Count(count); b.astray {
-		place.Label, place.Click = "Back to puzzle "+figure.Count(b.index+1), func() { b.Turn(b.index) }
+	if place.Label = "Puzzle " + words.Count(b.index+1) + " of " + words.Count(count); b.astray {
+		place.Label, place.Click = "Back to puzzle "+words.Count(b.index+1), func() { b.Turn(b.index) }
 	}
 	drawArrow(s, c, take(arrowWidth), -1, kit.When(b.index > 0, b.previous))
 	c.Button(s, take(max(width, place.Width())), place)
@@ -49,7 +49,7 @@ func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
 
 func (b *Bar) buttons() (buttons []kit.Button) {
 	if faults := len(b.source.Faults); faults > 0 {
-		buttons = append(buttons, kit.Button{Label: figure.Count(faults) + " unreadable", Style: kit.Link, Click: b.ShowFaults})
+		buttons = append(buttons, kit.Button{Label: words.Count(faults) + " unreadable", Style: kit.Link, Click: b.ShowFaults})
 	}
 	solve := kit.Button{Label: "Solve all…", Style: kit.Flat, Click: b.askSolveAll}
 	if b.saveTo != "" {
@@ -63,20 +63,20 @@ func (b *Bar) summary() string {
 	var parts []string
 	switch {
 	case b.saveTo != "":
-		return "Solving all: " + figure.Count(total.Known()) + " of " + figure.Count(count) + " done"
+		return "Solving all: " + words.Count(total.Known()) + " of " + words.Count(count) + " done"
 	case total[engine.Unique] == count:
 		return "Each has exactly one solution"
 	case total[engine.Unique] > 0:
-		parts = append(parts, figure.Count(total[engine.Unique])+" with one solution")
+		parts = append(parts, words.Count(total[engine.Unique])+" with one solution")
 	}
 	if total[engine.Multiple] > 0 {
-		parts = append(parts, figure.Count(total[engine.Multiple])+" with several")
+		parts = append(parts, words.Count(total[engine.Multiple])+" with several")
 	}
 	if total[engine.None] > 0 {
-		parts = append(parts, figure.Count(total[engine.None])+" with none")
+		parts = append(parts, words.Count(total[engine.None])+" with none")
 	}
 	if total.Known() < count {
-		parts = append(parts, figure.Count(count-total.Known())+" to check")
+		parts = append(parts, words.Count(count-total.Known())+" to check")
 	}
 	return strings.Join(parts, " · ")
 }
@@ -91,7 +91,7 @@ func (b *Bar) drawStrip(s *picture.Scene, c *kit.Control, r picture.Rect) {
 	}
 	for i := range parts {
 		from, to := stretch(i, count)
-		var tally list.Tally
+		var tally collection.Tally
 		if b.progress.stretches != nil {
 			tally = b.progress.stretches[i]
 		}
@@ -110,7 +110,7 @@ func (b *Bar) drawStrip(s *picture.Scene, c *kit.Control, r picture.Rect) {
 	}
 }
 
-func colorOf(p *picture.Palette, tally list.Tally, puzzles int) color.NRGBA {
+func colorOf(p *picture.Palette, tally collection.Tally, puzzles int) color.NRGBA {
 	switch {
 	case tally[engine.None] > 0:
 		return p.Bad

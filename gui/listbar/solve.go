@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"backtrack/engine/figure"
-	"backtrack/engine/list"
-	"backtrack/engine/save"
+	"backtrack/engine/document/collection"
+	"backtrack/engine/format/save"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -24,9 +24,9 @@ const (
 
 // progress is the verdicts that were known at one moment.
 type progress struct {
-	answers   *list.Answers
-	total     list.Tally
-	stretches []list.Tally
+	answers   *collection.Answers
+	total     collection.Tally
+	stretches []collection.Tally
 }
 
 // stretch returns the range of puzzles that one part of the strip stands for.
@@ -35,8 +35,8 @@ func stretch(i, puzzles int) (from, to int) {
 	return i * puzzles / parts, (i + 1) * puzzles / parts
 }
 
-func measure(answers *list.Answers, puzzles int) progress {
-	p := progress{answers: answers, stretches: make([]list.Tally, min(puzzles, mostStretches))}
+func measure(answers *collection.Answers, puzzles int) progress {
+	p := progress{answers: answers, stretches: make([]collection.Tally, min(puzzles, mostStretches))}
 	for i := range p.stretches {
 		p.stretches[i] = answers.Tally(stretch(i, puzzles))
 		for verdict, count := range p.stretches[i] {
@@ -50,7 +50,7 @@ func measure(answers *list.Answers, puzzles int) progress {
 func (b *Bar) solve() {
 	puzzles := b.source.List
 	b.solving.Start(b.ui, func(ctx context.Context, report kit.Report) func() {
-		answers, done := list.NewAnswers(puzzles), make(chan struct{})
+		answers, done := collection.NewAnswers(puzzles), make(chan struct{})
 		go func() {
 			defer close(done)
 			_ = answers.Solve(ctx, runtime.GOMAXPROCS(0)-1) // fails only when the job is cancelled
@@ -118,7 +118,7 @@ func (b *Bar) saveIfSolved() {
 		if err != nil {
 			b.ui.Alert("The results were not saved", err.Error())
 		} else {
-			b.ui.Say("Saved " + figure.Of(lines, "result") + " in " + filepath.Base(path) + ".")
+			b.ui.Say("Saved " + words.Of(lines, "result") + " in " + filepath.Base(path) + ".")
 		}
 	})
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -52,12 +52,12 @@ func (p *Page) toggleCount() {
 			if done > 0 && time.Since(shown) >= progressEvery {
 				shown = time.Now()
 				left := time.Duration(min(float64(time.Since(start))*(1-done)/done, float64(1<<62)))
-				status := fmt.Sprintf("%.0f%% counted, about %s left", done*100, figure.Roughly(left))
+				status := fmt.Sprintf("%.0f%% counted, about %s left", done*100, words.Roughly(left))
 				report(func() { p.showCount(done, status) })
 			}
 		}})
 		status := fmt.Sprintf("%s, or %s up to rotation and reflection. Counted in %s.",
-			figure.Of(int64(totals.All), "solution"), figure.Count(int64(totals.Fundamental)), figure.Time(time.Since(start)))
+			words.Of(int64(totals.All), "solution"), words.Count(int64(totals.Fundamental)), words.Time(time.Since(start)))
 		if err != nil {
 			status = "Not counted: " + err.Error() + "."
 		}

@@ -11,8 +11,8 @@ import (
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
-	"backtrack/gui/bench"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 func (p *Page) geometry() (board.Lattice, picture.Rect) {
@@ -96,7 +96,7 @@ func (p *Page) remove(square engine.Square) {
 
 // TypedKey implements kit.Page.
 func (p *Page) TypedKey(key fyne.KeyName) {
-	switch to, arrow := bench.Moved(p.cursor, key, p.puzzle().N); {
+	switch to, arrow := workspace.Moved(p.cursor, key, p.puzzle().N); {
 	case arrow:
 		p.point(to)
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:

@@ -7,10 +7,10 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -44,7 +44,7 @@ func (p *Page) Tools() []kit.Tool {
 	return p.Bench.Tools(kit.Tool{Label: sizeName(p.puzzle().N), Sub: p.sizeActions()}, kit.Tool{Label: "Clear", Do: p.empty})
 }
 
-func sizeName(n int) string { return figure.Count(n) + "×" + figure.Count(n) }
+func sizeName(n int) string { return words.Count(n) + "×" + words.Count(n) }
 
 func (p *Page) sizeActions() []kit.Action {
 	var actions []kit.Action
@@ -77,7 +77,7 @@ func (p *Page) drawPad(s *picture.Scene, c *kit.Control) {
 	n := p.puzzle().N
 	size := []kit.Button{
 		{Label: "−", Click: kit.When(n > 1, func() { p.resize(n - 1) })},
-		{Label: "N = " + figure.Count(n), Click: p.askSize},
+		{Label: "N = " + words.Count(n), Click: p.askSize},
 		{Label: "+", Click: kit.When(n < queens.MaxN, func() { p.resize(n + 1) })},
 	}
 	_, rest := s.Bounds.CutLeft(c.Buttons(s, s.Bounds, picture.Left, size...) + kit.Gap)

@@ -12,17 +12,17 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
-	"backtrack/gui/bench"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // A Page edits, solves and counts one N-Queens position.
 type Page struct {
-	*bench.Bench
+	*workspace.Bench
 	board  *kit.Pad
 	pad    *kit.Control
 	cursor engine.Square
@@ -32,12 +32,12 @@ type Page struct {
 
 // New returns a page for the document.
 func New(ui *kit.UI, doc format.Document) *Page {
-	p := &Page{Bench: bench.New(ui, doc)}
+	p := &Page{Bench: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress, p.board.OnDrag, p.board.OnRelease, p.board.OnScroll = p.press, p.drag, p.release, p.scroll
 	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
 	p.count.card = kit.NewControl(ui, fyne.NewSize(0, countHeight), p.drawCount)
-	p.Assemble(bench.Parts{
+	p.Assemble(workspace.Parts{
 		Board: p.board, Pad: p.pad, Card: p.count.card, Subject: p.subject, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	})
@@ -47,7 +47,7 @@ func New(ui *kit.UI, doc format.Document) *Page {
 
 func (p *Page) puzzle() queens.Puzzle { return p.Document().Queens }
 
-func (p *Page) subject(solved *bench.Finding) board.Subject {
+func (p *Page) subject(solved *workspace.Finding) board.Subject {
 	subject := board.Queens{Puzzle: p.puzzle()}
 	if solved != nil {
 		subject.Marks.Solution = solved.Queens
@@ -69,8 +69,8 @@ func (p *Page) shown() board.Queens {
 
 func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
 
-func (p *Page) changed(before format.Document, cause bench.Cause) {
-	if p.puzzle().N != before.Queens.N || cause == bench.Loaded {
+func (p *Page) changed(before format.Document, cause workspace.Cause) {
+	if p.puzzle().N != before.Queens.N || cause == workspace.Loaded {
 		p.cursor, p.camera = engine.Square{}, board.Camera{}
 		p.UI.MenusChanged()
 	}
@@ -79,23 +79,23 @@ func (p *Page) changed(before format.Document, cause bench.Cause) {
 	p.pad.Refresh()
 }
 
-func (p *Page) judge() func(context.Context, func(bench.Finding)) {
+func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
 	puzzle := p.puzzle()
-	return func(ctx context.Context, deliver func(bench.Finding)) {
+	return func(ctx context.Context, deliver func(workspace.Finding)) {
 		start := time.Now()
 		answer, err := queens.Solve(ctx, puzzle)
 		if err != nil {
 			return
 		}
-		detail := figure.Of(puzzle.N, "queen")
+		detail := words.Of(puzzle.N, "queen")
 		if len(puzzle.Placed) > 0 {
-			detail += ", " + figure.Count(len(puzzle.Placed)) + " placed"
+			detail += ", " + words.Count(len(puzzle.Placed)) + " placed"
 		}
-		deliver(bench.Finding{Verdict: answer.Verdict, Queens: answer.Solution, Took: time.Since(start), Detail: detail})
+		deliver(workspace.Finding{Verdict: answer.Verdict, Queens: answer.Solution, Took: time.Since(start), Detail: detail})
 	}
 }
 
-func (p *Page) offers(finding bench.Finding) []kit.Button {
+func (p *Page) offers(finding workspace.Finding) []kit.Button {
 	if finding.Verdict != engine.None || p.Sheet() != nil {
 		return nil
 	}

@@ -6,8 +6,8 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/queens"
-	"backtrack/gui/bench"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // mostLifts is how many queens of a conflict get a button of their own.
@@ -40,11 +40,11 @@ func (w *why) Title() string { return "Why there is no solution" }
 
 func (w *why) Closed() { w.job.Cancel() }
 
-func (w *why) Blocks() []bench.Block {
-	var block bench.Block
+func (w *why) Blocks() []workspace.Block {
+	var block workspace.Block
 	switch count := len(w.conflict); {
 	case w.job.Running():
-		block = bench.Block{Text: "Looking for the queens that cannot be completed…", Tone: bench.Quiet}
+		block = workspace.Block{Text: "Looking for the queens that cannot be completed…", Tone: workspace.Quiet}
 	case count == 0:
 		block.Text = fmt.Sprintf("Even the empty board has none: wherever %d queens stand on it, two attack each other. Only N = 2 and N = 3 are like this.", w.page.puzzle().N)
 	case count == 1:
@@ -59,5 +59,5 @@ func (w *why) Blocks() []bench.Block {
 	for _, queen := range w.conflict[:min(len(w.conflict), mostLifts)] {
 		block.Buttons = append(block.Buttons, kit.Button{Label: "Lift " + queen.String(), Click: func() { w.page.remove(queen) }})
 	}
-	return []bench.Block{block}
+	return []workspace.Block{block}
 }

@@ -9,15 +9,15 @@ import (
 
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/explain"
-	"backtrack/engine/sudoku/reason"
-	"backtrack/gui/bench"
+	"backtrack/engine/sudoku/diagnose"
+	"backtrack/engine/sudoku/technique"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // advice is the answer to Check or Hint, until the next move.
 type advice struct {
-	bench.Block
+	workspace.Block
 	argument       []string // the deductions that lead up to a hint
 	shaded, faulty []int
 }
@@ -25,7 +25,7 @@ type advice struct {
 // consult asks for advice off the UI thread.
 func (g *game) consult(ask func(context.Context, sudoku.Puzzle, sudoku.Grid) advice) {
 	puzzle, grid := g.page.puzzle(), g.grid()
-	g.advise(advice{Block: bench.Block{Text: "Thinking…", Tone: bench.Quiet}})
+	g.advise(advice{Block: workspace.Block{Text: "Thinking…", Tone: workspace.Quiet}})
 	g.job.Start(g.page.UI, func(ctx context.Context, _ kit.Report) func() {
 		a := ask(ctx, puzzle, grid)
 		return func() { g.advise(a) }
@@ -35,8 +35,8 @@ func (g *game) consult(ask func(context.Context, sudoku.Puzzle, sudoku.Grid) adv
 func (g *game) check() { g.consult(g.checkEntries) }
 
 func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudoku.Grid) advice {
-	mistakes, err := explain.Check(ctx, puzzle, grid)
-	a := advice{Block: bench.Block{Heading: "Check", Tone: bench.Bad}, faulty: slices.Concat(mistakes.Wrong, mistakes.Incompatible)}
+	mistakes, err := diagnose.Check(ctx, puzzle, grid)
+	a := advice{Block: workspace.Block{Heading: "Check", Tone: workspace.Bad}, faulty: slices.Concat(mistakes.Wrong, mistakes.Incompatible)}
 	names := func(cells []int) string {
 		var all []string
 		for _, cell := range cells {
@@ -45,11 +45,11 @@ func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudo
 		return strings.Join(all, ", ")
 	}
 	switch {
-	case errors.Is(err, explain.ErrUnsolvable):
+	case errors.Is(err, diagnose.ErrUnsolvable):
 		a.Text = "The puzzle itself has no solution, whatever you enter."
 		a.Buttons = []kit.Button{{Label: "Why not?", Click: func() { openWhy(g.page) }}}
 	case mistakes.None():
-		a.Text, a.Tone = "No mistakes: your entries can be completed to a solution.", bench.Good
+		a.Text, a.Tone = "No mistakes: your entries can be completed to a solution.", workspace.Good
 	case len(mistakes.Wrong) > 0:
 		a.Text = "No solution has what you entered in " + names(mistakes.Wrong) + "."
 	default:
@@ -60,19 +60,19 @@ func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudo
 
 func (g *game) hint() {
 	g.consult(func(ctx context.Context, puzzle sudoku.Puzzle, grid sudoku.Grid) advice {
-		if a := g.checkEntries(ctx, puzzle, grid); a.Tone == bench.Bad {
+		if a := g.checkEntries(ctx, puzzle, grid); a.Tone == workspace.Bad {
 			a.Heading = "No hint can build on this"
 			return a
 		}
-		move, _ := reason.Hint(ctx, puzzle, grid) // fails only when cancelled
+		move, _ := technique.Hint(ctx, puzzle, grid) // fails only when cancelled
 		if !move.Forced() {
-			return advice{Block: bench.Block{Heading: "Hint", Text: move.Text}}
+			return advice{Block: workspace.Block{Heading: "Hint", Text: move.Text}}
 		}
 		enter := func() {
 			g.page.edit(func(doc *format.Document) { g.page.write(doc, move.Cell, move.Digit) })
 			g.page.point(move.Cell)
 		}
-		return advice{argument: move.Steps, shaded: append(move.Cells, move.Cell, move.Cell), Block: bench.Block{
+		return advice{argument: move.Steps, shaded: append(move.Cells, move.Cell, move.Cell), Block: workspace.Block{
 			Heading: "Hint: " + move.Technique.String(), Text: move.Text,
 			Buttons: []kit.Button{{Label: fmt.Sprintf("Enter %v in %s", move.Digit, puzzle.CellName(move.Cell)), Click: enter}},
 		}}

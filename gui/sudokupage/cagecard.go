@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -56,9 +56,9 @@ func coverage(p sudoku.Puzzle) remark {
 	}
 	switch {
 	case uncaged > 0:
-		return remark{fmt.Sprintf("%s not in a cage. Sums so far: %d of %d.", figure.Of(uncaged, "cell"), sum, full), sum >= full}
+		return remark{fmt.Sprintf("%s not in a cage. Sums so far: %d of %d.", words.Of(uncaged, "cell"), sum, full), sum >= full}
 	case sumless > 0:
-		return remark{fmt.Sprintf("Every cell is caged, %s with no sum. Sums: %d of %d.", figure.Of(sumless, "cage"), sum, full), sum >= full}
+		return remark{fmt.Sprintf("Every cell is caged, %s with no sum. Sums: %d of %d.", words.Of(sumless, "cage"), sum, full), sum >= full}
 	case sum > full:
 		return remark{fmt.Sprintf("The sums add up to %d, which is %d more than %d.", sum, sum-full, full), true}
 	case sum < full:
@@ -71,7 +71,7 @@ func coverage(p sudoku.Puzzle) remark {
 // describe helps with the cage at the cursor.
 func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	d := t.current()
-	cells := figure.Of(len(d.cells), "cell")
+	cells := words.Of(len(d.cells), "cell")
 	least, most := position.Size.Digits().SumRange(len(d.cells))
 	span := fmt.Sprintf("from %d to %d", least, most)
 	if least == most {
@@ -107,5 +107,5 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	if more := len(combinations) - len(sums); more > 0 {
 		sums = append(sums, "and "+strconv.Itoa(more)+" more")
 	}
-	return remark{text: fmt.Sprintf("%d in %s, %s left: %s", d.sum, cells, figure.Of(len(combinations), "combination"), strings.Join(sums, ", "))}
+	return remark{text: fmt.Sprintf("%d in %s, %s left: %s", d.sum, cells, words.Of(len(combinations), "combination"), strings.Join(sums, ", "))}
 }

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/reason"
-	"backtrack/gui/bench"
+	"backtrack/engine/sudoku/technique"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // game is the sheet of play mode. While it is open, typing makes entries.
@@ -75,27 +75,27 @@ func (g *game) mark(b *board.Sudoku) {
 
 func (g *game) grid() sudoku.Grid { return g.page.subject(nil).(board.Sudoku).Position().Givens }
 
-func (g *game) Blocks() []bench.Block {
+func (g *game) Blocks() []workspace.Block {
 	p, grid := g.page, g.grid()
 	startOver := kit.Button{Label: "Start over", Click: kit.When(p.Document().Entries != nil || p.Document().Notes != nil, p.startOver)}
-	status := bench.Block{Tone: bench.Quiet, Text: fmt.Sprintf(
+	status := workspace.Block{Tone: workspace.Quiet, Text: fmt.Sprintf(
 		"%s to go. Your digits are purple, and the givens are locked. Press / to switch between digits and notes.",
-		figure.Of(len(grid)-grid.Filled(), "cell"))}
+		words.Of(len(grid)-grid.Filled(), "cell"))}
 	switch {
 	case p.puzzle().SolvedBy(grid):
-		return []bench.Block{
-			{Text: "Every cell is filled, and every rule holds.", Tone: bench.Good},
+		return []workspace.Block{
+			{Text: "Every cell is filled, and every rule holds.", Tone: workspace.Good},
 			{Heading: "Play another", Buttons: append(p.levelButtons(), startOver)},
 		}
 	case p.Run.Rest().Solved:
-		return []bench.Block{{
+		return []workspace.Block{{
 			Text:    "The board shows a solution. Where your entry was different, it is marked in red.",
 			Buttons: []kit.Button{{Label: "Back to my game", Style: kit.Primary, Click: p.Run.Reset}},
 		}}
 	case grid.Filled() == len(grid):
-		status = bench.Block{Text: "The grid is full, but it breaks a rule. Check shows where.", Tone: bench.Bad}
+		status = workspace.Block{Text: "The grid is full, but it breaks a rule. Check shows where.", Tone: workspace.Bad}
 	}
-	blocks := []bench.Block{status, {Buttons: []kit.Button{
+	blocks := []workspace.Block{status, {Buttons: []kit.Button{
 		{Label: "Hint", Style: kit.Primary, Click: g.hint},
 		{Label: "Check", Click: g.check},
 		{Label: "Fill notes", Click: p.fillNotes},
@@ -106,13 +106,13 @@ func (g *game) Blocks() []bench.Block {
 		blocks = append(blocks, g.advice.Block)
 	}
 	if len(g.advice.argument) > 0 {
-		blocks = append(blocks, bench.Block{Heading: "How to get there", Text: strings.Join(g.advice.argument, "\n"), Tone: bench.Quiet})
+		blocks = append(blocks, workspace.Block{Heading: "How to get there", Text: strings.Join(g.advice.argument, "\n"), Tone: workspace.Quiet})
 	}
 	return append(blocks, g.selection())
 }
 
 // selection spells out the selected cell's notes and its cage's combinations.
-func (g *game) selection() bench.Block {
+func (g *game) selection() workspace.Block {
 	p := g.page
 	var lines []string
 	if notes := p.Document().Notes; notes != nil && notes[p.cursor] != 0 && g.grid()[p.cursor] == sudoku.Empty {
@@ -122,13 +122,13 @@ func (g *game) selection() bench.Block {
 		lines = append(lines, p.cages.describe(p.shown().Position()).text)
 	}
 	if lines == nil {
-		return bench.Block{}
+		return workspace.Block{}
 	}
-	return bench.Block{Heading: p.puzzle().CellName(p.cursor), Text: strings.Join(lines, "\n")}
+	return workspace.Block{Heading: p.puzzle().CellName(p.cursor), Text: strings.Join(lines, "\n")}
 }
 
 func (p *Page) fillNotes() {
-	p.edit(func(doc *format.Document) { doc.Notes = reason.Candidates(doc.Sudoku, doc.Entries) })
+	p.edit(func(doc *format.Document) { doc.Notes = technique.Candidates(doc.Sudoku, doc.Entries) })
 }
 
 func (p *Page) startOver() {

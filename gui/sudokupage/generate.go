@@ -7,13 +7,13 @@ import (
 
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku/generate"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
 	"backtrack/gui/kit"
 )
 
 func (p *Page) levelActions() []kit.Action {
 	var actions []kit.Action
-	for _, level := range reason.Levels(p.puzzle().Size, p.cages != nil) {
+	for _, level := range technique.Levels(p.puzzle().Size, p.cages != nil) {
 		actions = append(actions, kit.Action{Label: level.Title() + " puzzle", Do: func() { p.generate(level) }})
 	}
 	return actions
@@ -28,7 +28,7 @@ func (p *Page) levelButtons() []kit.Button {
 }
 
 // generate makes a new puzzle in the background and then loads it.
-func (p *Page) generate(level reason.Level) {
+func (p *Page) generate(level technique.Level) {
 	const noticeable = 250 * time.Millisecond
 	kind := p.Document().Kind
 	options := generate.Options{Size: p.puzzle().Size, Killer: kind == format.Killer, Level: level, Seed: rand.Uint64()}

@@ -12,13 +12,13 @@ import (
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
-	"backtrack/gui/bench"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // A Page edits, solves and explains one Sudoku or Killer.
 type Page struct {
-	*bench.Bench
+	*workspace.Bench
 	board  *kit.Pad
 	pad    *kit.Control
 	cages  *cageTool // nil on the Sudoku tab
@@ -31,11 +31,11 @@ type Page struct {
 
 // New returns a page for the document, which is a Sudoku or a Killer.
 func New(ui *kit.UI, doc format.Document) *Page {
-	p := &Page{Bench: bench.New(ui, doc)}
+	p := &Page{Bench: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress = p.press
 	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
-	parts := bench.Parts{
+	parts := workspace.Parts{
 		Board: p.board, Pad: p.pad, Subject: p.subject, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	}
@@ -59,7 +59,7 @@ func New(ui *kit.UI, doc format.Document) *Page {
 
 func (p *Page) puzzle() sudoku.Puzzle { return p.Document().Sudoku }
 
-func (p *Page) subject(solved *bench.Finding) board.Subject {
+func (p *Page) subject(solved *workspace.Finding) board.Subject {
 	doc := p.Document()
 	subject := board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}
 	if solved != nil {
@@ -136,26 +136,26 @@ func (p *Page) refresh() {
 	}
 }
 
-func (p *Page) changed(before format.Document, cause bench.Cause) {
+func (p *Page) changed(before format.Document, cause workspace.Cause) {
 	doc := p.Document()
 	resized := doc.Sudoku.Size != before.Sudoku.Size
 	switch {
-	case cause == bench.Loaded || resized:
+	case cause == workspace.Loaded || resized:
 		p.cursor, p.noting, p.handedOver = 0, false, false
 		if p.cages != nil && len(doc.Sudoku.Cages) == 0 {
 			p.cages.digits = false
 		}
 		p.maker.Cancel()
 		p.UI.MenusChanged()
-	case cause == bench.Undone:
+	case cause == workspace.Undone:
 		p.cursor = firstDifference(before, doc, p.cursor)
 	}
-	if p.cages != nil && cause != bench.Edited {
+	if p.cages != nil && cause != workspace.Edited {
 		p.cages.draft = draft{}
 	}
-	if game, playing := p.Sheet().(*game); playing && cause != bench.Loaded && doc.Sudoku.Equal(before.Sudoku) {
+	if game, playing := p.Sheet().(*game); playing && cause != workspace.Loaded && doc.Sudoku.Equal(before.Sudoku) {
 		game.moved()
-	} else if p.CloseSheet(); cause == bench.Loaded && doc.Entries.Filled() > 0 {
+	} else if p.CloseSheet(); cause == workspace.Loaded && doc.Entries.Filled() > 0 {
 		p.play()
 	}
 	p.fitPad()

@@ -3,22 +3,22 @@ package sudokupage
 import (
 	"slices"
 
-	"backtrack/gui/bench"
+	"backtrack/gui/workspace"
 )
 
 // Setup returns the bench's setup with the cursor, the modes and the draft.
-func (p *Page) Setup() bench.Setup {
+func (p *Page) Setup() workspace.Setup {
 	s := p.Bench.Setup()
 	s.Cursor, s.Playing, s.Noting = p.puzzle().Size.Square(p.cursor), p.playing(), p.noting
 	if t := p.cages; t != nil {
 		s.Digits = t.digits
-		s.Draft = bench.Draft{Cells: slices.Clone(t.draft.cells), Sum: t.draft.sum, Original: t.draft.original, Typed: t.draft.typed}
+		s.Draft = workspace.Draft{Cells: slices.Clone(t.draft.cells), Sum: t.draft.sum, Original: t.draft.original, Typed: t.draft.typed}
 	}
 	return s
 }
 
 // SetSetup restores what Setup returned, apart from what does not fit the document.
-func (p *Page) SetSetup(s bench.Setup) {
+func (p *Page) SetSetup(s workspace.Setup) {
 	p.Bench.SetSetup(s)
 	if s.Playing {
 		p.play()

@@ -5,18 +5,18 @@ import (
 	"fmt"
 
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/explain"
-	"backtrack/gui/bench"
+	"backtrack/engine/sudoku/diagnose"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // several is the sheet for a puzzle with more than one solution.
 type several struct {
 	page        *Page
 	job, pinner kit.Job
-	additions   []explain.Fix // the givens that leave only the solution on show
+	additions   []diagnose.Fix // the givens that leave only the solution on show
 	typo        typo
 	known       solutions
 	at          int
@@ -43,12 +43,12 @@ func openSeveral(p *Page) {
 		}
 		// These fail only when cancelled, and then nothing more is shown.
 		var known solutions
-		known.grids, known.more, _ = explain.List(ctx, puzzle)
+		known.grids, known.more, _ = diagnose.List(ctx, puzzle)
 		report(showing(known))
-		known.open, _ = explain.Open(ctx, puzzle)
+		known.open, _ = diagnose.Open(ctx, puzzle)
 		return showing(known)
 	})
-	if explain.FewFixesToTry(puzzle) {
+	if diagnose.FewFixesToTry(puzzle) {
 		s.typo.seek()
 	}
 	p.OpenSheet(s)
@@ -77,7 +77,7 @@ func (s *several) turn(by int) {
 	s.at, s.additions = (s.at+by+count)%count, nil
 	puzzle, solution := s.page.puzzle(), s.known.grids[s.at]
 	s.pinner.Start(s.page.UI, func(ctx context.Context, _ kit.Report) func() {
-		additions, _ := explain.AdditionsFor(ctx, puzzle, solution) // fails only when cancelled
+		additions, _ := diagnose.AdditionsFor(ctx, puzzle, solution) // fails only when cancelled
 		return func() {
 			s.additions = additions
 			s.page.RefreshSheet()
@@ -86,25 +86,25 @@ func (s *several) turn(by int) {
 	s.page.RefreshSheet()
 }
 
-func (s *several) Blocks() []bench.Block {
+func (s *several) Blocks() []workspace.Block {
 	known := s.known
 	if len(known.grids) == 0 {
-		return []bench.Block{{Text: "Counting the solutions…", Tone: bench.Quiet}}
+		return []workspace.Block{{Text: "Counting the solutions…", Tone: workspace.Quiet}}
 	}
-	total := figure.Count(len(known.grids))
+	total := words.Count(len(known.grids))
 	if known.more {
 		total = "more than " + total
 	}
-	pages := bench.Block{
-		Text:    fmt.Sprintf("The board shows solution %s of %s.", figure.Count(s.at+1), total),
+	pages := workspace.Block{
+		Text:    fmt.Sprintf("The board shows solution %s of %s.", words.Count(s.at+1), total),
 		Buttons: []kit.Button{{Label: "Previous", Click: func() { s.turn(-1) }}, {Label: "Next", Click: func() { s.turn(1) }}},
 	}
 	if len(known.open) > 0 {
 		pages.Text += fmt.Sprintf(" The %d shaded cells differ between solutions; the rest are the same in all.", len(known.open))
 	}
-	unique := bench.Block{Heading: "Make it unique", Text: "Looking for givens to add…", Tone: bench.Quiet}
+	unique := workspace.Block{Heading: "Make it unique", Text: "Looking for givens to add…", Tone: workspace.Quiet}
 	if count := len(s.additions); count > 0 {
-		unique.Text, unique.Tone = "This one given leaves only the solution on show.", bench.Neutral
+		unique.Text, unique.Tone = "This one given leaves only the solution on show.", workspace.Neutral
 		if count > 1 {
 			unique.Text = fmt.Sprintf("Together, these %d givens leave only the solution on show.", count)
 			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: func() { s.page.apply(s.additions...) }}}
@@ -114,7 +114,7 @@ func (s *several) Blocks() []bench.Block {
 		}
 	}
 	if puzzle := s.page.puzzle(); puzzle.Givens.Filled()+len(puzzle.Cages) == 0 {
-		return []bench.Block{pages, unique}
+		return []workspace.Block{pages, unique}
 	}
-	return []bench.Block{pages, unique, s.typo.block("Or fix a typo", "A clue may be missing.")}
+	return []workspace.Block{pages, unique, s.typo.block("Or fix a typo", "A clue may be missing.")}
 }

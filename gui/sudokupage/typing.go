@@ -7,13 +7,13 @@ import (
 
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
-	"backtrack/gui/bench"
+	"backtrack/gui/workspace"
 )
 
 // TypedKey implements kit.Page.
 func (p *Page) TypedKey(key fyne.KeyName) {
 	size := p.puzzle().Size
-	if to, arrow := bench.Moved(size.Square(p.cursor), key, int(size)); arrow {
+	if to, arrow := workspace.Moved(size.Square(p.cursor), key, int(size)); arrow {
 		if p.caging() && !p.Run.Midway() {
 			p.cages.move(size.Cell(to), p.UI.Modifiers()&fyne.KeyModifierShift != 0)
 		} else {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"backtrack/engine/sudoku/explain"
-	"backtrack/gui/bench"
+	"backtrack/engine/sudoku/diagnose"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // typo is the part of a sheet that offers the single changes to a clue that leave
@@ -15,7 +15,7 @@ type typo struct {
 	page   *Page
 	job    kit.Job
 	sought bool
-	fixes  []explain.Fix
+	fixes  []diagnose.Fix
 }
 
 // seek looks for the fixes, and shows each as it is found.
@@ -23,14 +23,14 @@ func (t *typo) seek() {
 	puzzle := t.page.puzzle()
 	t.sought = true
 	t.job.Start(t.page.UI, func(ctx context.Context, report kit.Report) func() {
-		var fixes []explain.Fix
-		showing := func(found []explain.Fix) func() {
+		var fixes []diagnose.Fix
+		showing := func(found []diagnose.Fix) func() {
 			return func() {
 				t.fixes = found
 				t.page.RefreshSheet()
 			}
 		}
-		_ = explain.Fixes(ctx, puzzle, func(fix explain.Fix) { // fails only when cancelled
+		_ = diagnose.Fixes(ctx, puzzle, func(fix diagnose.Fix) { // fails only when cancelled
 			fixes = append(fixes, fix)
 			report(showing(slices.Clip(fixes)))
 		})
@@ -40,14 +40,14 @@ func (t *typo) seek() {
 }
 
 // block returns the fixes so far. If there are none, the advice follows.
-func (t *typo) block(heading, advice string) bench.Block {
-	block := bench.Block{Heading: heading, Text: "Each of these single changes leaves exactly one solution. The likeliest come first."}
+func (t *typo) block(heading, advice string) workspace.Block {
+	block := workspace.Block{Heading: heading, Text: "Each of these single changes leaves exactly one solution. The likeliest come first."}
 	switch {
 	case !t.sought:
 		block.Text = "One mistyped clue can leave several solutions. On a grid this large, finding it may take long."
 		block.Buttons = []kit.Button{{Label: "Look for a typo", Click: t.seek}}
 	case t.job.Running() && len(t.fixes) == 0:
-		block.Text, block.Tone = "Looking for single changes that leave exactly one solution…", bench.Quiet
+		block.Text, block.Tone = "Looking for single changes that leave exactly one solution…", workspace.Quiet
 	case t.job.Running():
 		block.Text += " Still looking for more…"
 	case len(t.fixes) == 0:

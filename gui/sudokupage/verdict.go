@@ -7,11 +7,11 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/reason"
-	"backtrack/gui/bench"
+	"backtrack/engine/sudoku/technique"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // judged returns what the verdict is about. For a player that is the puzzle alone,
@@ -23,14 +23,14 @@ func (p *Page) judged() sudoku.Puzzle {
 	return board.Sudoku{Puzzle: p.drawn(), Entries: p.Document().Entries}.Position()
 }
 
-func (p *Page) judge() func(context.Context, func(bench.Finding)) {
+func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
 	puzzle, judged := p.drawn(), p.judged()
 	var clues []string
 	if len(puzzle.Cages) > 0 {
-		clues = append(clues, figure.Of(len(puzzle.Cages), "cage"))
+		clues = append(clues, words.Of(len(puzzle.Cages), "cage"))
 	}
 	if givens := puzzle.Givens.Filled(); givens > 0 || len(clues) == 0 {
-		clues = append(clues, figure.Of(givens, "given"))
+		clues = append(clues, words.Of(givens, "given"))
 	}
 	scope := ""
 	if p.playing() {
@@ -38,25 +38,25 @@ func (p *Page) judge() func(context.Context, func(bench.Finding)) {
 	} else if p.Document().Entries != nil {
 		scope = " · with your entries"
 	}
-	return func(ctx context.Context, deliver func(bench.Finding)) {
+	return func(ctx context.Context, deliver func(workspace.Finding)) {
 		start := time.Now()
 		answer, err := sudoku.Solve(ctx, judged)
 		if err != nil {
 			return
 		}
 		detail := strings.Join(clues, ", ")
-		finding := bench.Finding{Verdict: answer.Verdict, Grid: answer.Solution, Took: time.Since(start), Detail: detail + scope}
+		finding := workspace.Finding{Verdict: answer.Verdict, Grid: answer.Solution, Took: time.Since(start), Detail: detail + scope}
 		if deliver(finding); answer.Verdict != engine.Unique {
 			return
 		}
-		if technique, err := reason.Rate(ctx, puzzle); err == nil {
+		if technique, err := technique.Rate(ctx, puzzle); err == nil {
 			finding.Detail = detail + " · " + technique.Level().String() + scope
 			deliver(finding)
 		}
 	}
 }
 
-func (p *Page) offers(finding bench.Finding) []kit.Button {
+func (p *Page) offers(finding workspace.Finding) []kit.Button {
 	switch {
 	case p.Sheet() != nil:
 		return nil

@@ -6,32 +6,32 @@ import (
 	"backtrack/engine/board"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/explain"
-	"backtrack/gui/bench"
+	"backtrack/engine/sudoku/diagnose"
 	"backtrack/gui/kit"
+	"backtrack/gui/workspace"
 )
 
 // why is the sheet for a puzzle with no solution: a conflict, and the fixes.
 type why struct {
 	page     *Page
 	finder   kit.Job
-	conflict *explain.Conflict
+	conflict *diagnose.Conflict
 	typo     typo
 }
 
 func openWhy(p *Page) {
 	w, puzzle := &why{page: p, typo: typo{page: p}}, p.puzzle()
 	w.finder.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
-		showing := func(conflict explain.Conflict) func() {
+		showing := func(conflict diagnose.Conflict) func() {
 			return func() {
 				w.conflict = &conflict
 				p.RefreshSheet()
 			}
 		}
-		conflict, err := explain.Why(ctx, puzzle)
+		conflict, err := diagnose.Why(ctx, puzzle)
 		if err == nil && conflict.Loose {
 			report(showing(conflict))
-			conflict, err = explain.Tighten(ctx, puzzle, conflict)
+			conflict, err = diagnose.Tighten(ctx, puzzle, conflict)
 		}
 		if err != nil {
 			return p.CloseSheet
@@ -55,19 +55,19 @@ func (w *why) mark(b *board.Sudoku) {
 	}
 }
 
-func (w *why) Blocks() []bench.Block {
-	conflict := bench.Block{Text: "Looking for the clues that cannot hold together…", Tone: bench.Quiet}
+func (w *why) Blocks() []workspace.Block {
+	conflict := workspace.Block{Text: "Looking for the clues that cannot hold together…", Tone: workspace.Quiet}
 	if w.conflict != nil {
-		if conflict = (bench.Block{Text: w.conflict.String()}); w.conflict.Loose {
+		if conflict = (workspace.Block{Text: w.conflict.String()}); w.conflict.Loose {
 			conflict.Text += " Still checking…"
 		}
 	}
 	const advice = "Either more than one clue is wrong, or some are missing too. At least one of the marked clues must change."
-	return []bench.Block{conflict, w.typo.block("Fix the typo", advice)}
+	return []workspace.Block{conflict, w.typo.block("Fix the typo", advice)}
 }
 
 // apply makes fixes to the puzzle, as one change.
-func (p *Page) apply(fixes ...explain.Fix) {
+func (p *Page) apply(fixes ...diagnose.Fix) {
 	p.edit(func(doc *format.Document) {
 		for _, fix := range fixes {
 			if doc.Sudoku = fix.Apply(doc.Sudoku); fix.Cage == sudoku.NoCage {

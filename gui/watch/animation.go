@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/playback"
+	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -49,11 +49,11 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		if r.rest.Solved {
 			filled = extent.Cells
 		}
-		return extent.Label, figure.Count(filled) + " / " + figure.Count(extent.Cells)
+		return extent.Label, words.Count(filled) + " / " + words.Count(extent.Cells)
 	}
 	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth()), Solutions: f.Solutions}[counter]
-	if value = figure.Count(n); (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
-		value = figure.Short(n)
+	if value = words.Count(n); (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
+		value = words.Short(n)
 	}
 	return [...]string{Placements: "Placements", Backtracks: "Backtracks", Checks: "Checks", Depth: "Depth", Solutions: "Solutions"}[counter], value
 }

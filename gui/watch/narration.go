@@ -5,9 +5,9 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -48,8 +48,8 @@ func (r *Run) Sentence() string {
 	}
 	sentence := r.subject.Tell(r.strategy, f.State)
 	if answer := f.Record.AnswerAt(f.Steps); answer != nil {
-		sentence += fmt.Sprintf(" It took %s of search: %s, %s and %s.", figure.Time(answer.Elapsed),
-			figure.Of(f.Placements, "placement"), figure.Of(f.Backtracks, "backtrack"), figure.Of(f.Checks, "check"))
+		sentence += fmt.Sprintf(" It took %s of search: %s, %s and %s.", words.Time(answer.Elapsed),
+			words.Of(f.Placements, "placement"), words.Of(f.Backtracks, "backtrack"), words.Of(f.Checks, "check"))
 	}
 	return sentence
 }

@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
-	"backtrack/engine/figure"
-	"backtrack/engine/history"
-	"backtrack/engine/playback"
+	"backtrack/engine/replay/history"
+	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -37,7 +37,7 @@ func (r *Run) Rewind() { r.revisit(func(p *playback.Player) { p.GoTo(0) }) }
 
 // GoTo pauses at a step, or at the last if the search has fewer.
 func (r *Run) GoTo(step int64) {
-	r.missing = "The search ends before step " + figure.Count(step) + ". This is its last step."
+	r.missing = "The search ends before step " + words.Count(step) + ". This is its last step."
 	r.order(false, func(p *playback.Player) { p.GoTo(step) })
 }
 

@@ -10,7 +10,7 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
-	"backtrack/engine/playback"
+	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
 	"backtrack/gui/kit"
 )

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -33,13 +33,13 @@ func (r *Run) drawJumps(s *picture.Scene, c *kit.Control) {
 		return
 	}
 	end := r.frame.Record.Frontier()
-	total := " of " + figure.Count(end.Steps)
+	total := " of " + words.Count(end.Steps)
 	jumps := []kit.Button{
 		{Label: "‹ Dead end", Style: kit.Link, Click: r.PreviousDeadEnd},
 		{Label: "Dead end ›", Style: kit.Link, Click: r.NextDeadEnd},
 	}
 	if !end.Last.Kind.Ends() {
-		if total = " of " + figure.Short(end.Steps) + " explored"; end.Steps == r.frame.Steps {
+		if total = " of " + words.Short(end.Steps) + " explored"; end.Steps == r.frame.Steps {
 			total = ""
 		}
 		more := kit.Button{Label: "Explore further", Style: kit.Link, Click: r.Explore}
@@ -48,7 +48,7 @@ func (r *Run) drawJumps(s *picture.Scene, c *kit.Control) {
 		}
 		jumps = append(jumps, more)
 	}
-	step := kit.Button{Label: "Step " + figure.Count(r.frame.Steps) + total, Style: kit.Link, Click: r.askStep}
+	step := kit.Button{Label: "Step " + words.Count(r.frame.Steps) + total, Style: kit.Link, Click: r.askStep}
 	rest, _ := s.Bounds.CutLeft(s.Bounds.W - c.Buttons(s, s.Bounds, picture.Right, step))
 	if s.Bounds.W > 520 {
 		_, rest = rest.CutLeft(s.Text(title, s.Bounds.At(0, 0.5), pen) + 10)

@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/figure"
 	"backtrack/engine/picture"
-	"backtrack/engine/playback"
+	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
@@ -58,7 +58,7 @@ func NewButtons(r *Run) fyne.CanvasObject {
 func NewSpeed(r *Run) fyne.CanvasObject {
 	const width = 232
 	caption := r.control(width, 18, func(s *picture.Scene, c *kit.Control) {
-		label := "Speed  " + figure.Short(math.Round(float64(r.shownSpeed()))) + " steps/s"
+		label := "Speed  " + words.Short(math.Round(float64(r.shownSpeed()))) + " steps/s"
 		switch speed := r.shownSpeed(); {
 		case speed >= playback.FullSpeed:
 			label = "Full speed"

@@ -14,7 +14,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
 )
 
 // Options say which puzzle to make. The same options give the same puzzle on
@@ -22,7 +22,7 @@ import (
 type Options struct {
 	Size   sudoku.Size
 	Killer bool
-	Level  reason.Level
+	Level  technique.Level
 	Seed   uint64
 	// Number picks one of the endless series of puzzles that a seed gives.
 	Number uint64
@@ -36,7 +36,7 @@ func (o Options) Validate() error {
 	if !o.Size.Valid() {
 		return sudoku.Puzzle{Size: o.Size}.Validate()
 	}
-	kind, levels := "Sudoku", reason.Levels(o.Size, o.Killer)
+	kind, levels := "Sudoku", technique.Levels(o.Size, o.Killer)
 	if o.Killer {
 		kind = "Killer"
 	}
@@ -96,17 +96,17 @@ type attempt struct {
 	Options
 	random
 	solution sudoku.Grid
-	reached  reason.Level // by the last puzzle that accept took
+	reached  technique.Level // by the last puzzle that accept took
 }
 
 // accept reports whether the techniques up to a level solve the puzzle. None do
 // once the context has ended.
-func (a *attempt) accept(ctx context.Context, p sudoku.Puzzle, limit reason.Level) bool {
-	hardest, err := reason.RateWithin(ctx, p, reason.Easy)
-	if hardest == reason.Guess && limit > reason.Easy && !ambiguous(ctx, p) {
-		hardest, err = reason.RateWithin(ctx, p, limit)
+func (a *attempt) accept(ctx context.Context, p sudoku.Puzzle, limit technique.Level) bool {
+	hardest, err := technique.RateWithin(ctx, p, technique.Easy)
+	if hardest == technique.Guess && limit > technique.Easy && !ambiguous(ctx, p) {
+		hardest, err = technique.RateWithin(ctx, p, limit)
 	}
-	if err != nil || hardest == reason.Guess {
+	if err != nil || hardest == technique.Guess {
 		return false
 	}
 	a.reached = hardest.Level()

@@ -14,14 +14,14 @@ import (
 	"backtrack/engine/enginetest"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
 )
 
 // everyKind returns options for each size, kind and level.
 func everyKind() (all []generate.Options) {
 	for _, killer := range []bool{false, true} {
 		for _, size := range sudoku.Sizes() {
-			for _, level := range reason.Levels(size, killer) {
+			for _, level := range technique.Levels(size, killer) {
 				all = append(all, generate.Options{Size: size, Killer: killer, Level: level})
 			}
 		}
@@ -44,7 +44,7 @@ func mustMake(tb testing.TB, o generate.Options) (sudoku.Puzzle, sudoku.Grid) {
 
 func TestEveryKind(t *testing.T) {
 	for _, o := range everyKind() {
-		if testing.Short() && o.Size > 12 && (o.Level > reason.Medium || o.Size > 16 && o.Level > reason.Easy) {
+		if testing.Short() && o.Size > 12 && (o.Level > technique.Medium || o.Size > 16 && o.Level > technique.Easy) {
 			continue // seconds under the race detector
 		}
 		t.Run(name(o), func(t *testing.T) {
@@ -55,7 +55,7 @@ func TestEveryKind(t *testing.T) {
 			if answer, err := sudoku.Solve(t.Context(), p); err != nil || answer.Verdict != engine.Unique {
 				t.Errorf("verdict %v, %v", answer.Verdict, err)
 			}
-			if hardest, err := reason.Rate(t.Context(), p); err != nil || hardest.Level() != o.Level {
+			if hardest, err := technique.Rate(t.Context(), p); err != nil || hardest.Level() != o.Level {
 				t.Errorf("needs %v, %v", hardest, err)
 			}
 			if !symmetric(p) {
@@ -111,7 +111,7 @@ func TestHintsFinishWhatIsGenerated(t *testing.T) {
 		o.Seed = 5
 		p, solution := mustMake(t, o)
 		for grid := slices.Clone(p.Givens); !slices.Equal(grid, solution); {
-			move, err := reason.Hint(t.Context(), p, grid)
+			move, err := technique.Hint(t.Context(), p, grid)
 			if err != nil || move.Digit != solution[move.Cell] || move.Technique.Level() > o.Level {
 				t.Fatalf("%s at %v: %+v, %v", name(o), grid, move, err)
 			}
@@ -122,11 +122,11 @@ func TestHintsFinishWhatIsGenerated(t *testing.T) {
 
 func TestSeedsAreFixed(t *testing.T) {
 	for o, want := range map[generate.Options]uint32{
-		{Size: 9, Level: reason.Easy, Seed: 1}:                 0x3ae32460,
-		{Size: 9, Level: reason.Hard, Seed: 1, Number: 7}:      0x8ae06d44,
-		{Size: 9, Level: reason.Expert, Seed: 1 << 63}:         0x3a351c3f,
-		{Size: 16, Level: reason.Medium, Seed: 2}:              0xc8af5e5e,
-		{Size: 9, Level: reason.Medium, Seed: 3, Killer: true}: 0xc55838f0,
+		{Size: 9, Level: technique.Easy, Seed: 1}:                 0x3ae32460,
+		{Size: 9, Level: technique.Hard, Seed: 1, Number: 7}:      0x8ae06d44,
+		{Size: 9, Level: technique.Expert, Seed: 1 << 63}:         0x3a351c3f,
+		{Size: 16, Level: technique.Medium, Seed: 2}:              0xc8af5e5e,
+		{Size: 9, Level: technique.Medium, Seed: 3, Killer: true}: 0xc55838f0,
 	} {
 		p, _ := mustMake(t, o)
 		if got := crc32.ChecksumIEEE(fmt.Append(nil, p.Givens, p.Cages)); got != want {
@@ -148,7 +148,7 @@ func TestEverySolutionOfFourByFourComesUp(t *testing.T) {
 
 func TestEachSortHasItsOwnSolutions(t *testing.T) {
 	seen := map[string]bool{}
-	for _, o := range []generate.Options{{}, {Level: reason.Medium}, {Level: reason.Medium, Killer: true}, {Asymmetric: true}} {
+	for _, o := range []generate.Options{{}, {Level: technique.Medium}, {Level: technique.Medium, Killer: true}, {Asymmetric: true}} {
 		for o.Size, o.Seed = 9, 0; o.Seed < 5; o.Seed++ {
 			_, solution := mustMake(t, o)
 			if seen[solution.String()] {
@@ -183,9 +183,9 @@ func TestAsymmetric(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for o, want := range map[generate.Options]string{
-		{Size: 7}:                     "cannot be 7×7",
-		{Size: 25, Killer: true}:      "the limit is 16×16",
-		{Size: 4, Level: reason.Hard}: "cannot be hard, only easy",
+		{Size: 7}:                        "cannot be 7×7",
+		{Size: 25, Killer: true}:         "the limit is 16×16",
+		{Size: 4, Level: technique.Hard}: "cannot be hard, only easy",
 	} {
 		if _, _, err := generate.New(t.Context(), o); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: %v", o, err)
@@ -196,13 +196,13 @@ func TestRefusals(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
-	if _, _, err := generate.New(ctx, generate.Options{Size: 25, Level: reason.Expert}); !errors.Is(err, ctx.Err()) || err == nil {
+	if _, _, err := generate.New(ctx, generate.Options{Size: 25, Level: technique.Expert}); !errors.Is(err, ctx.Err()) || err == nil {
 		t.Errorf("got %v", err)
 	}
 }
 
 func ExampleNew() {
-	p, solution, _ := generate.New(context.Background(), generate.Options{Size: 4, Level: reason.Easy, Seed: 1})
+	p, solution, _ := generate.New(context.Background(), generate.Options{Size: 4, Level: technique.Easy, Seed: 1})
 	fmt.Println(p.Givens)
 	fmt.Println(solution)
 	// Output:

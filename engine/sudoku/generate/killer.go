@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"backtrack/engine/sudoku"
-	"backtrack/engine/sudoku/reason"
+	"backtrack/engine/sudoku/technique"
 )
 
 // A tiling gives each cell the corner of its cage.
@@ -19,7 +19,7 @@ func (a *attempt) cage(ctx context.Context) (sudoku.Puzzle, bool) {
 		cages[cell] = cell
 	}
 	largest := min(int(a.Size), 4+int(a.Level))
-	limit := min(a.Level, reason.Hard) // chains are slow to fail
+	limit := min(a.Level, technique.Hard) // chains are slow to fail
 
 	// Pair most cells, attach the rest, and make a few larger cages for variety.
 	cages = a.joinAll(ctx, cages, limit, func(_, both int) bool { return both == 2 && a.below(4) > 0 })
@@ -39,7 +39,7 @@ func (a *attempt) cage(ctx context.Context) (sudoku.Puzzle, bool) {
 
 // joinAll goes once through the borders between cells, and removes those for
 // which wanted, given the size of the smaller cage and of both, says so.
-func (a *attempt) joinAll(ctx context.Context, cages tiling, limit reason.Level, wanted func(small, both int) bool) tiling {
+func (a *attempt) joinAll(ctx context.Context, cages tiling, limit technique.Level, wanted func(small, both int) bool) tiling {
 	n := int(a.Size)
 	for _, border := range a.order(2 * len(cages)) {
 		cell, next := border/2, border/2+1

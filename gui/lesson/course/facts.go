@@ -7,14 +7,14 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/figure"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 // A Number is written with its thousands grouped.
 type Number int64
 
-func (n Number) String() string { return figure.Count(n) }
+func (n Number) String() string { return words.Count(n) }
 
 // Facts are what the text may say of a search at one of its steps.
 type Facts struct {

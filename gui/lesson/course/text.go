@@ -7,7 +7,7 @@ import (
 	"strings"
 	"text/template"
 
-	"backtrack/engine/figure"
+	"backtrack/engine/words"
 )
 
 // A scope holds the facts of every demo that has a name.
@@ -37,7 +37,7 @@ func expand[T scope | Remark](values T, texts ...*string) error {
 			continue
 		}
 		parsed, err := template.New("").Option("missingkey=error").Funcs(template.FuncMap{
-			"count": figure.Of[Number], "times": times, "power": power, "factorial": factorial,
+			"count": words.Of[Number], "times": times, "power": power, "factorial": factorial,
 		}).Parse(*text)
 		if err != nil {
 			return err

@@ -1,0 +1,181 @@
+package playback
+
+import (
+	"context"
+	"time"
+
+	"backtrack/engine/replay/history"
+	"backtrack/engine/search"
+)
+
+const (
+	// exploreFor is how long one exploration ahead may take.
+	exploreFor = 3 * time.Second
+	// seekUnseen is how long a step is searched for before the way there is shown.
+	seekUnseen = time.Second / 2
+)
+
+// A deck is the state of the player's goroutine: the recorder that runs ahead,
+// and the cursor at the step on show.
+type deck struct {
+	recorder *history.Recorder
+	record   history.Record
+	cursor   history.Cursor
+
+	misses  int
+	mode    mode
+	pace    Pace
+	clock   clock
+	limit   time.Duration    // what FinishIn was given
+	target  history.Position // where a seek is heading
+	budget  time.Duration    // what is left of the exploration ahead
+	scouted int64            // how many solutions lay behind the cursor when one was last begun, plus 1
+}
+
+type mode uint8
+
+const (
+	paused    mode = iota
+	paced          // playing at the pace
+	racing         // playing at full speed
+	heading        // playing at full speed, past solutions, to the target
+	measuring      // exploring ahead to choose a speed
+)
+
+func newDeck(rules func() search.Rules, pace Pace) *deck {
+	d := &deck{recorder: history.NewRecorder(rules()), cursor: history.NewCursor(rules()), pace: pace}
+	d.record = d.recorder.Record()
+	return d
+}
+
+func (d *deck) frame(orders int) Frame {
+	return Frame{
+		State: d.cursor.State(), Record: d.record, Orders: orders, Misses: d.misses,
+		Playing: d.mode != paused, Exploring: d.budget > 0, Pace: d.pace, Racing: d.mode == racing || d.mode == heading,
+	}
+}
+
+// forward moves towards a position, exploring if it must, and stops playing at
+// an answer.
+func (d *deck) forward(ctx context.Context, to history.Position) {
+	here := d.cursor.Peek()
+	if !d.record.AnswersAfter(here) {
+		d.extend(ctx, to)
+	}
+	if d.cursor.Advance(ctx, d.record, to) || here.Last.Kind == search.Exhausted {
+		d.mode = paused
+	}
+}
+
+func (d *deck) extend(ctx context.Context, to history.Position) {
+	if to.Ahead(&d.record.Frontier().State) <= 0 {
+		return
+	}
+	d.recorder.Extend(ctx, to)
+	d.update()
+}
+
+// update takes the recorder's record. An answer ends the exploration ahead.
+func (d *deck) update() {
+	before := d.record.Frontier()
+	d.record = d.recorder.Record()
+	if d.record.AnswersAfter(&before.State) {
+		d.budget = 0
+	}
+}
+
+// scout begins exploring ahead, once on the way to each answer.
+func (d *deck) scout() {
+	here := d.cursor.Peek()
+	if d.scouted <= here.Solutions && !d.record.AnswersAfter(here) {
+		d.scouted = here.Solutions + 1
+		d.explore()
+	}
+}
+
+func (d *deck) explore() {
+	if !d.record.Exhausted() {
+		d.budget = exploreFor
+	}
+}
+
+// lookAhead explores for a slice of the budget.
+func (d *deck) lookAhead(ctx context.Context, slice time.Duration) {
+	ctx, cancel := context.WithTimeout(ctx, slice)
+	defer cancel()
+	start := time.Now()
+	d.extend(ctx, history.End())
+	d.budget -= time.Since(start)
+	d.chooseSpeed()
+}
+
+func (d *deck) step(ctx context.Context) {
+	d.mode = paused
+	d.scout()
+	d.forward(context.WithoutCancel(ctx), history.Moved(d.cursor.Peek(), 1, d.pace.SkipRejected))
+}
+
+func (d *deck) back(ctx context.Context) {
+	d.mode = paused
+	d.keepingPlace(func() bool {
+		return d.cursor.Seek(ctx, d.record, history.Moved(d.cursor.Peek(), -1, d.pace.SkipRejected))
+	})
+}
+
+func (d *deck) seek(ctx context.Context, step int64) {
+	d.mode, d.target = paused, history.At(max(step, 0))
+	if d.head(ctx, seekUnseen) && ctx.Err() == nil {
+		d.mode = heading
+	}
+}
+
+// head moves to the target, or as far towards it as can be explored in a time. It
+// reports whether there is further to go.
+func (d *deck) head(ctx context.Context, slice time.Duration) (further bool) {
+	if d.target.Ahead(&d.record.Frontier().State) > 0 {
+		soon, cancel := context.WithTimeout(ctx, slice)
+		defer cancel()
+		d.recorder.Reach(soon, d.target)
+		d.update()
+	}
+	moved := d.keepingPlace(func() bool { return d.cursor.Seek(ctx, d.record, d.target) })
+	short := d.target.Ahead(d.cursor.Peek()) > 0
+	if moved && short && d.record.Exhausted() {
+		d.misses++
+		return false
+	}
+	return short
+}
+
+func (d *deck) next(ctx context.Context, query history.Query) {
+	d.mode = paused
+	d.scout()
+	if d.budget > 0 {
+		d.lookAhead(ctx, busyFrame)
+	}
+	d.find(ctx, func() bool { return d.cursor.After(ctx, d.record.Frontier().Steps, query) })
+}
+
+func (d *deck) previous(ctx context.Context, query history.Query) {
+	d.mode = paused
+	d.find(ctx, func() bool {
+		step, found := d.cursor.Before(ctx, d.record, d.cursor.Peek().Steps, query)
+		return found && d.cursor.Seek(ctx, d.record, history.At(step))
+	})
+}
+
+// find is keepingPlace for a move that may have nothing to go to.
+func (d *deck) find(ctx context.Context, move func() bool) {
+	if !d.keepingPlace(move) && ctx.Err() == nil {
+		d.misses++
+	}
+}
+
+// keepingPlace puts the cursor back where it was if a move fails.
+func (d *deck) keepingPlace(move func() bool) bool {
+	here, moved := d.cursor.State(), move()
+	if !moved {
+		d.cursor.Restore(here)
+	}
+	return moved
+}

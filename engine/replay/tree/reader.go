@@ -1,0 +1,164 @@
+package tree
+
+import (
+	"context"
+	"slices"
+
+	"backtrack/engine/replay/history"
+	"backtrack/engine/search"
+)
+
+const (
+	// A subtree that is unfolded opens to its leaves if it has at most smallSubtree
+	// branches, and otherwise to its first fork.
+	smallSubtree = 60
+	// MaxNodes is the size past which a tree unfolds only its paths.
+	MaxNodes = 20_000
+)
+
+// A View says how much of a run's tree to read.
+type View struct {
+	Record history.Record
+	// Furthest is the step that the tree is grown to, and Now is the step on show,
+	// which is not later. The paths to both are always unfolded.
+	Furthest, Now search.State
+	// Whole is the most branches that a tree may have and start out unfolded.
+	Whole int64
+	// Unfolded says which nodes were unfolded or folded by hand, by their Step.
+	Unfolded map[int64]bool
+}
+
+// A Reader reads trees from the records of one run. It belongs to one goroutine
+// at a time.
+type Reader struct {
+	cursor history.Cursor
+	exits  map[int64]search.Counters // at the erasure of each node that the last tree measured
+}
+
+// NewReader returns a reader for runs on equal rules.
+func NewReader(rules search.Rules) *Reader { return &Reader{cursor: history.NewCursor(rules)} }
+
+// Read returns the root of a new tree, or the context's error.
+func (r *Reader) Read(ctx context.Context, view View) (*Node, error) {
+	s := sweep{ctx: ctx, View: view, cursor: r.cursor, known: r.exits, exits: map[int64]search.Counters{}}
+	root := &Node{}
+	r.cursor.Restore(search.State{})
+	s.grow(root, branch{furthest: true, now: true, whole: between(search.Counters{}, view.Furthest.Counters).Branches() <= view.Whole})
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	r.exits = s.exits
+	return root, nil
+}
+
+// A sweep is one pass through a run, from its start.
+type sweep struct {
+	View
+	ctx          context.Context
+	cursor       history.Cursor
+	known, exits map[int64]search.Counters
+	nodes        int
+}
+
+// A branch says why a node is unfolded.
+type branch struct {
+	furthest, now bool  // it is on the path to that step
+	whole         bool  // so is everything below it
+	placements    int64 // below it, if it was unfolded by hand or is the only child of such a node
+}
+
+// grow reads what lies below a node, with the cursor at the node's own step, and
+// leaves the cursor at its erasure.
+func (s *sweep) grow(n *Node, b branch) {
+	state := s.cursor.Peek()
+	entry := state.Counters
+	for n.End == 0 && state.Steps < s.Furthest.Steps {
+		switch step := s.cursor.Step(); step.Kind {
+		case search.Reject:
+			n.cut(step, state.Steps)
+		case search.Place, search.Force:
+			if s.ctx.Err() != nil {
+				return
+			}
+			n.Children = append(n.Children, s.child(step, b))
+		case search.DeadEnd, search.Fail:
+			if state.Placements == entry.Placements {
+				n.Outcome = DeadEnd
+			}
+		case search.Solved:
+			n.Outcome = Solution
+		case search.Erase, search.Exhausted:
+			n.End = state.Steps
+		}
+	}
+	n.Below = between(entry, state.Counters)
+	s.nodes += len(n.Children)
+}
+
+// child reads the node that the last step placed.
+func (s *sweep) child(step search.Step, parent branch) *Node {
+	state := s.cursor.Peek()
+	n := &Node{Kind: Guess, Cell: step.Cell, Value: step.Value, Step: state.Steps, Depth: len(state.Path)}
+	if step.Kind == search.Force {
+		n.Kind = Forced
+	}
+	leadsTo := func(path []search.Move) bool { return len(path) >= n.Depth && path[n.Depth-1] == state.Path[n.Depth-1] }
+	unfolded, byHand := s.Unfolded[n.Step]
+	roomy := s.nodes < MaxNodes
+	b := branch{
+		furthest: parent.furthest && leadsTo(s.Furthest.Path),
+		now:      parent.now && leadsTo(s.Now.Path),
+		whole:    parent.whole && roomy && (unfolded || !byHand),
+	}
+	if !b.furthest && !b.now && !b.whole {
+		entry := s.cursor.State()
+		s.leap()
+		n.Below = between(entry.Counters, state.Counters)
+		if !byHand {
+			unfolded = n.Below.Placements+1 == parent.placements
+		}
+		if !unfolded || !roomy {
+			n.End = state.Steps
+			n.fold()
+			return n
+		}
+		b.whole, b.placements = n.Below.Branches() <= smallSubtree, n.Below.Placements
+		s.cursor.Restore(entry)
+	}
+	s.grow(n, b)
+	return n
+}
+
+// leap takes the cursor from a placement to its erasure.
+func (s *sweep) leap() {
+	state := s.cursor.Peek()
+	from, depth := state.Steps, len(state.Path)
+	if exit, known := s.known[from]; known {
+		move := state.Path[depth-1]
+		erase := search.Step{Kind: search.Erase, Cell: int(move.Cell), Value: int(move.Value)}
+		s.cursor.Restore(search.State{Counters: exit, Path: state.Path[:depth-1], Open: move, Last: erase})
+	} else if last := s.lastBelow(state); last != nil {
+		s.cursor.Restore(last.State)
+	}
+	for steps := 1; len(state.Path) >= depth && (steps%1024 != 0 || s.ctx.Err() == nil); steps++ {
+		s.cursor.Step()
+	}
+	s.exits[from] = state.Counters
+}
+
+// lastBelow returns the last later checkpoint at which the state's path still
+// stands, or nil. A search never comes back to a path, so those are consecutive.
+func (s *sweep) lastBelow(state *search.State) *history.Checkpoint {
+	depth := len(state.Path)
+	past, _ := slices.BinarySearchFunc(s.Record.Checkpoints, state, func(c *history.Checkpoint, state *search.State) int {
+		if c.Steps <= state.Steps ||
+			len(c.Path) >= depth && c.Path[depth-1] == state.Path[depth-1] && slices.Equal(c.Path[:depth], state.Path) {
+			return -1
+		}
+		return 1
+	})
+	if last := s.Record.Checkpoints[past-1]; last.Steps > state.Steps {
+		return last
+	}
+	return nil
+}

@@ -1,0 +1,199 @@
+package tree_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"backtrack/engine"
+	"backtrack/engine/enginetest"
+	"backtrack/engine/queens"
+	"backtrack/engine/replay/history"
+	"backtrack/engine/replay/tree"
+	"backtrack/engine/search"
+)
+
+// explore returns the view of a run at a step, or at its end if that is sooner.
+func explore(ctx context.Context, rules search.Rules, steps int64) tree.View {
+	recorder := history.NewRecorder(rules)
+	record := recorder.Record()
+	for ; record.Frontier().Steps < steps && !record.Exhausted(); record = recorder.Record() {
+		recorder.Extend(ctx, history.At(steps))
+	}
+	return tree.View{Record: record, Furthest: record.Frontier().State, Now: record.Frontier().State}
+}
+
+func stateAt(ctx context.Context, rules search.Rules, record history.Record, step int64) search.State {
+	cursor := history.NewCursor(rules)
+	cursor.Seek(ctx, record, history.At(step))
+	return cursor.State()
+}
+
+func ExampleReader() {
+	rules := func() search.Rules { return queens.Puzzle{N: 4}.Rules(engine.Bitmask) }
+	root, _ := tree.NewReader(rules()).Read(context.Background(), explore(context.Background(), rules(), 20))
+	root.Walk(func(n, _ *tree.Node) {
+		switch indent := strings.Repeat("-", n.Depth); n.Kind {
+		case tree.Fold:
+			fmt.Println(indent, n.Below.Placements, "placements")
+		case tree.Guess:
+			fmt.Println(indent, "column", n.Value)
+		}
+	})
+	// Output:
+	// - column 1
+	// -- 3 placements
+	// - column 2
+	// -- column 4
+}
+
+// A naiveNode is a node of the tree that is built from every step.
+type naiveNode struct {
+	made      search.Step
+	step, end int64
+	below     tree.Tally
+	outcome   tree.Outcome
+	children  []*naiveNode
+}
+
+func naiveTree(rules search.Rules, steps int64) *naiveNode {
+	s, stack := search.New(rules), []*naiveNode{{}}
+	for at := int64(1); at <= steps; at++ {
+		step, top := s.Step(), stack[len(stack)-1]
+		node := &naiveNode{made: step, step: at}
+		for _, above := range stack {
+			switch step.Kind {
+			case search.Place, search.Force:
+				above.below.Placements++
+			case search.Reject:
+				above.below.Rejections++
+			case search.Solved:
+				above.below.Solutions++
+			}
+		}
+		switch {
+		case step.Kind.Writes():
+			top.children, stack = append(top.children, node), append(stack, node)
+		case step.Kind == search.Reject:
+			top.children = append(top.children, node)
+		case step.Kind == search.Solved:
+			top.outcome = tree.Solution
+		case step.Kind.Stuck() && top.below.Placements == 0:
+			top.outcome = tree.DeadEnd
+		case step.Kind == search.Erase:
+			top.end, stack = at, stack[:len(stack)-1]
+		case step.Kind == search.Exhausted:
+			top.end = at
+		}
+	}
+	return stack[0]
+}
+
+func requireSame(t *testing.T, want *naiveNode, got *tree.Node) {
+	t.Helper()
+	if want.step != got.Step || want.end != got.End || want.below != got.Below || want.outcome != got.Outcome ||
+		want.made.Cell != got.Cell || want.made.Value != got.Value || (want.made.Kind == search.Force) != (got.Kind == tree.Forced) {
+		t.Fatalf("want %+v, got %+v", want, got)
+	}
+	if got.Folded {
+		require.Len(t, got.Children, int(min(want.below.Placements, 1)))
+		return
+	}
+	rest := want.children
+	for _, child := range got.Children {
+		if child.Kind != tree.Cut {
+			requireSame(t, rest[0], child)
+			rest = rest[1:]
+			continue
+		}
+		run := rest[:child.End-child.Step+1]
+		require.Equal(t, child.Step, run[0].step)
+		require.Equal(t, search.Step{Kind: search.Reject, Cell: child.Cell, Value: child.Value}, run[0].made)
+		require.Equal(t, search.Step{Kind: search.Reject, Cell: child.Cell, Value: child.LastValue}, run[len(run)-1].made)
+		rest = rest[len(run):]
+	}
+	require.Empty(t, rest)
+}
+
+// requireTidy checks that nodes keep their order and their distance in each row.
+func requireTidy(t *testing.T, root *tree.Node) {
+	width := func(n *tree.Node) float32 { return float32(2 + n.Step%5) }
+	total, rows := tree.Arrange(root, width)
+	reached := make([]float32, rows)
+	root.Walk(func(n, _ *tree.Node) {
+		if n.X-width(n)/2 < reached[n.Depth]-0.01 || n.X+width(n)/2 > total+0.01 {
+			t.Fatalf("%+v overlaps its neighbour or the edge", n)
+		}
+		if reached[n.Depth] = n.X + width(n)/2; len(n.Children) > 0 {
+			require.InDelta(t, (n.Children[0].X+n.Children[len(n.Children)-1].X)/2, n.X, 0.01)
+		}
+	})
+}
+
+func TestTreeAgreesWithOneBuiltFromEveryStep(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 1))
+	for _, puzzle := range []func(engine.Strategy) search.Rules{
+		enginetest.RandomQueens(rng, 5).Rules, queens.Puzzle{N: 8}.Rules, queens.Puzzle{N: 24}.Rules,
+		enginetest.RandomSudoku(rng, 4, 12, false).Rules, enginetest.RandomSudoku(rng, 9, 58, false).Rules,
+		enginetest.RandomSudoku(rng, 9, 70, true).Rules,
+	} {
+		for _, strategy := range engine.Strategies() {
+			view, reader := explore(t.Context(), puzzle(strategy), 30_000), tree.NewReader(puzzle(strategy))
+			view.Unfolded = map[int64]bool{}
+			for round := range 5 {
+				view.Now = stateAt(t.Context(), puzzle(strategy), view.Record, rng.Int64N(view.Furthest.Steps+1))
+				view.Whole = int64(round%2) * 2000
+				root, err := reader.Read(t.Context(), view)
+				require.NoError(t, err)
+				requireSame(t, naiveTree(puzzle(strategy), view.Furthest.Steps), root)
+				requireTidy(t, root)
+				for depth, n := range root.PathAt(view.Now.Steps)[1 : len(view.Now.Path)+1] {
+					require.EqualValues(t, view.Now.Path[depth].Value, n.Value)
+					require.False(t, n.Folded)
+				}
+				root.Walk(func(n, _ *tree.Node) {
+					if unfolded, byHand := view.Unfolded[n.Step]; byHand && unfolded {
+						require.False(t, n.Folded)
+					}
+				})
+				root.Walk(func(n, _ *tree.Node) {
+					if rng.IntN(8) == 0 {
+						view.Unfolded[n.Step] = n.Folded
+					}
+				})
+				if round == 2 { // the tree may stop short of what is explored
+					view.Furthest = view.Now
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyASmallTreeStartsWhole(t *testing.T) {
+	rules := func() search.Rules { return queens.Puzzle{N: 4}.Rules(engine.Backtracking) }
+	view := explore(t.Context(), rules(), 1000)
+	for whole, want := range map[int64]int{60: 1 + 60, 59: 1 + 4 + 4} {
+		view.Whole = whole
+		root, err := tree.NewReader(rules()).Read(t.Context(), view)
+		require.NoError(t, err)
+		nodes := 0
+		root.Walk(func(_, _ *tree.Node) { nodes++ })
+		require.Equal(t, want, nodes)
+	}
+}
+
+func TestACancelledReadSpoilsNothing(t *testing.T) {
+	rules := func() search.Rules { return queens.Puzzle{N: 16}.Rules(engine.Backtracking) }
+	view, reader := explore(t.Context(), rules(), 20_000), tree.NewReader(rules())
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := reader.Read(ctx, view)
+	require.ErrorIs(t, err, context.Canceled)
+	root, err := reader.Read(t.Context(), view)
+	require.NoError(t, err)
+	requireSame(t, naiveTree(rules(), view.Furthest.Steps), root)
+}

@@ -1,0 +1,84 @@
+// Package diagnose says why a Sudoku or Killer Sudoku has no solution or
+// several, what would mend it, and which of a player's entries are wrong.
+//
+// Every function returns the error of [sudoku.Puzzle.Validate] or of its
+// context, and leaves the puzzle as it is.
+package diagnose
+
+import (
+	"slices"
+
+	"backtrack/engine/sudoku"
+)
+
+// A clue is one given or one cage of a puzzle.
+type clue struct {
+	cage  bool
+	index int // of the cell or cage
+}
+
+func cluesOf(p sudoku.Puzzle) []clue {
+	var clues []clue
+	for cell, d := range p.Givens {
+		if d != sudoku.Empty {
+			clues = append(clues, clue{index: cell})
+		}
+	}
+	for i := range p.Cages {
+		clues = append(clues, clue{cage: true, index: i})
+	}
+	return clues
+}
+
+// with returns base together with some of the clues of source.
+func with(base, source sudoku.Puzzle, clues []clue) sudoku.Puzzle {
+	base.Givens, base.Cages = slices.Clone(base.Givens), slices.Clip(base.Cages)
+	for _, c := range clues {
+		if c.cage {
+			base.Cages = append(base.Cages, source.Cages[c.index])
+		} else {
+			base.Givens[c.index] = source.Givens[c.index]
+		}
+	}
+	return base
+}
+
+// A property is something that a set of clues has, and so has every larger set.
+type property func([]clue) (bool, error)
+
+// shrink drops clues, last first, for as long as the rest keep the property.
+// None of those that it returns can be dropped. With an error it returns those
+// that were left by then, which still have the property.
+func shrink(clues []clue, holds property) ([]clue, error) {
+	// Where clues go one after another, it tries more at a time.
+	for end, streak := len(clues), 0; end > 0; {
+		start := max(0, end-max(1, streak/2))
+		rest := slices.Concat(clues[:start], clues[end:])
+		switch ok, err := holds(rest); {
+		case err != nil:
+			return clues, err
+		case ok:
+			clues, streak, end = rest, streak+end-start, start
+		case end-start == 1:
+			streak, end = 0, start
+		default:
+			streak = 0
+		}
+	}
+	return clues, nil
+}
+
+// indexes parts clues into the cells of givens and the indexes of cages, both
+// in rising order.
+func indexes(clues []clue) (cells, cages []int) {
+	for _, c := range clues {
+		if c.cage {
+			cages = append(cages, c.index)
+		} else {
+			cells = append(cells, c.index)
+		}
+	}
+	slices.Sort(cells)
+	slices.Sort(cages)
+	return cells, cages
+}

@@ -1,0 +1,140 @@
+package diagnose
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+
+	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/technique"
+	"backtrack/engine/words"
+)
+
+// ErrSolvable is what [Why] returns for a puzzle that has a solution.
+var ErrSolvable = errors.New("the puzzle has a solution")
+
+// A Conflict is givens and cages that cannot hold together on an otherwise
+// empty grid, though without any one of them the rest can.
+type Conflict struct {
+	Givens []int // cells, in reading order
+	Cages  []int // indexes into the puzzle's cages, rising
+	// Loose says that some of them may not be needed: see [Why].
+	Loose bool
+}
+
+// Cells returns the conflict's givens and the cells of its cages, in reading order.
+func (c Conflict) Cells(p sudoku.Puzzle) []int {
+	cells := slices.Clone(c.Givens)
+	for _, cage := range c.Cages {
+		cells = append(cells, p.Cages[cage].Cells...)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+// String describes the conflict in a sentence.
+func (c Conflict) String() string {
+	if len(c.Givens) == 0 && len(c.Cages) == 1 {
+		return "No digits can fill this cage."
+	}
+	var parts []string
+	if len(c.Givens) > 0 {
+		parts = append(parts, words.Of(len(c.Givens), "given"))
+	}
+	if len(c.Cages) > 0 {
+		parts = append(parts, words.Of(len(c.Cages), "cage"))
+	}
+	if c.Loose {
+		return english.WordSeries(parts, "and") + " cannot hold together. Fewer might do."
+	}
+	return fmt.Sprintf("%s cannot hold together; drop any one and the rest can.", english.WordSeries(parts, "and"))
+}
+
+// patience is how long the solver may spend on making a large grid's conflict minimal.
+const patience = 2 * time.Second
+
+// Why returns a conflict of a puzzle that has no solution. It prefers one that
+// simple reasoning can confirm. Above 9×9, where proving every clue necessary can
+// take hours, it settles for a loose one after two seconds of that.
+func Why(ctx context.Context, p sudoku.Puzzle) (Conflict, error) { return why(ctx, p, patience) }
+
+func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict, error) {
+	if err := p.Validate(); err != nil {
+		return Conflict{}, err
+	}
+	clues, refuted, err := suspects(ctx, sudoku.New(p.Size), p, cluesOf(p))
+	if err != nil {
+		return Conflict{}, err
+	}
+	if !refuted {
+		if solution, err := sudoku.First(ctx, p); err != nil {
+			return Conflict{}, err
+		} else if solution != nil {
+			return Conflict{}, ErrSolvable
+		}
+	}
+	soon, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if p.Size <= sudoku.Classic {
+		soon = ctx
+	}
+	givens, cages := indexes(clues)
+	conflict, _ := Tighten(soon, p, Conflict{Givens: givens, Cages: cages}) // Loose tells of an error
+	if ctx.Err() != nil {
+		return Conflict{}, ctx.Err()
+	}
+	return conflict, nil
+}
+
+// Tighten makes a loose conflict of the puzzle minimal, however long that takes.
+// If the context ends first, it returns the smallest conflict that it reached.
+func Tighten(ctx context.Context, p sudoku.Puzzle, c Conflict) (Conflict, error) {
+	clues := slices.DeleteFunc(cluesOf(p), func(k clue) bool {
+		return k.cage && !slices.Contains(c.Cages, k.index) || !k.cage && !slices.Contains(c.Givens, k.index)
+	})
+	clues, err := shrink(clues, unsolvable(ctx, sudoku.New(p.Size), p))
+	givens, cages := indexes(clues)
+	return Conflict{Givens: givens, Cages: cages, Loose: err != nil}, err
+}
+
+// unsolvable is the property of clues of source that base cannot hold.
+func unsolvable(ctx context.Context, base, source sudoku.Puzzle) property {
+	return func(clues []clue) (bool, error) {
+		solution, err := sudoku.First(ctx, with(base, source, clues))
+		return solution == nil, err
+	}
+}
+
+// suspects narrows the clues of source to a few that base cannot hold, by the
+// easiest reasoning that refutes them. If none does, it returns them all.
+//
+// Dropping clues with the solver alone would keep whatever contradiction
+// survives longest, which is the one that is hardest to prove and to follow.
+func suspects(ctx context.Context, base, source sudoku.Puzzle, clues []clue) (few []clue, refuted bool, err error) {
+	whole := with(base, source, clues)
+	if clashes := whole.Clashes(whole.Givens); len(clashes) > 0 {
+		clues = slices.DeleteFunc(slices.Clone(clues), func(c clue) bool {
+			return !c.cage && !slices.Contains(clashes, c.index)
+		})
+		few, err = shrink(clues, func(clues []clue) (bool, error) {
+			q := with(base, source, clues)
+			return len(q.Clashes(q.Givens)) > 0, ctx.Err()
+		})
+		return few, true, err
+	}
+	for level := technique.Easy; level <= technique.Hard; level++ {
+		if refuted, err = technique.Refute(ctx, whole, level); err != nil {
+			return nil, false, err
+		} else if refuted {
+			few, err = shrink(clues, func(clues []clue) (bool, error) {
+				return technique.Refute(ctx, with(base, source, clues), level)
+			})
+			return few, true, err
+		}
+	}
+	return clues, false, nil
+}

@@ -1,0 +1,190 @@
+package cdcl
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A cause is the kind of rule that made a literal true.
+type cause uint8
+
+const (
+	byChoice   cause = iota // a decision, or something that needs no reason
+	byRival                 // another member of a group is true
+	byGroup                 // the other members of a group are false
+	byClause                // the other literals of a learned clause are false
+	byTable                 // the combinations of a cage
+	byEquation              // the digits left in the cells of a sum
+)
+
+// A reason is a cause and the literal, group, clause, table or equation.
+type reason struct {
+	cause cause
+	index int32
+}
+
+// A variable's fields hold while it has a value.
+type variable struct {
+	level    int32
+	position int32 // on the trail
+	reason   reason
+}
+
+// A level is what one decision led to.
+type level struct {
+	start int32 // on the trail
+	open  int32 // how many cells were open before
+}
+
+// An assignment is the literals that are true, in the order they became so.
+type assignment struct {
+	isTrue   []bool
+	vars     []variable
+	trail    []literal
+	head     int // the first literal of the trail that is not yet propagated
+	levels   []level
+	floor    int32   // the lowest level that a jump or a restart may go to
+	starved  []int32 // groups with one member alive or none
+	conflict []literal
+}
+
+func (s *Solver) resetAssignment() {
+	s.isTrue, s.vars = refill(s.isTrue, 2*s.variables), refill(s.vars, s.variables)
+	s.isTrue[always], s.vars[0].position = true, -1
+	s.trail, s.head, s.levels, s.floor = s.trail[:0], 0, s.levels[:0], 0
+	// A group starves at most twice after the start, and assign writes one ahead.
+	starved, count := slices.Grow(s.starved[:0], 3*len(s.alive)+1)[:len(s.alive)], 0
+	for group, alive := range s.alive {
+		starved[count] = int32(group)
+		count += starving(alive)
+	}
+	s.starved = starved[:count]
+}
+
+// starving is 1 for a group with one member alive or none, and otherwise 0. A
+// branch on that would be mispredicted half of the time.
+func starving(alive uint32) int { return int((uint64(alive&(alive-1)) - 1) >> 63) }
+
+func (a *assignment) level() int32 { return int32(len(a.levels)) }
+
+func (s *Solver) decide(l literal) {
+	s.levels = append(s.levels, level{start: int32(len(s.trail)), open: int32(len(s.open))})
+	s.assign(l, reason{})
+}
+
+// assign makes a literal without a value true.
+func (s *Solver) assign(l literal, why reason) {
+	s.isTrue[l] = true
+	s.vars[l.variable()] = variable{level: s.level(), position: int32(len(s.trail)), reason: why}
+	s.trail = append(s.trail, l)
+	starved, count, alive := s.starved[:cap(s.starved)], len(s.starved), s.alive
+	seats := s.seatsOf(l.not())
+	if len(seats) == 0 {
+		return
+	}
+	for _, at := range seats {
+		left := alive[at.group()] &^ at.bit()
+		alive[at.group()] = left
+		starved[count] = at.group()
+		count += starving(left)
+	}
+	s.starved = s.starved[:count]
+}
+
+// backtrack undoes every level above the given one.
+func (s *Solver) backtrack(to int32) {
+	if to >= s.level() {
+		return
+	}
+	undone, alive := s.levels[to], s.alive
+	for _, l := range s.trail[undone.start:] {
+		s.isTrue[l] = false
+		for _, at := range s.seatsOf(l.not()) {
+			alive[at.group()] |= at.bit()
+		}
+	}
+	s.trail, s.head, s.levels = s.trail[:undone.start], int(undone.start), s.levels[:to]
+	s.starved, s.open = s.starved[:0], s.open[:undone.open]
+	s.dropDue()
+}
+
+// propagate draws every consequence, cheapest rule first. At a dead end it
+// reports false and leaves in conflict some false literals that cannot all be.
+func (s *Solver) propagate() bool {
+	for ok := true; ok; {
+		switch {
+		case s.head < len(s.trail):
+			l := s.trail[s.head]
+			s.head++
+			s.wake(l)
+			ok = (len(s.seatsOf(l)) == 0 || s.silenceRivals(l)) && (s.listOf[l.not()] == 0 || s.visitClauses(l.not()))
+		case len(s.starved) > 0:
+			ok = s.feedStarved()
+		case s.nextDue < len(s.due):
+			ok = s.reviseSum()
+		default:
+			s.dropDue()
+			return true
+		}
+	}
+	return false
+}
+
+// silenceRivals makes the other members of a true literal's groups false.
+func (s *Solver) silenceRivals(l literal) bool {
+	for _, at := range s.seatsOf(l) {
+		members := s.members[s.first[at.group()]:]
+		for rivals := s.alive[at.group()] &^ at.bit(); rivals != 0; rivals &= rivals - 1 {
+			rival := members[bits.TrailingZeros32(rivals)]
+			if s.isTrue[rival] {
+				s.conflict = append(s.conflict[:0], l.not(), rival.not())
+				return false
+			}
+			s.assign(rival.not(), reason{byRival, int32(l)})
+		}
+	}
+	return true
+}
+
+// feedStarved makes the last member of each starved group true.
+func (s *Solver) feedStarved() bool {
+	for i := 0; i < len(s.starved); i++ {
+		group := s.starved[i]
+		if s.alive[group] == 0 {
+			s.conflict = s.appendMembers(s.conflict[:0], group, never)
+			return false
+		}
+		if last := s.member(group, s.alive[group]); !s.isTrue[last] {
+			s.assign(last, reason{byGroup, group})
+		}
+	}
+	s.starved = s.starved[:0]
+	return true
+}
+
+func (s *Solver) appendMembers(list []literal, group int32, except literal) []literal {
+	for rest := s.whole[group]; rest != 0; rest &= rest - 1 {
+		if l := s.member(group, rest); l != except {
+			list = append(list, l)
+		}
+	}
+	return list
+}
+
+// explain returns the false literals that forced a true one, in the memory of
+// room unless they are a clause's.
+func (s *Solver) explain(l literal, room []literal) []literal {
+	v := &s.vars[l.variable()]
+	switch v.reason.cause {
+	case byRival:
+		return append(room, literal(v.reason.index).not())
+	case byGroup:
+		return s.appendMembers(room, v.reason.index, l)
+	case byClause:
+		return append(room, s.clause(v.reason.index)[1:]...)
+	case byTable:
+		return s.explainTable(room, &s.tables[v.reason.index], l, v.position)
+	default:
+		return s.explainEquation(room, &s.equations[v.reason.index], l, v.position)
+	}
+}

@@ -1,0 +1,213 @@
+package cdcl
+
+import (
+	"slices"
+
+	"backtrack/engine/sudoku/internal/sums"
+)
+
+// maxDerived is the most cells of a derived sum that is worth its upkeep.
+const maxDerived = 7
+
+// arithmetic holds the sums of a killer, numbered with the tables first and the
+// equations after them.
+type arithmetic struct {
+	deriver   *sums.Deriver
+	combos    map[comboKey][]uint16
+	tables    []table
+	equations []equation
+	terms     []term
+	sumsOf    [][]int32 // for each variable; empty with no sums
+	due       []int32
+	nextDue   int
+	isDue     []bool
+}
+
+type comboKey struct{ cells, sum int }
+
+// addCages cuts the units into parts along the cages, so that what a cage must
+// or cannot hold bears on the rest of each unit. It reports false if a cage
+// cannot be filled.
+func (s *Solver) addCages() bool {
+	s.parts = emptyLists(s.parts, len(s.units))
+	var caged sums.Cells
+	for _, cage := range s.cages {
+		if len(cage.Cells) > s.size {
+			return false
+		}
+		whole := s.addPart(cage.Cells)
+		s.cut(cage.Cells, whole)
+		if !s.addSum(cage, whole) {
+			return false
+		}
+		caged = caged.Or(sums.CellsOf(cage.Cells))
+	}
+	for cell, units := range s.unitsOf {
+		if !caged.Has(cell) {
+			for _, unit := range units {
+				s.parts[unit] = append(s.parts[unit], s.first[cell])
+			}
+		}
+	}
+	for _, parts := range s.parts {
+		if len(parts) < s.size {
+			s.addPartition(parts, -1)
+		}
+	}
+	if !s.addDerived() {
+		return false
+	}
+	s.seatMembers()
+	return true
+}
+
+// cut gives each unit its part of a cage.
+func (s *Solver) cut(cells []int, whole int32) {
+	known := map[sums.Cells]int32{sums.CellsOf(cells): whole}
+	for kind := range 3 {
+		var parts []int32
+		for i, cell := range cells {
+			unit := s.unitsOf[cell][kind]
+			inUnit := func(cell int) bool { return s.unitsOf[cell][kind] == unit }
+			if slices.IndexFunc(cells, inUnit) < i {
+				continue
+			}
+			piece := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return !inUnit(cell) })
+			part, ok := known[sums.CellsOf(piece)]
+			if !ok {
+				part = s.addPart(piece)
+				known[sums.CellsOf(piece)] = part
+			}
+			parts, s.parts[unit] = append(parts, part), append(s.parts[unit], part)
+		}
+		if 1 < len(parts) && len(parts) < len(cells) {
+			s.addPartition(parts, whole)
+		}
+	}
+}
+
+// addSum ties a cage's part to its combinations, and its cells to its sum.
+func (s *Solver) addSum(cage sums.Cage, part int32) bool {
+	if cage.Sum == 0 {
+		return true
+	}
+	combos := s.combinations(comboKey{len(cage.Cells), cage.Sum})
+	s.tables = append(s.tables, table{part: part, combos: combos})
+	if len(cage.Cells) > 1 {
+		s.addEquation(sums.Equation{Plus: sums.CellsOf(cage.Cells), Sum: cage.Sum})
+	}
+	return len(combos) > 0
+}
+
+// combinations returns the sets of so many digits that make the sum.
+func (s *Solver) combinations(key comboKey) []uint16 {
+	if s.combos == nil {
+		s.combos = map[comboKey][]uint16{}
+	}
+	combos, ok := s.combos[key]
+	if !ok {
+		combos = appendCombos(nil, 0, s.size, key)
+		if len(combos) > 0 {
+			s.combos[key] = combos
+		}
+	}
+	return combos
+}
+
+func appendCombos(combos []uint16, taken uint16, highest int, left comboKey) []uint16 {
+	least := left.cells * (left.cells + 1) / 2
+	if left.cells > highest || left.sum < least || left.sum > least+left.cells*(highest-left.cells) {
+		return combos
+	}
+	if left.cells == 0 {
+		return append(combos, taken)
+	}
+	combos = appendCombos(combos, taken|1<<(highest-1), highest-1, comboKey{left.cells - 1, left.sum - highest})
+	return appendCombos(combos, taken, highest-1, left)
+}
+
+func (s *Solver) addDerived() bool {
+	if s.deriver == nil {
+		s.deriver = sums.NewDeriver(s.boxRows, s.boxCols)
+	}
+	for _, e := range s.deriver.Derive(s.cages, maxDerived) {
+		if !e.Distinct {
+			s.addEquation(e)
+			continue
+		}
+		cage := sums.Cage{Cells: slices.Collect(e.Plus.All()), Sum: e.Sum}
+		if e.Sum <= 0 || len(cage.Cells) == 0 || !s.addSum(cage, s.addPart(cage.Cells)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Solver) resetArithmetic() {
+	s.due, s.nextDue, s.sumsOf = s.due[:0], 0, s.sumsOf[:0]
+	s.isDue = refill(s.isDue, len(s.tables)+len(s.equations))
+	if len(s.isDue) == 0 {
+		return
+	}
+	s.sumsOf = emptyLists(s.sumsOf, s.variables)
+	listen := func(sum int, part int32) {
+		for _, l := range s.members[part:][:s.size] {
+			s.sumsOf[l.variable()] = append(s.sumsOf[l.variable()], int32(sum))
+		}
+	}
+	for i, t := range s.tables {
+		listen(i, t.part)
+	}
+	for i, e := range s.equations {
+		for _, term := range s.terms[e.from:e.to] {
+			listen(len(s.tables)+i, s.first[term.cell])
+		}
+	}
+	for sum := range s.isDue {
+		s.due, s.isDue[sum] = append(s.due, int32(sum)), true
+	}
+}
+
+// wake queues the sums that a literal bears on.
+func (a *arithmetic) wake(l literal) {
+	if len(a.sumsOf) == 0 {
+		return
+	}
+	for _, sum := range a.sumsOf[l.variable()] {
+		if !a.isDue[sum] {
+			a.due, a.isDue[sum] = append(a.due, sum), true
+		}
+	}
+}
+
+func (a *arithmetic) dropDue() {
+	for _, sum := range a.due[a.nextDue:] {
+		a.isDue[sum] = false
+	}
+	a.due, a.nextDue = a.due[:0], 0
+}
+
+func (s *Solver) reviseSum() bool {
+	sum := s.due[s.nextDue]
+	s.nextDue++
+	s.isDue[sum] = false
+	if tables := int32(len(s.tables)); sum >= tables {
+		return s.reviseEquation(sum - tables)
+	}
+	return s.reviseTable(sum)
+}
+
+// settled returns the digits that a part was known to hold, and to lack, before
+// a position on the trail.
+func (s *Solver) settled(part, before int32) (held, lacked uint16) {
+	for digit, l := range s.members[part:][:s.size] {
+		if s.vars[l.variable()].position < before {
+			if s.isTrue[l] {
+				held |= 1 << digit
+			} else if s.isTrue[l.not()] {
+				lacked |= 1 << digit
+			}
+		}
+	}
+	return held, lacked
+}

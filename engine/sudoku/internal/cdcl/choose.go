@@ -1,0 +1,149 @@
+package cdcl
+
+import "math/bits"
+
+const (
+	// Each dead end counts for one part in heatGrowth more than the one before.
+	heatGrowth = 30
+	firstBump  = 1 << 16
+	maxBump    = 1 << 36
+
+	// restartUnit is the number of dead ends in the shortest run.
+	restartUnit = 50
+)
+
+// A chooser decides where to guess: in a cell that has few candidates and a
+// part in many recent dead ends. A killer that proves hard follows the heat of
+// single candidates instead, since a sum tells the digits of a cell apart.
+type chooser struct {
+	open     []int32 // every open cell and some settled ones; the rest lie past its length
+	solution []uint8 // the digits of the cells that are not in open
+	heat     []uint64
+	bump     uint64
+	// For each candidate's variable in a killer; empty until the first restart,
+	// and from a solution to the next restart.
+	digitHeat []uint64
+	deadEnds  int // since the last restart
+	restarts  int
+	counted   int // the length of the trail when pigeonholes were last applied
+}
+
+func (s *Solver) resetChooser() {
+	cells := len(s.unitsOf)
+	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), digitHeat: s.digitHeat[:0], bump: firstBump, counted: -1}
+	for cell := range cells {
+		s.open[cell], s.heat[cell] = int32(cell), firstBump
+	}
+	s.resetBeliefs()
+}
+
+// blame heats the candidate, if any, of a variable that led to a dead end.
+func (s *Solver) blame(v int32) {
+	if int(v) < len(s.digitHeat) {
+		// A placement says far more than a candidate struck out.
+		if s.isTrue[2*v] {
+			s.digitHeat[v] += s.bump
+		} else {
+			s.digitHeat[v] += s.bump / 8
+		}
+	}
+	if int(v) < s.cellVariables {
+		s.heat[s.seatsOf(literal(2 * v))[0].group()] += s.bump
+	}
+}
+
+func (c *chooser) noteDeadEnd() {
+	c.deadEnds++
+	if c.bump += c.bump / heatGrowth; c.bump > maxBump {
+		c.bump /= maxBump / firstBump
+		for cell := range c.heat {
+			c.heat[cell] = c.heat[cell]/(maxBump/firstBump) + 1
+		}
+		for v := range c.digitHeat {
+			c.digitHeat[v] /= maxBump / firstBump
+		}
+	}
+}
+
+// restartDue ends runs whose lengths follow Luby's sequence.
+func (c *chooser) restartDue() bool { return c.deadEnds >= restartUnit*luby(c.restarts+1) }
+
+// restart takes back every decision, so that an unlucky early guess costs
+// little. It reports false if it finds that there are no more solutions.
+func (s *Solver) restart() bool {
+	s.deadEnds = 0
+	s.restarts++
+	s.backtrack(s.floor)
+	if len(s.cages) > 0 && len(s.digitHeat) == 0 {
+		s.digitHeat = refill(s.digitHeat, s.cellVariables)
+	}
+	if s.floor > 0 {
+		return true
+	}
+	if !s.applyPigeonholes() {
+		return false
+	}
+	s.startBeliefs()
+	return true
+}
+
+// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 and so on.
+func luby(i int) int {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(uint(i))-1) - 1
+	}
+	return (i + 1) / 2
+}
+
+// choose returns the literal to guess, or false if solution is complete.
+func (s *Solver) choose() (literal, bool) {
+	hottest, most := never, uint64(0)
+	for v, heat := range s.digitHeat {
+		if l := literal(2 * v); heat > most && !s.isTrue[l] && !s.isTrue[l.not()] {
+			hottest, most = l, heat
+		}
+	}
+	if hottest != never {
+		return hottest, true
+	}
+	if cell, ok := s.chooseCell(); ok {
+		return s.chooseDigit(cell), true
+	}
+	return never, false
+}
+
+// chooseCell returns the cell to guess in, or false if solution is complete.
+func (s *Solver) chooseCell() (int32, bool) {
+	best, bestHeat, bestSpread := int32(-1), uint64(0), uint64(1)
+	open := s.open
+	for i := len(open) - 1; i >= 0; i-- {
+		cell := open[i]
+		count := uint64(bits.OnesCount32(s.alive[cell]))
+		if count == 1 {
+			s.solution[cell] = uint8(bits.Len32(s.alive[cell]))
+			last := len(open) - 1
+			open[i], open[last] = open[last], cell
+			open = open[:last]
+		} else if spread := count * count; s.heat[cell]*bestSpread >= bestHeat*spread {
+			best, bestHeat, bestSpread = cell, s.heat[cell], spread
+			if count == 2 && len(s.learned) == 0 {
+				break // with nothing learned, no cell is better
+			}
+		}
+	}
+	s.open = open
+	return best, best >= 0
+}
+
+// chooseDigit returns the likeliest candidate of a cell.
+func (s *Solver) chooseDigit(cell int32) literal {
+	s.updateBeliefs()
+	best, bestOdds := s.member(cell, s.alive[cell]), 0.0
+	for rest := s.alive[cell]; rest != 0; rest &= rest - 1 {
+		l := s.member(cell, rest)
+		if odds := s.oddsOf(l); odds > bestOdds {
+			best, bestOdds = l, odds
+		}
+	}
+	return best
+}

@@ -1,0 +1,211 @@
+package technique
+
+import (
+	"slices"
+
+	"backtrack/engine/sudoku"
+)
+
+// A board is a position being reasoned about.
+type board struct {
+	*sudoku.Layout
+	size      sudoku.Size
+	n         int
+	cages     []sudoku.Cage
+	cageOf    []int      // nil without cages
+	leftovers []leftover // what the rule of 45 says, once it has been asked
+	journal   *journal   // nil unless the deductions are to be explained
+	technique Technique  // the one being applied
+	position
+}
+
+// A position is the part of a board that deductions change.
+type position struct {
+	grid       sudoku.Grid
+	candidates []sudoku.Mask // none for a filled cell
+	held       []sudoku.Mask // the digits placed in each unit
+	cageStamps []uint64      // see stamp
+	open       int           // empty cells
+	changes    int           // grows with each deduction
+	wall       wall
+}
+
+// A wall is what shows that a position cannot be completed.
+type wall struct {
+	kind  wallKind
+	index int          // of the cell, unit or cage
+	digit sudoku.Digit // that has no place in the unit
+}
+
+type wallKind uint8
+
+const (
+	noWall wallKind = iota
+	cellWall
+	unitWall
+	cageWall
+	regionWall // the rule of 45 is broken
+)
+
+// newBoard fills in the puzzle's givens, and the grid's digits elsewhere. The
+// grid may be nil.
+func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
+	n, cells := int(p.Size), p.Size.Cells()
+	b := &board{Layout: p.Size.Layout(), size: p.Size, n: n, cages: p.Cages}
+	masks := make([]sudoku.Mask, cells+3*n)
+	b.grid, b.candidates, b.held = slices.Clone(p.Givens), masks[:cells], masks[cells:]
+	for cell, d := range grid {
+		if b.grid[cell] == sudoku.Empty {
+			b.grid[cell] = d
+		}
+	}
+	for cell, d := range b.grid {
+		for _, unit := range &b.UnitsOf[cell] {
+			if b.held[unit].Has(d) {
+				b.hit(wall{kind: cellWall, index: cell})
+			}
+			b.held[unit] |= d.Mask()
+		}
+	}
+	for cell, d := range b.grid {
+		if d == sudoku.Empty {
+			units := &b.UnitsOf[cell]
+			b.candidates[cell] = p.Size.Digits() &^ (b.held[units[0]] | b.held[units[1]] | b.held[units[2]])
+			b.open++
+		}
+	}
+	if len(p.Cages) > 0 {
+		b.cageOf, b.cageStamps = p.CageIndex(), make([]uint64, len(p.Cages))
+		for _, cage := range p.Cages {
+			b.erase(cage.Cells, b.placedIn(cage.Cells))
+		}
+	}
+	return b
+}
+
+// copyFrom makes the position equal to another, reusing its memory.
+func (p *position) copyFrom(q *position) {
+	p.grid = append(p.grid[:0], q.grid...)
+	p.candidates = append(p.candidates[:0], q.candidates...)
+	p.held = append(p.held[:0], q.held...)
+	p.cageStamps = append(p.cageStamps[:0], q.cageStamps...)
+	p.open, p.changes, p.wall = q.open, q.changes, q.wall
+}
+
+// scratch returns a board of the same puzzle, for a position to be copied into.
+func (b *board) scratch() *board {
+	scratch := *b
+	scratch.position, scratch.journal = position{}, nil
+	return &scratch
+}
+
+func (b *board) broken() bool { return b.wall.kind != noWall }
+
+// hit records the first wall that is met.
+func (b *board) hit(w wall) {
+	if !b.broken() {
+		b.wall = w
+	}
+	b.changes++
+}
+
+// place writes one of a cell's candidates, and takes it from the cell's peers.
+func (b *board) place(cell int, d sudoku.Digit) {
+	b.grid[cell], b.candidates[cell] = d, 0
+	b.open--
+	b.changes++
+	for _, unit := range &b.UnitsOf[cell] {
+		b.held[unit] |= d.Mask()
+		b.erase(b.Units[unit].Cells, d.Mask())
+	}
+	if b.cageOf != nil && b.cageOf[cell] != sudoku.NoCage {
+		b.erase(b.cages[b.cageOf[cell]].Cells, d.Mask())
+	}
+}
+
+// erase removes candidates that a placed digit rules out, which needs no
+// explaining.
+func (b *board) erase(cells []int, digits sudoku.Mask) {
+	candidates := b.candidates
+	for _, cell := range cells {
+		candidates[cell] &^= digits
+	}
+}
+
+// strike removes candidates that a deduction rules out.
+func (b *board) strike(cell int, digits sudoku.Mask) {
+	if digits &= b.candidates[cell]; digits == 0 {
+		return
+	}
+	b.candidates[cell] &^= digits
+	b.changes++
+	if j := b.journal; j != nil {
+		for ; digits != 0; digits &= digits - 1 {
+			j.struck = append(j.struck, removal{cell, digits.Lowest(), len(j.steps)})
+		}
+	}
+}
+
+// strikeSeenBy removes a digit from every peer of all the given cells.
+func (b *board) strikeSeenBy(d sudoku.Digit, cells ...int) {
+	within := func(group []int) {
+		for _, cell := range group {
+			if b.candidates[cell].Has(d) && !slices.ContainsFunc(cells, func(c int) bool { return !b.sees(c, cell) }) {
+				b.strike(cell, d.Mask())
+			}
+		}
+	}
+	for _, unit := range &b.UnitsOf[cells[0]] {
+		within(b.Units[unit].Cells)
+	}
+	if b.cageOf != nil && b.cageOf[cells[0]] != sudoku.NoCage {
+		within(b.cages[b.cageOf[cells[0]]].Cells)
+	}
+}
+
+// sees reports whether two cells are peers. No cell is its own.
+func (b *board) sees(x, y int) bool {
+	u, v := &b.UnitsOf[x], &b.UnitsOf[y]
+	return x != y && (u[0] == v[0] || u[1] == v[1] || u[2] == v[2] ||
+		b.cageOf != nil && b.cageOf[x] == b.cageOf[y] && b.cageOf[x] != sudoku.NoCage)
+}
+
+func (b *board) placedIn(cells []int) (digits sudoku.Mask) {
+	for _, cell := range cells {
+		digits |= b.grid[cell].Mask()
+	}
+	return digits
+}
+
+// owed appends to list the empty ones of cells with a known sum, and returns
+// what they must add up to.
+func (b *board) owed(list, cells []int, sum int) (open []int, rest int) {
+	for _, cell := range cells {
+		if sum -= int(b.grid[cell]); b.grid[cell] == sudoku.Empty {
+			list = append(list, cell)
+		}
+	}
+	return list, sum
+}
+
+// holders appends to list those of the cells that have one of the digits as a
+// candidate.
+func (b *board) holders(list, cells []int, digits sudoku.Mask) []int {
+	for _, cell := range cells {
+		if b.candidates[cell]&digits != 0 {
+			list = append(list, cell)
+		}
+	}
+	return list
+}
+
+// stamp returns a number that is never 0 and changes whenever the candidates
+// of the cells do, since those only shrink. A sum need not be looked at again
+// while its stamp stands.
+func (b *board) stamp(cells []int) uint64 {
+	total := uint64(1)
+	for _, cell := range cells {
+		total += uint64(b.candidates[cell])
+	}
+	return total
+}

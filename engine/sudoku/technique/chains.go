@@ -1,0 +1,105 @@
+package technique
+
+import (
+	"context"
+	"fmt"
+
+	"backtrack/engine/sudoku"
+)
+
+// forcingChains strikes candidates that run into a wall by singles and cage
+// sums alone. It starts with the cells that have fewest, as a person would.
+func (b *board) forcingChains(ctx context.Context) {
+	before := b.changes
+	trial := b.scratch()
+	// What a harmless candidate forces is harmless too, and needs no trial.
+	harmless := make([]sudoku.Mask, len(b.grid))
+	for count := 2; count <= b.n && b.changes == before; count++ {
+		shortest := struct {
+			cell, open int
+			digit      sudoku.Digit
+		}{open: -1}
+		for cell, left := range b.candidates {
+			if left.Count() != count {
+				continue
+			}
+			for d := range (left &^ harmless[cell]).All() {
+				if ctx.Err() != nil {
+					return
+				}
+				if !trial.refutes(b, cell, d) {
+					for forced, digit := range trial.grid {
+						harmless[forced] |= digit.Mask()
+					}
+					continue
+				}
+				if b.journal == nil {
+					b.strike(cell, d.Mask())
+					return
+				}
+				if trial.open > shortest.open {
+					shortest.cell, shortest.digit, shortest.open = cell, d, trial.open
+				}
+			}
+		}
+		if shortest.digit != sudoku.Empty {
+			b.chain(shortest.cell, shortest.digit)
+		}
+	}
+}
+
+// refutes plays a candidate on a copy of start and reports whether what that
+// forces ends at a wall.
+func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
+	b.copyFrom(&start.position)
+	b.place(cell, d)
+	for before := -1; before != b.changes && !b.broken(); {
+		before = b.changes
+		if b.nakedSingles(); b.changes == before {
+			b.hiddenSingles(0, 3*b.n)
+		}
+		if b.changes == before {
+			b.cageSums()
+		}
+	}
+	return b.broken()
+}
+
+// chain strikes one candidate if it runs into a wall, and explains that.
+func (b *board) chain(start int, d sudoku.Digit) {
+	trial := b.scratch()
+	if !trial.refutes(b, start, d) {
+		return
+	}
+	if b.strike(start, d.Mask()); !b.unexplained() {
+		return
+	}
+	var filled, open []int
+	for cell := range b.grid {
+		if trial.grid[cell] != b.grid[cell] {
+			filled = append(filled, cell)
+		}
+		if b.grid[cell] == sudoku.Empty {
+			open = append(open, cell)
+		}
+	}
+	cause := "that"
+	if forced := without(filled, start); len(forced) > 0 {
+		cause = "the digits that it forces in " + b.names(forced)
+	}
+	name, cells := trial.describeWall()
+	s := b.note(append(filled, cells...), premise{open, b.size.Digits()},
+		fmt.Sprintf("if %s were %v, %s would leave %s", b.name(start), d, cause, name))
+	s.redo = func(b *board) { b.chain(start, d) }
+}
+
+func (b *board) describeWall() (name string, cells []int) {
+	switch w := b.wall; w.kind {
+	case unitWall:
+		return fmt.Sprintf("no place for %v in %s", w.digit, unitName(&b.Units[w.index])), b.Units[w.index].Cells
+	case cageWall:
+		return "no way to fill " + b.cageName(b.cages[w.index]), b.cages[w.index].Cells
+	default:
+		return "no candidate for " + b.name(w.index), []int{w.index}
+	}
+}

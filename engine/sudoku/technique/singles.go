@@ -1,0 +1,52 @@
+package technique
+
+import "backtrack/engine/sudoku"
+
+// hiddenSingles places each digit that has one cell left in a unit, for the
+// units from first up to end.
+func (b *board) hiddenSingles(first, end int) {
+	all, candidates := b.size.Digits(), b.candidates
+	for index := first; index < end; index++ {
+		if b.held[index] == all {
+			continue
+		}
+		unit := &b.Units[index]
+		once, twice := b.tally(unit.Cells)
+		if homeless := all &^ (once | b.held[index]); homeless != 0 {
+			b.hit(wall{unitWall, index, homeless.Lowest()})
+			return
+		}
+		if once == twice {
+			continue
+		}
+		for _, cell := range unit.Cells {
+			if lone := candidates[cell] &^ twice; lone != 0 {
+				b.place(cell, lone.Lowest())
+			}
+		}
+	}
+}
+
+// nakedSingles fills each cell that has one candidate left.
+func (b *board) nakedSingles() {
+	for cell, left := range b.candidates {
+		switch {
+		case left&(left-1) != 0 || b.grid[cell] != sudoku.Empty:
+		case left == 0:
+			b.hit(wall{kind: cellWall, index: cell})
+			return
+		default:
+			b.place(cell, left.Lowest())
+		}
+	}
+}
+
+// tally returns the candidates of the cells, and those that two or more have.
+func (b *board) tally(cells []int) (once, twice sudoku.Mask) {
+	candidates := b.candidates
+	for _, cell := range cells {
+		twice |= once & candidates[cell]
+		once |= candidates[cell]
+	}
+	return once, twice
+}

@@ -1,0 +1,131 @@
+package autosave
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"backtrack/engine"
+	"backtrack/engine/format"
+	"backtrack/engine/sudoku"
+	"backtrack/gui/workspace"
+)
+
+type storedHistory struct {
+	At      int                `json:"at"`
+	Origins []workspace.Origin `json:"origins"`
+	History []change           `json:"history"`
+}
+
+// A change is a version: a whole board, or how it differs from the one before.
+type change struct {
+	Origin  int  `json:"origin,omitempty"`
+	Saved   bool `json:"saved,omitempty"`
+	Browsed bool `json:"browsed,omitempty"`
+
+	Board   *format.Document       `json:"board,omitempty"`
+	Title   *string                `json:"title,omitempty"`
+	Givens  patch[sudoku.Digit]    `json:"givens,omitempty"`
+	Entries patch[sudoku.Digit]    `json:"entries,omitempty"`
+	Notes   patch[sudoku.Mask]     `json:"notes,omitempty"`
+	Cages   *splice[cage]          `json:"cages,omitempty"`
+	N       int                    `json:"n,omitempty"`
+	Queens  *splice[engine.Square] `json:"queens,omitempty"`
+}
+
+// A cage is a sudoku.Cage with stored names.
+type cage struct {
+	Cells []int `json:"cells"`
+	Sum   int   `json:"sum,omitempty"`
+}
+
+func storeHistory(h workspace.History) storedHistory {
+	kept := storedHistory{At: h.At, History: make([]change, len(h.Versions))}
+	numbers := map[*workspace.Origin]int{}
+	for i, v := range h.Versions {
+		if _, known := numbers[v.Origin]; !known {
+			numbers[v.Origin], kept.Origins = len(kept.Origins), append(kept.Origins, *v.Origin)
+		}
+		c := &kept.History[i]
+		// Another grid is shorter written whole. Queens are loaded at each new size.
+		if i == 0 || v.Document.Kind != format.Queens && v.Origin != h.Versions[i-1].Origin {
+			c.Board = &h.Versions[i].Document
+		} else {
+			*c = between(h.Versions[i-1].Document, v.Document)
+		}
+		c.Origin, c.Saved, c.Browsed = numbers[v.Origin], !v.Unsaved, v.Browsed
+	}
+	return kept
+}
+
+func between(a, b format.Document) change {
+	c := change{
+		Givens: patchBetween(a.Sudoku.Givens, b.Sudoku.Givens), Entries: patchBetween(a.Entries, b.Entries), Notes: patchBetween(a.Notes, b.Notes),
+		Queens: spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
+	}
+	equal := func(x, y sudoku.Cage) bool { return x.Sum == y.Sum && slices.Equal(x.Cells, y.Cells) }
+	c.Cages = convert(spliceBetween(a.Sudoku.Cages, b.Sudoku.Cages, equal), func(c sudoku.Cage) cage { return cage(c) })
+	if title := b.Title; title != a.Title {
+		c.Title = &title
+	}
+	if a.Queens.N != b.Queens.N {
+		c.N = b.Queens.N
+	}
+	return c
+}
+
+func (kept storedHistory) load(kind format.Kind) (workspace.History, error) {
+	if kept.At < 0 || kept.At >= len(kept.History) || len(kept.History) > workspace.MaxUndo+1 {
+		return workspace.History{}, errors.New("its history has the wrong length")
+	}
+	h := workspace.History{At: kept.At, Versions: make([]workspace.Version, len(kept.History))}
+	var doc format.Document
+	for i, c := range kept.History {
+		if !c.apply(&doc) || doc.Kind != kind || c.Origin < 0 || c.Origin >= len(kept.Origins) {
+			return h, fmt.Errorf("change %d does not fit", i)
+		}
+		if err := c.mayBreak(doc).Validate(); err != nil {
+			return h, fmt.Errorf("change %d: %w", i, err)
+		}
+		h.Versions[i] = workspace.Version{Document: doc, Origin: &kept.Origins[c.Origin], Unsaved: !c.Saved, Browsed: c.Browsed}
+	}
+	return h, nil
+}
+
+// mayBreak returns as much of the changed document as needs validating. For one
+// queen placed among a thousand, that is only those on her square.
+func (c change) mayBreak(doc format.Document) format.Document {
+	if c.Board == nil && c.N == 0 && c.Queens != nil && len(c.Queens.Add) <= 1 {
+		var added []engine.Square
+		for _, queen := range doc.Queens.Placed {
+			if slices.Contains(c.Queens.Add, queen) {
+				added = append(added, queen)
+			}
+		}
+		doc.Queens.Placed = added
+	}
+	return doc
+}
+
+// apply reports whether the change fits. It writes to no memory that doc points to.
+func (c change) apply(doc *format.Document) bool {
+	if c.Board != nil {
+		*doc = *c.Board
+		return true
+	}
+	if c.Title != nil {
+		doc.Title = *c.Title
+	}
+	if c.N != 0 {
+		doc.Queens.N = c.N
+	}
+	cages := convert(c.Cages, func(c cage) sudoku.Cage { return sudoku.Cage(c) })
+	if cages != nil && doc.Kind != format.Killer || c.Queens != nil && doc.Kind != format.Queens {
+		return false
+	}
+	cells := len(doc.Sudoku.Givens)
+	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) && c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
+		c.Notes.apply(&doc.Notes, cells) && cages.apply(&doc.Sudoku.Cages) && c.Queens.apply(&doc.Queens.Placed)
+	doc.Entries, doc.Notes = unlessBlank(doc.Entries), unlessBlank(doc.Notes)
+	return fits
+}

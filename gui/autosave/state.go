@@ -1,0 +1,103 @@
+// Package autosave keeps the state of the window between starts. Each open copy of
+// the program locks a numbered folder and saves there; docs/saving.md has the format.
+package autosave
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"backtrack/engine/format"
+	"backtrack/gui/kit"
+	"backtrack/gui/lesson"
+	"backtrack/gui/workspace"
+)
+
+// Version is the newest version of the autosave that this release reads, and the
+// one that it writes. Every later release must read every earlier version.
+const Version = 1
+
+// A State is all that a window remembers. Nothing that it points to may change.
+type State struct {
+	Started time.Time       `json:"started"`          // when the window that wrote it opened
+	Beside  []int           `json:"beside,omitempty"` // the slots that other windows had then
+	Tab     string          `json:"tab"`
+	Width   float32         `json:"width"`
+	Height  float32         `json:"height"`
+	Theme   kit.Appearance  `json:"theme"`
+	Recent  []string        `json:"recent,omitempty"`
+	Lesson  lesson.Progress `json:"lesson"`
+	List    List            `json:"list,omitzero"`
+	// Choices are what dialogs remember.
+	Choices map[string]string `json:"choices,omitempty"`
+
+	Boards map[format.Kind]Board `json:"-"`
+}
+
+// A Board is a tab that holds a puzzle.
+type Board struct {
+	Setup   workspace.Setup
+	History workspace.History
+	Step    int64 // at which the watched search is paused
+}
+
+// A List names the open list. The zero List is none.
+type List struct {
+	Path   string `json:"path,omitempty"`
+	Digest string `json:"digest"`
+	Index  int    `json:"index"`
+	// Text is that of a list with no Path. It is written once, to a file of its own.
+	Text string `json:"-"`
+}
+
+// stored is the layout of the file.
+type stored struct {
+	Version int `json:"autosave"`
+	State
+	Boards map[format.Kind]storedBoard `json:"boards"`
+}
+
+type storedBoard struct {
+	workspace.Setup
+	storedHistory
+	Step int64 `json:"step,omitempty"`
+}
+
+// Encode returns the text of an autosave.
+func Encode(state State) ([]byte, error) {
+	file := stored{Version: Version, State: state, Boards: map[format.Kind]storedBoard{}}
+	for kind, board := range state.Boards {
+		file.Boards[kind] = storedBoard{board.Setup, storeHistory(board.History), board.Step}
+	}
+	return json.Marshal(file)
+}
+
+// Decode reads the text of an autosave, all of whose documents are then valid. For
+// one from a later release the error wraps [format.ErrNewer].
+func Decode(text []byte) (State, error) {
+	var head struct {
+		Version int `json:"autosave"`
+	}
+	switch err := json.Unmarshal(text, &head); {
+	case err != nil:
+		return State{}, err
+	case head.Version > Version:
+		return State{}, fmt.Errorf("%w: it is version %d, and this release reads up to version %d", format.ErrNewer, head.Version, Version)
+	case head.Version < 1:
+		return State{}, errors.New(`it has no "autosave" version`)
+	}
+	var file stored
+	if err := json.Unmarshal(text, &file); err != nil {
+		return State{}, err
+	}
+	file.State.Boards = map[format.Kind]Board{}
+	for kind, board := range file.Boards {
+		history, err := board.load(kind)
+		if err != nil {
+			return State{}, fmt.Errorf("the %v tab: %w", kind, err)
+		}
+		file.State.Boards[kind] = Board{board.Setup, history, board.Step}
+	}
+	return file.State, nil
+}

@@ -1,0 +1,146 @@
+package autosave_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"backtrack/engine"
+	"backtrack/engine/enginetest"
+	"backtrack/engine/format"
+	"backtrack/engine/queens"
+	"backtrack/engine/sudoku"
+	"backtrack/gui/autosave"
+	"backtrack/gui/workspace"
+)
+
+func sample(tb testing.TB) []byte {
+	text, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return text
+}
+
+// Every release must pass this, and the sample must never change.
+func TestVersion1StillOpens(t *testing.T) {
+	s, err := autosave.Decode(sample(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	current := func(kind format.Kind) workspace.Version {
+		return s.Boards[kind].History.Versions[s.Boards[kind].History.At]
+	}
+	grid, killer, queen := current(format.Sudoku), current(format.Killer), current(format.Queens)
+	history := s.Boards[format.Sudoku].History.Versions
+	for i, c := range [][2]any{
+		{fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent), "8 killer 1250 700 dark[/puzzles/small.backtrack]"},
+		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............]}"},
+		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
+		{s.Boards[format.Sudoku].Setup, workspace.Setup{
+			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python", Cursor: engine.Square{Col: 2}, Playing: true, Noting: true,
+		}},
+		{grid.Document.Title + " " + grid.Document.Sudoku.Givens.String() + " " + grid.Document.Entries.String(), "Mine 1..............4 .2.............."},
+		{slices.Collect(grid.Document.Notes[2].All()), []sudoku.Digit{3, 4}},
+		{*grid.Origin, workspace.Origin{Path: "/puzzles/list.txt", List: "aa", Index: 2}},
+		{[]bool{history[0].Unsaved, history[0].Browsed, grid.Unsaved, history[3].Document.Entries == nil}, []bool{false, true, true, true}},
+		{s.Boards[format.Killer].Setup.Draft, workspace.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
+		{s.Boards[format.Killer].Setup.Digits && s.Boards[format.Queens].Setup.Folded, true},
+		{killer.Document.Sudoku.Cages, []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}}},
+		{*killer.Origin, workspace.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
+		{queen.Document.Queens, queens.Puzzle{N: 9, Placed: []engine.Square{{}, {Row: 8, Col: 1}}}},
+	} {
+		if !reflect.DeepEqual(c[0], c[1]) {
+			t.Errorf("%d: got %+v, want %+v", i, c[0], c[1])
+		}
+	}
+}
+
+// fullState has 1,000 changes on each tab: digits and notes on a 25×25, cages, and
+// queens placed one by one.
+func fullState(rng *rand.Rand) autosave.State {
+	history := func(doc format.Document, edit func(int, *format.Document)) autosave.Board {
+		h, origin := workspace.History{At: workspace.MaxUndo}, &workspace.Origin{}
+		for i := range workspace.MaxUndo + 1 {
+			h.Versions = append(h.Versions, workspace.Version{Document: doc, Origin: origin, Unsaved: i > 0})
+			doc.Sudoku, doc.Queens, doc.Notes = doc.Sudoku.Clone(), doc.Queens.Clone(), slices.Clone(doc.Notes)
+			if edit(i, &doc); rng.IntN(100) == 0 {
+				origin = &workspace.Origin{Path: fmt.Sprint(i)}
+			}
+		}
+		return autosave.Board{History: h}
+	}
+	notes := slices.Repeat([]sudoku.Mask{0x1234}, 625)
+	return autosave.State{Boards: map[format.Kind]autosave.Board{
+		format.Sudoku: history(format.Document{Sudoku: sudoku.New(25), Notes: notes}, func(_ int, doc *format.Document) {
+			doc.Sudoku.Givens[rng.IntN(625)] = sudoku.Digit(rng.IntN(26))
+			doc.Notes[rng.IntN(625)] ^= 1 << rng.IntN(25)
+		}),
+		format.Killer: history(format.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true)), func(i int, doc *format.Document) {
+			cages := doc.Sudoku.Cages
+			if cages[rng.IntN(len(cages))].Sum = rng.IntN(45); i%100 == 0 {
+				doc.Sudoku.Cages, doc.Title = cages[1:], fmt.Sprint("<", i, ">")
+			}
+		}),
+		format.Queens: history(format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: 1000}}, func(i int, doc *format.Document) {
+			doc.Queens.Placed = append(doc.Queens.Placed, engine.Square{Row: i % 1000, Col: rng.IntN(1000)})
+		}),
+	}}
+}
+
+func TestAFullHistoryComesBackTheSame(t *testing.T) {
+	state := fullState(rand.New(rand.NewPCG(1, 2)))
+	text, err := autosave.Encode(state)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if back, err := autosave.Decode(text); err != nil || !reflect.DeepEqual(back, state) {
+		t.Errorf("it came back changed: %v", err)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	text, rng := sample(f), rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		changed, at := slices.Clone(text), rng.IntN(len(text))
+		for changed[at] < '0' || changed[at] > '9' {
+			at = rng.IntN(len(text))
+		}
+		f.Add(slices.Replace(changed, at, at+1, []byte([]string{"0", "7", "-1", "99", "4000000000"}[rng.IntN(5)])...))
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		state, err := autosave.Decode(text)
+		if err != nil {
+			return
+		}
+		for kind, board := range state.Boards {
+			if v := board.History.Versions[board.History.At]; v.Document.Kind != kind || v.Document.Validate() != nil {
+				t.Errorf("accepted %+v", v)
+			}
+		}
+		if _, err := autosave.Encode(state); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func BenchmarkFullHistory(b *testing.B) {
+	state := fullState(rand.New(rand.NewPCG(1, 2)))
+	text, _ := autosave.Encode(state)
+	b.Run("encode", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = autosave.Encode(state)
+		}
+		b.ReportMetric(float64(len(text)), "bytes")
+	})
+	b.Run("decode", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := autosave.Decode(text); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,79 @@
+// Package launch starts the window on the real screen. It is the only package
+// that needs cgo and OpenGL.
+package launch
+
+import (
+	"context"
+	"log"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"golang.org/x/term"
+
+	"backtrack/assets"
+	"backtrack/gui"
+	"backtrack/gui/autosave"
+	"backtrack/gui/kit"
+)
+
+// Run shows the window, with a file if one is named, until it is closed or the
+// context ends. If there can be no window, it also tells a user who has no terminal.
+func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
+	meta.Icon, meta.Migrations = fyne.NewStaticResource("icon.png", assets.Icon), map[string]bool{"fyneDo": true}
+	// An app made with no ID keeps no preferences file, which Fyne would rewrite in
+	// place at each exit. Ours are in the autosave.
+	nameless := meta
+	nameless.ID = ""
+	app.SetMetadata(nameless)
+	a := app.NewWithID("") // New would take an ID from a FyneApp.toml in the current folder
+	app.SetMetadata(meta)
+	err := show(ctx, a, file)
+	if err != nil && !term.IsTerminal(int(os.Stderr.Fd())) {
+		alert(ctx, meta.Name+" cannot open its window", kit.Sentence(err.Error()))
+	}
+	return err
+}
+
+func show(ctx context.Context, a fyne.App, file string) error {
+	if err := connect(); err != nil {
+		return err
+	}
+	nameWindows(a.Metadata().Name)
+	log.SetOutput(os.Stderr) // silenced while Fyne was initialised
+	folder := autosave.Folder()
+	if err := recordCrashes(folder); err != nil {
+		log.Println("cannot keep a log of crashes:", err)
+	}
+	exitIfStuck(ctx)
+	var ui queue
+	window := gui.NewWindow(a, ui.post)
+	window.Resume(folder)
+	defer window.Suspend()
+	defer ui.close()
+	if file != "" {
+		window.OpenFile(file)
+	}
+	window.UI.PaintAhead()
+	view := open(window.UI.Window)
+	if view == nil {
+		return errNoOpenGL
+	}
+	fitToScreen(view)
+	attachKeyboard(view, window.UI.Window.Canvas(), ui.post)
+	window.UI.Window.SetOnClosed(func() {
+		ui.close()
+		dropEvents(view)
+	})
+	if path := lastCrash(folder); path != "" {
+		window.UI.Alert(a.Metadata().Name+" closed unexpectedly", "Your work is back as it was last autosaved. A log of what went wrong is in\n\n"+path)
+	}
+	quit := func() {
+		window.Close()
+		a.Driver().Quit() // even if the window would rather warn of unsaved work
+	}
+	defer context.AfterFunc(ctx, func() { ui.closeWith(quit) })()
+	dropStoppedHook(a)
+	a.Run()
+	return nil
+}

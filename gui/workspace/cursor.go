@@ -1,0 +1,23 @@
+package workspace
+
+import (
+	"fyne.io/fyne/v2"
+
+	"backtrack/engine"
+)
+
+// Moved returns the square that an arrow key leads to on an n×n board, stopping at
+// the edge, and whether the key is an arrow.
+func Moved(from engine.Square, key fyne.KeyName, n int) (to engine.Square, arrow bool) {
+	by, arrow := map[fyne.KeyName]engine.Square{
+		fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1}, fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1},
+	}[key]
+	return engine.Square{Row: min(max(from.Row+by.Row, 0), n-1), Col: min(max(from.Col+by.Col, 0), n-1)}, arrow
+}
+
+// Pointed notes that the person has moved the cursor.
+func (b *Bench) Pointed() { b.pointed = b.Run.Frame().Steps > 0 }
+
+// ShowsCursor reports whether the cursor is to be drawn. During a search it is hidden
+// until it is moved, so that the only marked cell is the search's own.
+func (b *Bench) ShowsCursor() bool { return b.Run.Frame().Steps == 0 || b.pointed }

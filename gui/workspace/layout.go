@@ -1,0 +1,144 @@
+package workspace
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/gui/inspect"
+	"backtrack/gui/kit"
+	"backtrack/gui/watch"
+)
+
+const (
+	margin       = 20
+	bannerHeight = 42
+	leastSide    = 520 // the narrowest side panel
+	roomyPage    = 620 // the height from which the counters and the sentence grow
+	leastBoard   = 340
+	foldedSide   = 520 // the side panel when it holds only the verdict
+)
+
+// layout holds the containers of a bench.
+type layout struct {
+	content   *fyne.Container
+	body      *fyne.Container
+	side      *fyne.Container // the verdict over the watch panel or a sheet
+	lower     *fyne.Container
+	watching  *fyne.Container
+	narration *kit.Control
+	counters  *kit.Control
+	foldable  []fyne.CanvasObject // the parts of the watch panel that only a search needs
+	inspector *inspect.Panel
+	others    []fyne.CanvasObject // what an expanded inspector hides, besides the foldable
+	transport fyne.CanvasObject
+	sheet     *sheetView
+	folded    bool
+}
+
+func (b *Bench) build() {
+	l := &b.layout
+	b.verdict.banner = kit.NewControl(b.UI, fyne.NewSize(0, bannerHeight), b.drawVerdict)
+	l.inspector = inspect.NewPanel(b.UI, b.Run)
+	l.inspector.OnExpand = b.showPanels
+	l.inspector.OnChoose = func() {
+		b.CloseSheet()
+		b.SetFolded(false)
+	}
+	inspector := l.inspector.Content()
+	strategies := watch.NewStrategies(b.Run)
+	l.counters = watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
+	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, l.counters}
+	story := container.NewStack(l.narration)
+	if b.parts.Card != nil {
+		story.Add(b.parts.Card)
+	}
+	l.others = []fyne.CanvasObject{b.parts.Board, b.parts.Pad, b.verdict.banner, story}
+	l.watching = kit.Column(kit.Gap, inspector, strategies, l.counters, story, inspector)
+	l.sheet = newSheetView(b)
+	l.lower = container.NewStack(l.watching, l.sheet.content)
+	l.side = kit.Column(kit.Gap, l.lower, b.verdict.banner, l.lower)
+	l.transport = watch.NewTransport(b.Run)
+	l.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, 440) }, b.arrange,
+		b.parts.Board, b.parts.Pad, l.side)
+	l.content = kit.Column(0, l.body, l.body, l.transport)
+	b.Run.Listen(b.showPanels)
+	b.showPanels()
+}
+
+// Content returns what the tab shows.
+func (b *Bench) Content() fyne.CanvasObject { return b.layout.content }
+
+// Relayout lays the bench out again, after the pad has changed its height.
+func (b *Bench) Relayout() { b.layout.content.Refresh() }
+
+// Folded reports whether the watch panel and the transport are folded away.
+func (b *Bench) Folded() bool { return b.layout.folded }
+
+// SetFolded folds the watch panel and the transport away, or brings them back.
+func (b *Bench) SetFolded(folded bool) {
+	if folded == b.layout.folded {
+		return
+	}
+	if b.layout.folded = folded; folded {
+		b.Run.Pause()
+	}
+	b.showPanels()
+	b.UI.MenusChanged()
+}
+
+// showPanels shows each panel or hides it, as the state of the bench asks.
+func (b *Bench) showPanels() {
+	l, sheet := &b.layout, b.layout.sheet.source != nil
+	card := b.parts.Card != nil && (l.folded || b.Run.Frame().Steps == 0 && b.Run.Rest().Sentence == "")
+	changed := false
+	show := func(visible bool, objects ...fyne.CanvasObject) {
+		for _, o := range objects {
+			changed = o != nil && kit.SetVisible(o, visible) || changed
+		}
+	}
+	l.inspector.SetHidden(l.folded || sheet)
+	show(sheet, l.sheet.content)
+	show(!sheet && (card || !l.folded), l.watching)
+	show(!l.folded, l.transport, l.inspector.Content())
+	show(!l.folded && !l.inspector.Expanded(), l.foldable...)
+	show(!l.inspector.Expanded(), l.others...)
+	show(card, b.parts.Card)
+	show(!card, l.narration)
+	if changed {
+		b.Relayout()
+	}
+}
+
+// arrange gives the board the largest square it can have, and the side panel the
+// rest. When the side holds only the verdict, that goes over the board.
+func (b *Bench) arrange(page picture.Rect) {
+	l, area := &b.layout, page.Inset(margin, 12)
+	if l.inspector.Expanded() {
+		kit.Place(l.side, area)
+		return
+	}
+	zoom := min(max(page.H/roomyPage, 1), 1.6) // so that the back of a class can read them
+	l.narration.Min.Height, l.counters.Min.Height = float32(int(watch.NarrationHeight*zoom)), float32(int(watch.CountersHeight*zoom))
+	padHeight := b.parts.Pad.MinSize().Height
+	var side picture.Rect
+	alone := !l.watching.Visible() && !l.sheet.content.Visible()
+	if alone {
+		side, area = area.CutTop(bannerHeight + kit.Gap)
+	}
+	size := min(area.H-padHeight-kit.Gap, area.W-leastSide-margin)
+	if alone {
+		size = area.H - padHeight - kit.Gap
+		area.X += (area.W - size - board.Margin) / 2
+		side = side.Inset((side.W-max(size-board.Margin, foldedSide))/2, 0)
+	} else {
+		area.X -= board.Margin / 2
+		_, side = area.CutLeft(size + margin)
+		side.W += board.Margin / 2
+	}
+	top := area.Y + (area.H-padHeight-kit.Gap-size)/2
+	kit.Place(b.parts.Board, picture.Rect{X: area.X, Y: top, W: size, H: size})
+	kit.Place(b.parts.Pad, picture.Rect{X: area.X + board.Margin, Y: top + size + kit.Gap, W: size - board.Margin, H: padHeight})
+	kit.Place(l.side, side)
+}
