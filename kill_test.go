@@ -115,7 +115,9 @@ func TestAKillLeavesAWholeStateUnderASecondOld(t *testing.T) {
 	)
 	y, app := newTypist(t)
 	rng := rand.New(rand.NewPCG(6, 9))
-	kills, digits, oldest := 0, 0, time.Duration(0)
+	kills := 0
+	digits := 0
+	oldest := time.Duration(0)
 	for began := time.Now(); kills < leastKills || time.Since(began) < budget && digits < 550; kills++ {
 		if kills > 0 {
 			app = y.Launch(binary)
@@ -123,7 +125,8 @@ func TestAKillLeavesAWholeStateUnderASecondOld(t *testing.T) {
 		// Each round begins by proving that the program reopened where it was.
 		y.Press(y.script[digits:digits+1], "ctrl+s")
 		y.Until("the first save", func() bool { return y.saved() == digits+1 })
-		seen, killed := []time.Time{time.Now()}, make(chan time.Time, 1)
+		seen := []time.Time{time.Now()}
+		killed := make(chan time.Time, 1)
 		time.AfterFunc(time.Duration(rng.Float64()*float64(1800*time.Millisecond)), func() {
 			now := time.Now()
 			_ = app.Process.Kill() // Wait checks what ended it
@@ -140,12 +143,14 @@ func TestAKillLeavesAWholeStateUnderASecondOld(t *testing.T) {
 			t.Fatalf("kill %d went back from %d digits to %d, with %d in the file", kills, digits, kept, y.saved())
 		}
 		if lost := seen[min(kept-digits, len(seen)):]; len(lost) > 0 {
-			if oldest = max(oldest, death.Sub(lost[0])); death.Sub(lost[0]) > time.Second && len(lost) > signsOfLife {
+			oldest = max(oldest, death.Sub(lost[0]))
+			if death.Sub(lost[0]) > time.Second && len(lost) > signsOfLife {
 				t.Errorf("kill %d lost a digit typed %v before", kills, death.Sub(lost[0]))
 			}
 		}
 		// The file may be ahead of the autosave, and Save would then stop to ask.
-		if digits = kept; os.Remove(y.file) != nil {
+		digits = kept
+		if os.Remove(y.file) != nil {
 			t.Fatal("the file is gone")
 		}
 	}

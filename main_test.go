@@ -16,7 +16,8 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
-	if binary = os.Getenv("BACKTRACK_PROGRAM"); binary != "" {
+	binary = os.Getenv("BACKTRACK_PROGRAM")
+	if binary != "" {
 		os.Exit(m.Run())
 	}
 	dir, err := os.MkdirTemp("", "backtrack")

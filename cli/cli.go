@@ -86,7 +86,8 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 		return err
 	}
 	parsed, err := parser.Parse(args)
-	switch err = blameNegative(args, err); {
+	err = blameNegative(args, err)
+	switch {
 	case finished:
 		return nil
 	case err != nil && isCommand:

@@ -76,7 +76,8 @@ func TestCommands(t *testing.T) {
 		{"--nonsense", "", "", "--help", 2},
 	} {
 		out, messages, status := backtrack(t, c.input, c.line)
-		if out = seconds.ReplaceAllString(out, "T"); out != c.out || status != c.status ||
+		out = seconds.ReplaceAllString(out, "T")
+		if out != c.out || status != c.status ||
 			!strings.Contains(messages, c.messages) || (messages == "") != (c.messages == "") {
 			t.Errorf("%s on %q: status %d\n%s%s", c.line, c.input, status, out, messages)
 		}

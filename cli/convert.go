@@ -34,7 +34,8 @@ func (cmd *convertCommand) convert(_ context.Context, c *chunk, item *format.Ite
 		return nil
 	}
 	var refusal error
-	if c.text, refusal = format.Append(c.text, cmd.To, item.Document); refusal != nil {
+	c.text, refusal = format.Append(c.text, cmd.To, item.Document)
+	if refusal != nil {
 		item.Err = &format.PuzzleError{Line: item.Line, Err: refusal}
 	}
 	return nil

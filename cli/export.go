@@ -79,7 +79,8 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 		Title: shown.Title, Subject: export.Unsolved(doc).Subject, Strategy: valueOr(cmd.Strategy, engine.Backtracking),
 		Limit: cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
 	}
-	palette, paper := picture.Light(), valueOr(cmd.Paper, export.A4)
+	palette := picture.Light()
+	paper := valueOr(cmd.Paper, export.A4)
 	if cmd.Dark {
 		palette = picture.Dark()
 	}

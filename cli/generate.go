@@ -44,7 +44,8 @@ func (cmd *generateCommand) Run(ctx context.Context, s *session) error {
 	s.progress.show(func() string { return fmt.Sprintf("puzzle %d of %d", done.Load()+1, cmd.Count) })
 	return generate.Series(ctx, cmd.options(), cmd.Count, func(p sudoku.Puzzle, _ sudoku.Grid) error {
 		line, err := oneLine(format.FromSudoku(p))
-		if done.Add(1); err == nil {
+		done.Add(1)
+		if err == nil {
 			_, err = s.out.Write(line)
 		}
 		return err

@@ -75,13 +75,15 @@ func (s *session) first(file string) (format.Document, error) {
 	defer in.Close()
 	first, err := in.Next()
 	doc := first.Document
-	if err = cmp.Or(err, first.Err); err != nil {
+	err = cmp.Or(err, first.Err)
+	if err != nil {
 		return doc, in.blame(err)
 	}
 	if first.Words != "" {
 		s.quoteRules(in, &first)
 	}
-	if _, err = in.Read(); err == nil {
+	_, err = in.Read()
+	if err == nil {
 		s.note("there is more than one puzzle: using the first")
 	} else if !errors.Is(err, io.EOF) {
 		return doc, in.blame(err)

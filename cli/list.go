@@ -194,7 +194,8 @@ func (l *list) deliver(c *chunk) (*chunk, error) {
 	for ; l.err == nil && l.waiting[l.printed] != nil; l.printed++ {
 		next := l.waiting[l.printed]
 		delete(l.waiting, l.printed)
-		if l.err = next.err; l.err == nil {
+		l.err = next.err
+		if l.err == nil {
 			l.err = l.emit(next)
 		}
 		l.free = append(l.free, next)

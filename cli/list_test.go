@@ -22,7 +22,8 @@ func easyList(n int) []string {
 	for i := range lines {
 		labels, line := random.Perm(9), []byte(full)
 		for cell := range line {
-			if line[cell] = '1' + byte(labels[full[cell]-'1']); random.IntN(5) < 2 {
+			line[cell] = '1' + byte(labels[full[cell]-'1'])
+			if random.IntN(5) < 2 {
 				line[cell] = '.'
 			}
 		}

@@ -44,7 +44,9 @@ func (p *progress) start() (stop func()) {
 	if !isTerminal(p.terminal) {
 		return func() {}
 	}
-	began, ticker, stopped := time.Now(), time.NewTicker(progressInterval), make(chan struct{})
+	began := time.Now()
+	ticker := time.NewTicker(progressInterval)
+	stopped := make(chan struct{})
 	go func() {
 		for {
 			select {

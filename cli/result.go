@@ -48,7 +48,8 @@ func solveOne(ctx context.Context, doc format.Document, goal sudoku.Goal, strate
 		r.Solution, verdict, err = result.Solve(ctx, doc, goal)
 	} else {
 		goal = sudoku.Any
-		if r.Solution, r.effort, err = solveWatched(ctx, doc, *strategy); r.Solution.Found() {
+		r.Solution, r.effort, err = solveWatched(ctx, doc, *strategy)
+		if r.Solution.Found() {
 			verdict = engine.Unique
 		}
 	}

@@ -19,7 +19,8 @@ type solveCommand struct {
 }
 
 func (cmd *solveCommand) Run(ctx context.Context, s *session) error {
-	if s.watching = cmd.Strategy != nil; cmd.JSON || s.watching {
+	s.watching = cmd.Strategy != nil
+	if cmd.JSON || s.watching {
 		return s.each(ctx, cmd.Files, int(cmd.Jobs), oneByOne(cmd.solveAlone))
 	}
 	return s.each(ctx, cmd.Files, int(cmd.Jobs), cmd.together)

@@ -37,7 +37,8 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 		if step.Kind == search.Exhausted {
 			s.raise(noSolution)
 		}
-		if text, err = cmd.appendStep(text, p, state); err != nil {
+		text, err = cmd.appendStep(text, p, state)
+		if err != nil {
 			return err
 		}
 		if last || len(text) >= traceBuffer {

@@ -138,7 +138,8 @@ func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	e.Conflict, e.Loose = squares(p.Size, conflict.Cells(p)), conflict.Loose
+	e.Conflict = squares(p.Size, conflict.Cells(p))
+	e.Loose = conflict.Loose
 	e.say("%v", conflict)
 	if len(conflict.Givens) > 0 {
 		var givens []string
@@ -156,7 +157,8 @@ func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
 		}
 		e.say("  %s: %s", name, spaced(squares(p.Size, cage.Cells)))
 	}
-	if err = e.fix(ctx, p); err == nil && len(e.Fixes) == 0 {
+	err = e.fix(ctx, p)
+	if err == nil && len(e.Fixes) == 0 {
 		e.say("No single change leaves exactly one solution.")
 	}
 	return err
@@ -177,7 +179,8 @@ func (e *explanation) compare(ctx context.Context, p sudoku.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	if e.Solutions, e.More = len(solutions), more; more {
+	e.Solutions, e.More = len(solutions), more
+	if more {
 		e.say("There are more than %d solutions.", e.Solutions)
 	} else {
 		e.say("There are %d solutions.", e.Solutions)

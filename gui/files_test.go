@@ -58,7 +58,8 @@ func (a app) wantFile(path, part string) {
 }
 
 func TestSaveOpenAndRecent(t *testing.T) {
-	a, path := start(t), filepath.Join(t.TempDir(), "mine.backtrack")
+	a := start(t)
+	path := filepath.Join(t.TempDir(), "mine.backtrack")
 	a.open(newspaper)
 	a.Type("1")
 	a.seeTitle("*Untitled")
@@ -106,13 +107,15 @@ func TestSaveAsksUnlessTheFileIsTheBoardsOwn(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a, path := start(t), writeFile(t, filepath.Join(t.TempDir(), c.file), c.text)
+			a := start(t)
+			path := writeFile(t, filepath.Join(t.TempDir(), c.file), c.text)
 			a.openFile(path)
 			c.then(a)
 			a.Type("1")
 			a.Choose("File", "Save")
 			a.See("Save as")
-			if a.Suspend(); readFile(path) != c.text {
+			a.Suspend()
+			if readFile(path) != c.text {
 				t.Errorf("the file became %s", readFile(path))
 			}
 		})
@@ -121,7 +124,8 @@ func TestSaveAsksUnlessTheFileIsTheBoardsOwn(t *testing.T) {
 
 func TestUndoReturnsToTheEarlierFile(t *testing.T) {
 	a, dir := start(t), t.TempDir()
-	first, second := writeFile(t, filepath.Join(dir, "a.backtrack"), smallFile), writeFile(t, filepath.Join(dir, "b.backtrack"), smallFile)
+	first := writeFile(t, filepath.Join(dir, "a.backtrack"), smallFile)
+	second := writeFile(t, filepath.Join(dir, "b.backtrack"), smallFile)
 	a.openFile(first)
 	a.Type("2")
 	a.openFile(second)
@@ -134,10 +138,12 @@ func TestUndoReturnsToTheEarlierFile(t *testing.T) {
 }
 
 func TestSaveSparesAChangedOrNewerFile(t *testing.T) {
-	a, path := start(t), writeFile(t, filepath.Join(t.TempDir(), "p.backtrack"), smallFile)
+	a := start(t)
+	path := writeFile(t, filepath.Join(t.TempDir(), "p.backtrack"), smallFile)
 	a.openFile(path)
 	a.Type("1")
-	changed, newer := strings.Replace(smallFile, "...4", "...3", 1), `{"backtrack": 2, "kind": "kakuro"}`
+	changed := strings.Replace(smallFile, "...4", "...3", 1)
+	newer := `{"backtrack": 2, "kind": "kakuro"}`
 	writeFile(t, path, changed)
 	a.Choose("File", "Save")
 	a.See("The file has changed")
@@ -155,7 +161,8 @@ func TestSaveSparesAChangedOrNewerFile(t *testing.T) {
 }
 
 func TestAFailedSaveKeepsTheMark(t *testing.T) {
-	a, path := start(t), writeFile(t, filepath.Join(t.TempDir(), "p.backtrack"), smallFile)
+	a := start(t)
+	path := writeFile(t, filepath.Join(t.TempDir(), "p.backtrack"), smallFile)
 	a.openFile(path)
 	if err := os.Chmod(path, 0o400); err != nil {
 		t.Fatal(err)

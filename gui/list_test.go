@@ -41,7 +41,8 @@ func TestAListShowsVerdictsAndFaultsAndSavesResults(t *testing.T) {
 	a.wantFile(filepath.Join(dir, "out.txt"), solution+"\tunique\n-\tinvalid\n"+solution+"\tunique\n-\tnone\n1")
 
 	a.Click("Close list")
-	if a.wantBoard("1..............."); a.Shows("Puzzle 4") {
+	a.wantBoard("1...............")
+	if a.Shows("Puzzle 4") {
 		t.Error("the bar is still there")
 	}
 }
@@ -86,7 +87,8 @@ func TestSolveAllCanBeCancelled(t *testing.T) {
 	a.See("of 201 done")
 	a.Click("Cancel")
 	a.See("nothing was written")
-	if a.Suspend(); readFile(path) != "" || !a.Shows("Solve all…") {
+	a.Suspend()
+	if readFile(path) != "" || !a.Shows("Solve all…") {
 		t.Errorf("the window reads: %s", a.Text())
 	}
 }

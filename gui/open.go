@@ -50,7 +50,8 @@ func (w *Window) read(failure string, read func(context.Context) (files.Source, 
 	w.opening.Start(w.UI, func(ctx context.Context, _ kit.Report) func() {
 		defer time.AfterFunc(noticeable, func() {
 			w.UI.Post(func() {
-				if waiting = ctx.Err() == nil; waiting {
+				waiting = ctx.Err() == nil
+				if waiting {
 					w.UI.Offer("Reading…", kit.Button{Label: "Cancel", Click: w.opening.Cancel})
 				}
 			})
@@ -82,7 +83,8 @@ func (w *Window) openSource(source files.Source) {
 	}
 	w.reopening.Cancel()
 	w.list.Open(source, 0)
-	if w.list.Turn(0); len(source.Faults) > 0 {
+	w.list.Turn(0)
+	if len(source.Faults) > 0 {
 		w.list.ShowFaults()
 	}
 }
@@ -95,7 +97,8 @@ func (w *Window) load(doc format.Document, origin workspace.Origin) {
 	b := w.Bench(doc.Kind)
 	b.Settle()
 	before := b.Version()
-	if b.LoadFrom(doc, origin); before.Unsaved {
+	b.LoadFrom(doc, origin)
+	if before.Unsaved {
 		w.UI.Say("Your earlier board is safe: Undo brings it back, and it is under File › Unsaved work.")
 	}
 }

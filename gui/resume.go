@@ -57,7 +57,8 @@ func (w *Window) Suspend() {
 func (w *Window) keep(slot *autosave.Slot) {
 	w.started = time.Now().Truncate(time.Second)
 	w.saver = autosave.NewSaver(w.UI, slot, w.state, func(err error) {
-		if w.retitle(); err != nil {
+		w.retitle()
+		if err != nil {
 			w.UI.Alert("Your work is not being autosaved", err.Error()+
 				".\n\nThe last autosave is whole, and Backtrack keeps trying. Until then, File › Save As can keep a board elsewhere.")
 		} else {
@@ -75,7 +76,8 @@ func (w *Window) switchTo(slot autosave.Slot) {
 	err := slot.Take()
 	var state autosave.State
 	if err == nil {
-		if state, err = slot.Read(); err == nil {
+		state, err = slot.Read()
+		if err == nil {
 			err = w.saver.Flush()
 		}
 		if err != nil {
@@ -163,7 +165,8 @@ func (b boardPage) restore(board autosave.Board) {
 // reopen reads the list that was open, behind the board that was on show.
 func (w *Window) reopen(kept autosave.List) {
 	w.list.Close()
-	if w.reopening.Cancel(); kept.Digest == "" {
+	w.reopening.Cancel()
+	if kept.Digest == "" {
 		return
 	}
 	w.awaited = kept

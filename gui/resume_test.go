@@ -96,7 +96,8 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 	a.Until("the list", func() bool { return a.UI.Window.MainMenu().Items[3].Label == "List" })
 	a.Suspend()
 	after, err := autosave.Decode([]byte(readFile(autosaveIn(folder))))
-	if after.Started = before.Started; err != nil || !reflect.DeepEqual(before, after) {
+	after.Started = before.Started
+	if err != nil || !reflect.DeepEqual(before, after) {
 		t.Errorf("before: %+v\nafter: %+v, %v", before, after, err)
 	}
 	a.Click("Sudoku")
@@ -136,7 +137,8 @@ func TestASearchReopensAtItsStep(t *testing.T) {
 
 	a = resume(t, folder)
 	run = a.Bench(format.Sudoku).Run
-	if a.Until("the search", run.Settled); run.Frame().Steps != step || run.Playing() {
+	a.Until("the search", run.Settled)
+	if run.Frame().Steps != step || run.Playing() {
 		t.Errorf("it reopened at step %d, want it paused at %d", run.Frame().Steps, step)
 	}
 }
@@ -247,7 +249,8 @@ func TestAFailingAutosaveSaysSoOnceAndRecovers(t *testing.T) {
 	a.See("Your work is not being autosaved")
 	a.Press(fyne.KeyEscape)
 	a.Type("2")
-	if a.idle(400 * time.Millisecond); a.UI.Covered() || !strings.HasSuffix(a.UI.Window.Title(), "not autosaved") {
+	a.idle(400 * time.Millisecond)
+	if a.UI.Covered() || !strings.HasSuffix(a.UI.Window.Title(), "not autosaved") {
 		t.Errorf("the window %q reads: %s", a.UI.Window.Title(), a.Text())
 	}
 	a.Close()

@@ -76,7 +76,8 @@ func (w *Window) saveTo(b *workspace.Bench, v workspace.Version, path, expected 
 		return err
 	}, func(err error) {
 		again := w.saving[v.Origin] && b.Version().Origin == v.Origin
-		switch delete(w.saving, v.Origin); {
+		delete(w.saving, v.Origin)
+		switch {
 		case errors.Is(err, files.ErrChanged):
 			w.askReplace(b, v)
 		case err != nil:
@@ -84,7 +85,8 @@ func (w *Window) saveTo(b *workspace.Bench, v workspace.Version, path, expected 
 		default:
 			b.Saved(v, path, digest)
 			w.remember(path)
-			if w.UI.Say("Saved " + filepath.Base(path) + "."); again {
+			w.UI.Say("Saved " + filepath.Base(path) + ".")
+			if again {
 				w.save(b)
 			}
 		}

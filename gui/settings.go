@@ -23,7 +23,8 @@ func (w *Window) showSettings(themes []kit.Action) {
 	choice := &widget.RadioGroup{Required: true}
 	choose := map[string]func(){}
 	for _, theme := range themes {
-		choice.Options, choose[theme.Label] = append(choice.Options, theme.Label), theme.Do
+		choice.Options = append(choice.Options, theme.Label)
+		choose[theme.Label] = theme.Do
 		if theme.Checked {
 			choice.Selected = theme.Label
 		}

@@ -13,7 +13,8 @@ import (
 )
 
 func (w *Window) askTitle(b *workspace.Bench) {
-	if b.Settle(); b.Editable() {
+	b.Settle()
+	if b.Editable() {
 		w.UI.Ask(kit.Question{Title: "Title of the puzzle", Label: "Title", Text: b.Document().Title, Answer: func(title string) {
 			b.Edit(func(doc *format.Document) { doc.Title = strings.TrimSpace(title) })
 		}})
@@ -31,7 +32,8 @@ func (w *Window) retitle() {
 			parts[1] = strings.TrimSpace(parts[1] + " #" + number(v.Origin))
 		}
 		if v.Unsaved {
-			if mark = "*"; parts[0]+parts[1] == "" {
+			mark = "*"
+			if parts[0]+parts[1] == "" {
 				parts[0] = "Untitled"
 			}
 		}

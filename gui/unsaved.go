@@ -45,7 +45,9 @@ func (w *Window) listUnsaved() {
 	if w.saver == nil {
 		return
 	}
-	shelf, folder, own := w.shelf(), w.folder, w.saver.Slot()
+	shelf := w.shelf()
+	folder := w.folder
+	own := w.saver.Slot()
 	w.unsaved.listing.Start(w.UI, func(context.Context, kit.Report) func() {
 		boards := shelf.Latest(mostShelved)
 		windows := slices.DeleteFunc(autosave.Slots(folder), func(s autosave.Slot) bool { return s.Number == own })
@@ -55,7 +57,8 @@ func (w *Window) listUnsaved() {
 				slices.EqualFunc(windows, w.unsaved.windows, func(a, b autosave.Slot) bool {
 					return a.Number == b.Number && a.Written.Format(whenLayout) == b.Written.Format(whenLayout)
 				})
-			if w.unsaved.boards, w.unsaved.windows = boards, windows; !same {
+			w.unsaved.boards, w.unsaved.windows = boards, windows
+			if !same {
 				w.menusChanged()
 			}
 		}

@@ -87,7 +87,8 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	w.choices = choices{Preferences: app.Preferences(), changed: w.changed}
 	w.UI = kit.NewUI(autosavedApp{app, &w.choices}, app.NewWindow(app.Metadata().Name), post)
 	first := func(kind format.Kind) format.Document { return assets.Examples(kind)[0].Document() }
-	sudoku, killer := sudokupage.New(w.UI, first(format.Sudoku)), sudokupage.New(w.UI, first(format.Killer))
+	sudoku := sudokupage.New(w.UI, first(format.Sudoku))
+	killer := sudokupage.New(w.UI, first(format.Killer))
 	queens := queenspage.New(w.UI, first(format.Queens))
 	w.lesson = lesson.New(w.UI, w.Open)
 	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
@@ -136,7 +137,8 @@ func (w *Window) changed() {
 	if kit.SetVisible(w.list.Control, b != nil && w.list.Follow(b.Version())) {
 		w.column.Refresh()
 	}
-	if w.retitle(); w.saver != nil {
+	w.retitle()
+	if w.saver != nil {
 		w.saver.Touch()
 	}
 }

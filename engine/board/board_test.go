@@ -52,7 +52,8 @@ func TestEveryStepLooksDifferentFromTheLast(t *testing.T) {
 	for _, subject := range []board.Subject{board.Sudoku{Puzzle: killer}, board.Queens{Puzzle: queens.Puzzle{N: 5}}} {
 		for _, strategy := range engine.Strategies() {
 			var painter picture.Painter
-			s, before := search.New(subject.Rules(strategy)), painter.Paint(draw(subject, board.View{}), nil)
+			s := search.New(subject.Rules(strategy))
+			before := painter.Paint(draw(subject, board.View{}), nil)
 			for s.Peek().Steps < 40 && !s.Step().Kind.Ends() {
 				after := painter.Paint(draw(subject, board.View{Strategy: strategy, State: s.State()}), nil)
 				if slices.Equal(before.Pix, after.Pix) {
@@ -66,7 +67,8 @@ func TestEveryStepLooksDifferentFromTheLast(t *testing.T) {
 
 func TestZoomKeepsTheSquareUnderThePointer(t *testing.T) {
 	b := board.Queens{Puzzle: queens.Puzzle{N: 1000}}
-	bounds, share := picture.Rect{W: 500, H: 500}, picture.Pt(0.2505, 0.7505)
+	bounds := picture.Rect{W: 500, H: 500}
+	share := picture.Pt(0.2505, 0.7505)
 	for range 10 {
 		b.Marks.Camera = b.Marks.Camera.Zoom(2, share, b.N)
 		lattice, window := b.Lattice(bounds, false)

@@ -33,7 +33,9 @@ func (d *sudokuDrawing) drawCages() {
 		member := func(at engine.Square) bool {
 			return min(at.Row, at.Col) >= 0 && max(at.Row, at.Col) < d.lattice.N && index[d.Puzzle.Size.Cell(at)] == i
 		}
-		pieces, letter, sum := d.pieces(cage), "", ""
+		pieces := d.pieces(cage)
+		letter := ""
+		sum := ""
 		if len(pieces) > 1 {
 			letter = strings.Repeat(string(rune('a'+split%26)), 1+split/26)
 			split++
@@ -117,7 +119,8 @@ func (d *sudokuDrawing) outlineCell(at engine.Square, member func(engine.Square)
 			along := engine.Square{Row: way * out.Col * out.Col, Col: way * out.Row * out.Row}
 			reach := float32(0.5 - cageInset)
 			if has(along.Row, along.Col) {
-				if reach = 0.5; has(along.Row+out.Row, along.Col+out.Col) {
+				reach = 0.5
+				if has(along.Row+out.Row, along.Col+out.Col) {
 					reach += cageInset
 				}
 			}
@@ -135,7 +138,8 @@ func (d *sudokuDrawing) dash(from, to picture.Point, label picture.Rect, c color
 	width := s.Thickness(min(pitch/60, 1.4))
 	count := float32(int(from.Distance(to)/max(pitch/9, 4) + 0.5))
 	for i := float32(0); i <= count && count > 0; i++ {
-		a, b := from.Towards(to, max(0, (i-0.3)/count)), from.Towards(to, min(1, (i+0.3)/count))
+		a := from.Towards(to, max(0, (i-0.3)/count))
+		b := from.Towards(to, min(1, (i+0.3)/count))
 		if label.Contains(a) {
 			continue
 		}

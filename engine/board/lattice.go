@@ -57,7 +57,8 @@ func (l Lattice) number(s *picture.Scene, window picture.Rect) {
 		}
 	}
 	for i := every; i <= l.N; i += every {
-		text, at := strconv.Itoa(i), l.Box(engine.Square{Row: i - 1, Col: i - 1}).Center()
+		text := strconv.Itoa(i)
+		at := l.Box(engine.Square{Row: i - 1, Col: i - 1}).Center()
 		if half := pen.Width(text) / 2; at.X > window.X && at.X+half < window.Right()+1 {
 			s.Text(text, picture.Pt(at.X, window.Y-Margin/2-1), pen)
 		}

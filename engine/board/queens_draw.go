@@ -63,7 +63,8 @@ func (d *queensDrawing) drawSquares() {
 		plain[0], shaded[0] = picture.Mix(plain[0], plain[1], 0.3), shaded[1]
 		plain[1] = plain[0]
 	}
-	attacked, full := d.Attacked(d.standing), len(d.standing) == d.N
+	attacked := d.Attacked(d.standing)
+	full := len(d.standing) == d.N
 	tile := func(row, col int) color.NRGBA {
 		if !full && attacked(engine.Square{Row: row, Col: col}) {
 			return shaded[(row+col)%2]
@@ -100,7 +101,8 @@ func (d *queensDrawing) drawSafety() {
 		return
 	}
 	dotted := d.Strategy >= engine.MRV && d.State.Last.Kind != search.Start
-	attacked, taken := d.Attacked(d.standing), map[engine.Square]bool{{Row: d.State.Last.Cell, Col: d.State.Last.Value - 1}: true}
+	attacked := d.Attacked(d.standing)
+	taken := map[engine.Square]bool{{Row: d.State.Last.Cell, Col: d.State.Last.Value - 1}: true}
 	for _, queen := range d.standing {
 		taken[queen] = true
 	}

@@ -59,7 +59,8 @@ func (h Heat) Most() int64 { return slices.Max(append([]int64{1}, h...)) }
 // Shares returns each cell's count on a logarithmic scale from 0, for never, to 1,
 // for the most.
 func (h Heat) Shares(cells int) []float32 {
-	shares, most := make([]float32, cells), math.Log1p(float64(h.Most()))
+	shares := make([]float32, cells)
+	most := math.Log1p(float64(h.Most()))
 	for cell, count := range h[:min(cells, len(h))] {
 		shares[cell] = float32(math.Log1p(float64(count)) / most)
 	}

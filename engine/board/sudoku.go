@@ -76,9 +76,11 @@ func (b Sudoku) Extent() Extent {
 
 // Describe implements [Subject].
 func (b Sudoku) Describe(strategy engine.Strategy) string {
-	units, forcing := "row, column and box", "naked and hidden singles"
+	units := "row, column and box"
+	forcing := "naked and hidden singles"
 	if len(b.Puzzle.Cages) > 0 {
-		units, forcing = "row, column, box and cage", "singles and cage combinations"
+		units = "row, column, box and cage"
+		forcing = "singles and cage combinations"
 	}
 	return [...]string{
 		engine.BruteForce:   "First empty cell, every digit, and no check until the grid is full.",

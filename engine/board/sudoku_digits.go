@@ -21,7 +21,8 @@ func (d *sudokuDrawing) content(cell int) picture.Rect {
 
 // drawCandidates shows what MRV and propagation see or, at rest, the notes.
 func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
-	masks, pen := d.Notes, picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
+	masks := d.Notes
+	pen := picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
 	switch started := d.State.Last.Kind != search.Start; {
 	case d.Plain || len(d.Heat) > 0 || started && d.Strategy < engine.MRV:
 		return
@@ -96,7 +97,9 @@ func (d *sudokuDrawing) drawDigits() {
 		if d.faulty[cell] {
 			Flag(d.scene, d.lattice.Cell(cell))
 		}
-		face, c, size := picture.Regular, palette.Accent, float32(1)
+		face := picture.Regular
+		c := palette.Accent
+		size := float32(1)
 		switch {
 		case digit == sudoku.Empty:
 			continue

@@ -55,7 +55,8 @@ func (d *sudokuDrawing) drawBackgrounds() {
 	colors := make([]color.NRGBA, len(d.grid))
 	heat := d.Heat.Shares(len(colors))
 	for cell := range colors {
-		if colors[cell] = palette.Heat(heat[cell]); d.Puzzle.Givens[cell] != sudoku.Empty {
+		colors[cell] = palette.Heat(heat[cell])
+		if d.Puzzle.Givens[cell] != sudoku.Empty {
 			colors[cell] = palette.Well
 		}
 	}

@@ -24,7 +24,9 @@ func (p pixel) color() color.RGBA {
 // distance returns the square of how far apart two colours are.
 func (p pixel) distance(q pixel) float64 {
 	a, b := p.color(), q.color()
-	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	red := int(a.R) - int(b.R)
+	green := int(a.G) - int(b.G)
+	blue := int(a.B) - int(b.B)
 	return float64(red*red + green*green + blue*blue)
 }
 
@@ -57,7 +59,8 @@ type colorTable struct {
 func newColorTable(counts histogram) *colorTable {
 	t := &colorTable{palette: color.Palette{color.RGBA{}}, known: map[pixel]uint8{}}
 	colors := slices.Sorted(maps.Keys(counts))
-	weights, misses := make([]float64, len(colors)), make([]float64, len(colors))
+	weights := make([]float64, len(colors))
+	misses := make([]float64, len(colors))
 	for i, c := range colors {
 		weights[i] = float64(counts[c])
 		misses[i] = weights[i] * 3 * math.MaxUint16

@@ -50,7 +50,8 @@ func (s Solve) GIF(ctx context.Context, w io.Writer, length time.Duration, palet
 	if err != nil {
 		return search.State{}, err
 	}
-	opening, hold := min(length/16, time.Second), min(length/5, 3*time.Second)
+	opening := min(length/16, time.Second)
+	hold := min(length/5, 3*time.Second)
 	f := film{Solve: s, palette: palette, deepest: 1}
 	f.sample(ctx, record, end.State, int64((length-opening-hold)/frameTime))
 
@@ -64,9 +65,11 @@ func (s Solve) GIF(ctx context.Context, w io.Writer, length time.Duration, palet
 		}
 		return int((opening + (length-opening-hold)*time.Duration(frame-1)/time.Duration(max(last-1, 1))) / tick)
 	}
-	encoder, progress := newGIFEncoder(w, f.samples()), s.Progress.Part(drawnFrom, 1)
+	encoder := newGIFEncoder(w, f.samples())
+	progress := s.Progress.Part(drawnFrom, 1)
 	for frame := 0; frame <= last && err == nil; frame++ {
-		if err = ctx.Err(); err == nil {
+		err = ctx.Err()
+		if err == nil {
 			err = encoder.add(f.scene(frame), begins(frame+1)-begins(frame))
 		}
 		progress.report(float64(frame+1) / float64(last+1))
@@ -99,7 +102,8 @@ func (f *film) sample(ctx context.Context, record history.Record, end search.Sta
 // They are even but for the first and last fifth, which shrink towards single
 // steps, so that the first guesses and the run-in to the answer can be followed.
 func spread(total, strides int64) []int64 {
-	ramp, mean := float64(strides)/5, float64(total)/float64(strides)
+	ramp := float64(strides) / 5
+	mean := float64(total) / float64(strides)
 	sums := make([]float64, strides+1)
 	for i := range strides {
 		sums[i+1] = sums[i] + math.Pow(mean, min(float64(min(i, strides-1-i))/ramp, 1))
@@ -117,7 +121,8 @@ func (f *film) samples() []*picture.Scene {
 	var seen [search.Exhausted + 1]bool
 	for frame := len(f.states) - 1; frame >= 0; frame-- {
 		if kind := f.states[frame].Last.Kind; !seen[kind] {
-			scenes, seen[kind] = append(scenes, f.scene(frame)), frame < len(f.states)-1
+			scenes = append(scenes, f.scene(frame))
+			seen[kind] = frame < len(f.states)-1
 		}
 	}
 	return scenes

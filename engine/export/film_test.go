@@ -83,15 +83,20 @@ func TestGIFPlaysBackAsItsScenes(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, decoded.Image, len(f.states))
 
-	screen, painter := image.NewRGBA(image.Rect(0, 0, 1280, 720)), new(picture.Painter)
+	screen := image.NewRGBA(image.Rect(0, 0, 1280, 720))
+	painter := new(picture.Painter)
 	for frame, img := range decoded.Image {
-		if draw.Draw(screen, img.Rect, img, img.Rect.Min, draw.Over); frame%gifBatch > 1 {
+		draw.Draw(screen, img.Rect, img, img.Rect.Min, draw.Over)
+		if frame%gifBatch > 1 {
 			continue
 		}
-		want, inexact, worst := painter.Paint(f.scene(frame), nil), 0, 0
+		want := painter.Paint(f.scene(frame), nil)
+		inexact := 0
+		worst := 0
 		for i, got := range screen.Pix {
 			if got != want.Pix[i] {
-				inexact, worst = inexact+1, max(worst, int(max(got, want.Pix[i])-min(got, want.Pix[i])))
+				inexact = inexact + 1
+				worst = max(worst, int(max(got, want.Pix[i])-min(got, want.Pix[i])))
 			}
 		}
 		require.Less(t, inexact, len(screen.Pix)/40, "frame %d", frame)
@@ -106,7 +111,8 @@ func TestSampledFramesAreTrueStepsInOrder(t *testing.T) {
 		s := solveOf(doc, engine.Strategy(rng.IntN(5)))
 		s.Limit = 1 + rng.Int64N(3000)
 		between := 10 + rng.Int64N(90)
-		f, watched := filmOf(t, s, between), search.New(s.Subject.Rules(s.Strategy))
+		f := filmOf(t, s, between)
+		watched := search.New(s.Subject.Rules(s.Strategy))
 		require.LessOrEqual(t, len(f.states), int(between)+2)
 		for i, state := range f.states[1:] {
 			require.Greater(t, state.Steps, f.states[i].Steps)
@@ -144,7 +150,8 @@ func TestAnExploredAnswerIsNotSearchedForAgain(t *testing.T) {
 }
 
 func TestLongExportsStopWhenCancelled(t *testing.T) {
-	endless, quick := solveOf(queensOf(40), engine.BruteForce), solveOf(queensOf(8), engine.Backtracking)
+	endless := solveOf(queensOf(40), engine.BruteForce)
+	quick := solveOf(queensOf(8), engine.Backtracking)
 	gifOf := func(ctx context.Context, s Solve) error {
 		return failure(s.GIF(ctx, io.Discard, LongestGIF, picture.Light()))
 	}

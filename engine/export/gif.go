@@ -52,10 +52,12 @@ func (e *gifEncoder) add(scene *picture.Scene, delay int) error {
 // difference returns the pixels that changed, among transparent ones.
 func (e *gifEncoder) difference(before, after *image.RGBA) *image.Paletted {
 	const run = 32 // pixels compared at once
-	frame, changed := image.NewPaletted(after.Rect, e.colors.palette), image.Rectangle{}
+	frame := image.NewPaletted(after.Rect, e.colors.palette)
+	changed := image.Rectangle{}
 	for y := range after.Rect.Dy() {
 		for x := 0; x < frame.Stride; x += run {
-			from, to := y*frame.Stride+x, y*frame.Stride+min(x+run, frame.Stride)
+			from := y*frame.Stride + x
+			to := y*frame.Stride + min(x+run, frame.Stride)
 			if bytes.Equal(before.Pix[4*from:4*to], after.Pix[4*from:4*to]) {
 				continue
 			}

@@ -26,9 +26,13 @@ func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
 func RaceCSV(w io.Writer, lanes []race.Lane) error {
 	rows := [][]string{{"strategy", "result", "placements", "backtracks", "checks", "steps", "seconds"}}
 	for _, lane := range lanes {
-		result, bound, count := "solved", "", func(n int64) string { return strconv.FormatInt(n, 10) }
+		result := "solved"
+		bound := ""
+		count := func(n int64) string { return strconv.FormatInt(n, 10) }
 		if !lane.Finished {
-			result, bound, count = "unfinished", "over ", over
+			result = "unfinished"
+			bound = "over "
+			count = over
 		} else if lane.Solutions == 0 {
 			result = "none"
 		}

@@ -39,7 +39,8 @@ func (ws Worksheet) deal(heading string, boards []Picture, room float32) (sheets
 			continue
 		}
 		last := &sheets[len(sheets)-1]
-		if last.boards = append(last.boards, board); own.capacity() < last.capacity() {
+		last.boards = append(last.boards, board)
+		if own.capacity() < last.capacity() {
 			last.rows, last.cols = own.rows, own.cols
 		}
 	}

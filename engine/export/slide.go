@@ -111,7 +111,8 @@ func (p Picture) counters() []reading {
 
 // totals returns how full the board is, and the time or else the steps.
 func (p Picture) totals() []reading {
-	extent, last := p.Subject.Extent(), reading{"Steps", words.Count(p.View.State.Steps)}
+	extent := p.Subject.Extent()
+	last := reading{"Steps", words.Count(p.View.State.Steps)}
 	if p.Elapsed > 0 {
 		last = reading{"Search time", words.Time(p.Elapsed)}
 	}

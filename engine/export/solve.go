@@ -49,7 +49,8 @@ func (s Solve) explore(ctx context.Context, progress Progress) (history.Record, 
 		return s.Explored, s.Explored.Answers[0], nil
 	}
 	const slice = 100 * time.Millisecond
-	recorder, to := history.NewRecorder(s.Subject.Rules(s.Strategy)), history.End()
+	recorder := history.NewRecorder(s.Subject.Rules(s.Strategy))
+	to := history.End()
 	if s.Limit > 0 {
 		to = history.At(s.Limit)
 	}
@@ -59,7 +60,8 @@ func (s Solve) explore(ctx context.Context, progress Progress) (history.Record, 
 		cancel()
 		record := recorder.Record()
 		end := record.Frontier()
-		if spent = end.Elapsed; end.Last.Kind.Ends() || end.Steps == s.Limit || spent >= s.patience() || ctx.Err() != nil {
+		spent = end.Elapsed
+		if end.Last.Kind.Ends() || end.Steps == s.Limit || spent >= s.patience() || ctx.Err() != nil {
 			return record, end, ctx.Err()
 		}
 		progress.report(spent.Seconds() / s.patience().Seconds())

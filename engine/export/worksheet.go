@@ -98,7 +98,9 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 		}
 		puzzle.Title = strconv.Itoa(i+1) + ". " + title
 		solution.Title = puzzle.Title
-		puzzles, solutions, answers = append(puzzles, puzzle), append(solutions, solution), append(answers, answer)
+		puzzles = append(puzzles, puzzle)
+		solutions = append(solutions, solution)
+		answers = append(answers, answer)
 		ws.Progress.Part(0, 0.5).report(float64(i+1) / float64(len(ws.Puzzles)))
 	}
 	sheets := slices.Concat(ws.deal("Page ", puzzles, writingRoom), ws.deal("Solutions, page ", solutions, readingRoom))

@@ -71,7 +71,8 @@ func (d Document) MarshalJSON() ([]byte, error) {
 	}
 	size := d.Sudoku.Size
 	file.Size = int(size)
-	file.Givens, file.Entries = storeRows(size, d.Sudoku.Givens), storeRows(size, d.Entries)
+	file.Givens = storeRows(size, d.Sudoku.Givens)
+	file.Entries = storeRows(size, d.Entries)
 	for _, cage := range d.Sudoku.Cages {
 		kept := storedCage{Sum: cage.Sum}
 		for _, cell := range cage.Cells {
@@ -146,10 +147,12 @@ func (file stored) sudoku() (Document, error) {
 	}
 	doc := Document{Kind: file.Kind, Title: file.Title, Sudoku: sudoku.Puzzle{Size: size}}
 	var err error
-	if doc.Sudoku.Givens, err = loadDigits(file.Givens...); err != nil {
+	doc.Sudoku.Givens, err = loadDigits(file.Givens...)
+	if err != nil {
 		return doc, err
 	}
-	if doc.Entries, err = loadDigits(file.Entries...); err != nil {
+	doc.Entries, err = loadDigits(file.Entries...)
+	if err != nil {
 		return doc, err
 	}
 	for _, kept := range file.Cages {

@@ -42,7 +42,8 @@ func (r *Reader) readPlain(limit int) bool {
 		if used+plainCells > cap(batch.cells) {
 			// Room for all that may come, as growing by steps would touch twice the memory.
 			room := min(limit, fullRead/plainCells)
-			batch.cells, used = make(sudoku.Grid, 0, max(2*used, room*plainCells)), 0
+			batch.cells = make(sudoku.Grid, 0, max(2*used, room*plainCells))
+			used = 0
 			batch.Items = slices.Grow(batch.Items, max(0, room-len(batch.Items)))
 		}
 		givens := batch.cells[used : used+plainCells : used+plainCells]
@@ -53,7 +54,9 @@ func (r *Reader) readPlain(limit int) bool {
 		batch.cells = batch.cells[:used+plainCells]
 		batch.Items = append(batch.Items, Item{})
 		item := &batch.Items[len(batch.Items)-1]
-		item.Sudoku.Size, item.Sudoku.Givens, item.Line = sudoku.Classic, givens, source.line
+		item.Sudoku.Size = sudoku.Classic
+		item.Sudoku.Givens = givens
+		item.Line = source.line
 		if ledger.remembered < maxUnanswered {
 			ledger.remember(item.Sudoku)
 		}

@@ -263,7 +263,8 @@ func (c *cover) brokenCageList() (fault part, found bool) {
 	case len(longest.puzzle.Cages) < minCages:
 		return fault, false
 	case longest.stopped != nil:
-		fault.Line, fault.Err = c.rows[longest.end].line, longest.stopped
+		fault.Line = c.rows[longest.end].line
+		fault.Err = longest.stopped
 	case start > 0 && !longest.complete:
 		fault.Line, fault.Err = c.rows[start-1].line, errNoCage
 	default:

@@ -57,7 +57,9 @@ func usualCut(rows []row) (best cut, width int) {
 				votes[w]++
 			}
 			if votes[w] > most || votes[w] == most && width < minCells {
-				best, width, most = cut, w, votes[w]
+				best = cut
+				width = w
+				most = votes[w]
 			}
 		}
 	}

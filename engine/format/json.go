@@ -95,7 +95,9 @@ func (o *object) follow(c byte) {
 
 // endObject reads what was gathered: as JSON if it is, and otherwise as brackets.
 func (s *scanner) endObject() error {
-	line, before, text := s.object.line, s.object.before, s.object.text.String()
+	line := s.object.line
+	before := s.object.before
+	text := s.object.text.String()
 	s.object = object{}
 	if strings.Trim(before, " \t,\ufeff") != "" {
 		if err := s.scanText(line, before); err != nil {
@@ -241,7 +243,8 @@ func repeatedKey(value gjson.Result) (key string, found bool) {
 		if child.Type != gjson.JSON {
 			continue
 		}
-		if key, found = repeatedKey(child); found {
+		key, found = repeatedKey(child)
+		if found {
 			return key, true
 		}
 	}

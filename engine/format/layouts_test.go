@@ -51,7 +51,8 @@ func (t typist) grid(p sudoku.Puzzle) string {
 	case 1:
 		return strings.Join(chunks(strings.ReplaceAll(p.Givens.String(), ".", t.pick(".", "0", "_")), int(p.Size)), "\n") + "\n"
 	case 2:
-		between, label := t.pick(" ", ",", "\t", "; ", " | "), t.pick("", "", "Row %d: ")
+		between := t.pick(" ", ",", "\t", "; ", " | ")
+		label := t.pick("", "", "Row %d: ")
 		for i, cells := range t.rows(p, t.pick(".", "0", "-")) {
 			text.WriteString(strings.Replace(label, "%d", strconv.Itoa(i+1), 1) + strings.Join(cells, between) + "\n")
 		}
@@ -64,7 +65,8 @@ func (t typist) grid(p sudoku.Puzzle) string {
 		}
 		return fmt.Sprintf(t.pick("[%s]\n", "board = [%s]\n", `{"id": 4, "cells": [%s]}`+"\n"), strings.Join(rows, t.pick(", ", ",\n")))
 	case 5:
-		origin, pattern := t.IntN(2), t.pick("%d %d %d\n", "%d,%d,%d\n", "given(%d,%d,%d).\n")
+		origin := t.IntN(2)
+		pattern := t.pick("%d %d %d\n", "%d,%d,%d\n", "given(%d,%d,%d).\n")
 		for cell, digit := range p.Givens {
 			if at := p.Size.Square(cell); digit != sudoku.Empty {
 				fmt.Fprintf(&text, pattern, at.Row+origin, at.Col+origin, digit)
@@ -80,7 +82,9 @@ func (t typist) grid(p sudoku.Puzzle) string {
 
 // sheet puts a grid among the empty cells of a spreadsheet.
 func (t typist) sheet(p sudoku.Puzzle) string {
-	comma, left, right := t.pick(",", ";", "\t"), t.IntN(4), t.IntN(4)
+	comma := t.pick(",", ";", "\t")
+	left := t.IntN(4)
+	right := t.IntN(4)
 	empty := strings.Repeat(comma, left+int(p.Size)+right-1) + "\n"
 	text := t.pick("", "Monday"+empty) + strings.Repeat(empty, t.IntN(4))
 	for _, cells := range t.rows(p, "") {
@@ -93,7 +97,8 @@ func (t typist) cages(p sudoku.Puzzle) string {
 	if t.IntN(3) == 0 {
 		return t.cageMap(p)
 	}
-	origin, cell := t.IntN(2), t.pick("%d,%d", "(%d, %d)", "%d %d", "r%dc%d", "%d%d", "[%d,%d]")
+	origin := t.IntN(2)
+	cell := t.pick("%d,%d", "(%d, %d)", "%d %d", "r%dc%d", "%d%d", "[%d,%d]")
 	pattern := t.pick("SUM CELLS\n", "CELLS = SUM\n", "SUM: CELLS\n", "Cage NUMBER: sum SUM, cells CELLS\n", "SUM\nCELLS\n")
 	var text strings.Builder
 	for i, cage := range p.Cages {

@@ -64,9 +64,11 @@ func (l *ledger) add(p part) {
 // split parts the givens from the cages, and leaves open whichever came last.
 func (l *ledger) split(latest *part) {
 	g := l.open
-	earlier, later := group{givens: g.givens, full: g.full}, group{cages: g.cages, sums: g.sums}
+	earlier := group{givens: g.givens, full: g.full}
+	later := group{cages: g.cages, sums: g.sums}
 	if latest == g.givens {
-		earlier, later = group{cages: g.cages, sums: g.sums, full: g.full}, group{givens: g.givens}
+		earlier = group{cages: g.cages, sums: g.sums, full: g.full}
+		later = group{givens: g.givens}
 	}
 	l.open = earlier
 	l.close()

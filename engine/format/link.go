@@ -59,7 +59,8 @@ func readLink(link string, alone bool) []part {
 	case hasBoard:
 		return readSudokuWiki(strings.ToLower(path.Base(page)), board)
 	case strings.Contains(page, "sudokuexchange.com/"):
-		if board, hasBoard = parameterOf(query, "s"); hasBoard {
+		board, hasBoard = parameterOf(query, "s")
+		if hasBoard {
 			return one(readExchange(board))
 		}
 	case strings.HasPrefix(query, "sudoku/"):

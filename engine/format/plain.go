@@ -27,7 +27,9 @@ const (
 // readPlain decodes a plain line. It reports whether the text is one, and
 // whether it has an empty cell.
 func readPlain(grid *[plainCells]sudoku.Digit, text *[plainCells]byte) (ok, open bool) {
-	wrong, aboveNine, filled := uint64(0), uint64(0), uint64(carries)
+	wrong := uint64(0)
+	aboveNine := uint64(0)
+	filled := uint64(carries)
 	for at := 0; at < plainCells-1; at += wordCells {
 		word := binary.LittleEndian.Uint64(text[at : at+wordCells])
 		isDigit := word >> 4 & eachByte
@@ -50,7 +52,8 @@ func AppendLine(text []byte, grid sudoku.Grid) []byte {
 	}
 	start := len(text)
 	text = slices.Grow(text, plainCells)[:start+plainCells]
-	line, cells := (*[plainCells]byte)(text[start:]), (*[plainCells]sudoku.Digit)(grid)
+	line := (*[plainCells]byte)(text[start:])
+	cells := (*[plainCells]sudoku.Digit)(grid)
 	for at := 0; at < plainCells-1; at += wordCells {
 		digits := loadWord((*[wordCells]sudoku.Digit)(cells[at : at+wordCells]))
 		filled := (digits + 15*eachByte) & carries

@@ -64,7 +64,9 @@ type readable struct {
 }
 
 func readables() []readable {
-	one, two, zeros := []string{puzzle}, []string{puzzle, other}, strings.ReplaceAll(puzzle, ".", "0")
+	one := []string{puzzle}
+	two := []string{puzzle, other}
+	zeros := strings.ReplaceAll(puzzle, ".", "0")
 	csv, gap := rows(other, "", ","), ",,,,,,,,\n"
 	return []readable{
 		{"CR line ends", puzzle + "\r" + other + "\r", two},

@@ -158,7 +158,8 @@ func FuzzRead(f *testing.F) {
 	f.Add("a<0<0000000`" + strings.Repeat("0", 69))
 	f.Add("killersudoku.htm?bd=" + strings.Repeat("1", 81) + ",45" + strings.Repeat("00", 80))
 	f.Fuzz(func(t *testing.T, text string) {
-		whole, trickled := readAll(strings.NewReader(text)), readAll(iotest.OneByteReader(strings.NewReader(text)))
+		whole := readAll(strings.NewReader(text))
+		trickled := readAll(iotest.OneByteReader(strings.NewReader(text)))
 		if !slices.Equal(whole, trickled) && !strings.Contains(text, "\x00") {
 			t.Fatalf("at once: %v\nbyte by byte: %v", whole, trickled)
 		}

@@ -156,7 +156,9 @@ func evenGroups(tokens []string) bool {
 }
 
 func longestStretch(tokens []string) (from, to int) {
-	start, length, longest := 0, 0, 0
+	start := 0
+	length := 0
+	longest := 0
 	for i, token := range tokens {
 		if isWord(token) {
 			start, length = i+1, 0
@@ -164,7 +166,9 @@ func longestStretch(tokens []string) (from, to int) {
 		}
 		length += max(1, len(token))
 		if length > longest {
-			from, to, longest = start, i+1, length
+			from = start
+			to = i + 1
+			longest = length
 		}
 	}
 	return from, to
@@ -173,7 +177,9 @@ func longestStretch(tokens []string) (from, to int) {
 // cutTable takes the cells from the fields of a table. Those with words stay, since
 // they may be notes beside a grid or slips within it.
 func (r *row) cutTable(fields []string) {
-	r.fields, r.tabular, r.labelled = fields, true, false
+	r.fields = fields
+	r.tabular = true
+	r.labelled = false
 	used := nonEmpty(fields)
 	switch {
 	case len(used) == 0:

@@ -126,7 +126,8 @@ func isPuzzleRun(run string) bool {
 	if length == plainCells && containsOneOf(run, digitChars) {
 		return true
 	}
-	digits, letters := countBytes(run, isDigit), countBytes(run, isLetter)
+	digits := countBytes(run, isDigit)
+	letters := countBytes(run, isLetter)
 	switch size := nearestSize(length); {
 	case digits+letters == 0:
 		return strings.Trim(run, ".xX") == "" && length == size.Cells()

@@ -57,7 +57,8 @@ func (s *scanner) continueSection(text string) bool {
 		v.open = v.open && findWhole(text) == nil
 		return false
 	}
-	if text = withoutSpaces(text); text != "" && !isComment(text) {
+	text = withoutSpaces(text)
+	if text != "" && !isComment(text) {
 		v.lines = append(v.lines, text)
 	}
 	if len(v.lines) >= int(s.ledger.open.givens.Sudoku.Size) {

@@ -47,12 +47,14 @@ func readShorthand(text string) (Document, error) {
 	for cell := range text {
 		head := cell
 		for steps := 0; !strings.Contains(shorthandSums, text[head:head+1]); steps++ {
-			at, way := size.Square(head), strings.IndexByte(shorthandPointers, text[head])
+			at := size.Square(head)
+			way := strings.IndexByte(shorthandPointers, text[head])
 			at.Row, at.Col = at.Row+way/3-1, at.Col+way%3-1
 			if min(at.Row, at.Col) < 0 || max(at.Row, at.Col) >= int(size) {
 				return Document{}, fmt.Errorf("%v points off the grid", size.Square(head))
 			}
-			if head = size.Cell(at); steps > len(text) {
+			head = size.Cell(at)
+			if steps > len(text) {
 				return Document{}, fmt.Errorf("the pointers from %v go round in a loop", size.Square(cell))
 			}
 		}

@@ -34,7 +34,8 @@ type source struct {
 // next takes a whole line if one has arrived.
 func (s *source) next() (line []byte, ok bool) {
 	if s.afterCR && len(s.rest) > 0 {
-		s.rest, s.afterCR = bytes.TrimPrefix(s.rest, []byte("\n")), false
+		s.rest = bytes.TrimPrefix(s.rest, []byte("\n"))
+		s.afterCR = false
 	}
 	end := s.searched
 	for end < len(s.rest) && s.rest[end] != '\n' && s.rest[end] != '\r' {
@@ -75,7 +76,9 @@ func (s *source) fill() {
 		return
 	}
 	if bytes.IndexByte(s.rest[kept:], 0) >= 0 {
-		s.rest, s.searched, s.err = nil, 0, ErrBinary
+		s.rest = nil
+		s.searched = 0
+		s.err = ErrBinary
 	}
 }
 

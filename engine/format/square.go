@@ -22,7 +22,9 @@ func (s square) part() (p part, blamed int) {
 	case areas > n && s.size <= sudoku.MaxKiller:
 		p.role, p.sure = cageMap, true
 	case areas == n && s.largestArea() == n:
-		p.role, p.sure, p.Err = spoiler, true, unknownRule("jigsaw regions")
+		p.role = spoiler
+		p.sure = true
+		p.Err = unknownRule("jigsaw regions")
 	case s.listsCandidates():
 		p.Err = errCandidates
 	default:
@@ -41,7 +43,9 @@ func (s square) part() (p part, blamed int) {
 // areas counts the labels, if many cells are like a neighbour, as the digits of a
 // Sudoku never are. Otherwise it returns 0.
 func (s square) areas() int {
-	n, joined, largest := int(s.size), 0, 0
+	n := int(s.size)
+	joined := 0
+	largest := 0
 	for cell, label := range s.cells {
 		alike := cell%n > 0 && s.cells[cell-1] == label || cell >= n && s.cells[cell-n] == label
 		if alike && !fromOne.isBlank(label) {

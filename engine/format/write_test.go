@@ -30,7 +30,8 @@ func randomDocument(random *rand.Rand, form format.Form) format.Document {
 		}
 	}
 	if form != format.JSudoku {
-		share, highest := []float64{0, 0.02, 0.1, 0.4, 1}[random.IntN(5)], 1+random.IntN(int(size))
+		share := []float64{0, 0.02, 0.1, 0.4, 1}[random.IntN(5)]
+		highest := 1 + random.IntN(int(size))
 		for cell := range p.Givens {
 			if random.Float64() < share {
 				p.Givens[cell] = sudoku.Digit(1 + random.IntN(highest))

@@ -21,7 +21,9 @@ type markup struct {
 func newMarkup(s *scanner, in io.Reader, firstLine int) *markup {
 	m := &markup{scanner: s, input: &io.LimitedReader{R: in}, before: firstLine - 1}
 	m.decoder = xml.NewDecoder(m.input)
-	m.decoder.Strict, m.decoder.AutoClose, m.decoder.Entity = false, xml.HTMLAutoClose, xml.HTMLEntity
+	m.decoder.Strict = false
+	m.decoder.AutoClose = xml.HTMLAutoClose
+	m.decoder.Entity = xml.HTMLEntity
 	m.decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 	return m
 }

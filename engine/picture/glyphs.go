@@ -25,9 +25,11 @@ type glyphKey struct {
 
 func (p *Painter) paintText(canvas *image.RGBA, clip image.Rectangle, text *Shape, scale float32, ink image.Image) {
 	face, size := text.Font.Face, text.Font.Size*scale
-	x, y := text.Box.X*scale, int(math.Round(float64(text.Box.Y*scale)))
+	x := text.Box.X * scale
+	y := int(math.Round(float64(text.Box.Y * scale)))
 	for _, char := range text.Text {
-		pixel, part := math.Floor(float64(x)), float64(x)-math.Floor(float64(x))
+		pixel := math.Floor(float64(x))
+		part := float64(x) - math.Floor(float64(x))
 		mask := p.glyph(glyphKey{face, uint8(part * phases), int32(size + 0.5), char})
 		origin := image.Pt(int(pixel), y)
 		area := mask.Rect.Add(origin).Intersect(clip)
@@ -41,7 +43,8 @@ func (p *Painter) glyph(key glyphKey) *image.Alpha {
 	if mask, cached := p.glyphs[key]; cached {
 		return mask
 	}
-	if p.glyphPixels += int(key.pixels * key.pixels); p.glyphs == nil || p.glyphPixels > maxGlyphPixels {
+	p.glyphPixels += int(key.pixels * key.pixels)
+	if p.glyphs == nil || p.glyphPixels > maxGlyphPixels {
 		p.glyphs, p.glyphPixels = map[glyphKey]*image.Alpha{}, 0
 	}
 	face, _ := opentype.NewFace(key.face.load().font, &opentype.FaceOptions{Size: float64(key.pixels), DPI: 72}) // never fails

@@ -57,10 +57,12 @@ func (p *Painter) Paint(scene *Scene, canvas *image.RGBA) *image.RGBA {
 }
 
 func (p *Painter) paintPath(canvas *image.RGBA, clip image.Rectangle, contours [][]Point, scale float32, ink image.Image) {
-	low, high := Pt(math.MaxFloat32, math.MaxFloat32), Pt(-math.MaxFloat32, -math.MaxFloat32)
+	low := Pt(math.MaxFloat32, math.MaxFloat32)
+	high := Pt(-math.MaxFloat32, -math.MaxFloat32)
 	for _, contour := range contours {
 		for _, at := range contour {
-			low, high = Pt(min(low.X, at.X), min(low.Y, at.Y)), Pt(max(high.X, at.X), max(high.Y, at.Y))
+			low = Pt(min(low.X, at.X), min(low.Y, at.Y))
+			high = Pt(max(high.X, at.X), max(high.Y, at.Y))
 		}
 	}
 	whole := image.Rect(int(low.X*scale)-1, int(low.Y*scale)-1, int(high.X*scale)+1, int(high.Y*scale)+1)
@@ -120,7 +122,8 @@ func paintTiles(canvas *image.RGBA, clip, box image.Rectangle, tiles *Tiles) {
 	tile := func(pixel, pixels int) int { return (2*pixel + 1) * tiles.Side / (2 * pixels) }
 	var above []uint8
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		line, row := canvas.Pix[canvas.PixOffset(area.Min.X, y):][:4*area.Dx()], tile(y-box.Min.Y, box.Dy())
+		line := canvas.Pix[canvas.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		row := tile(y-box.Min.Y, box.Dy())
 		if above != nil && row == tile(y-1-box.Min.Y, box.Dy()) {
 			copy(line, above)
 			continue

@@ -17,7 +17,8 @@ func Example() {
 }
 
 func TestShapesLandOnTheirPixels(t *testing.T) {
-	red, blue := color.NRGBA{R: 255, A: 255}, color.NRGBA{B: 255, A: 255}
+	red := color.NRGBA{R: 255, A: 255}
+	blue := color.NRGBA{B: 255, A: 255}
 	scene := picture.NewScene(40, 40, 2, picture.Light())
 	scene.Outline(scene.Bounds, 4, 1, red)
 	scene.Within(picture.Rect{X: 10, Y: 10, W: 20, H: 20}, func() {

@@ -113,7 +113,8 @@ func (p Pen) Shorten(text string, width float32) string {
 	}
 	width -= p.Width("…")
 	for i, r := range text {
-		if width -= p.Width(string(r)); width < 0 {
+		width -= p.Width(string(r))
+		if width < 0 {
 			return strings.TrimSpace(text[:i]) + "…"
 		}
 	}
@@ -150,7 +151,8 @@ func (f Face) load() *typeface {
 	t := &typefaces[f]
 	t.once.Do(func() {
 		var err error
-		if t.font, err = sfnt.Parse(f.TTF()); err != nil {
+		t.font, err = sfnt.Parse(f.TTF())
+		if err != nil {
 			panic(err) // the file is compiled in
 		}
 		for r := range t.latin {

@@ -68,7 +68,8 @@ func images(n int, placed []engine.Square) (all [8][]engine.Square) {
 	for i := range all {
 		all[i] = slices.SortedFunc(slices.Values(placed), func(a, b engine.Square) int { return a.Row - b.Row })
 		for j, s := range placed {
-			if placed[j] = quarterTurn(n, s); i == 3 {
+			placed[j] = quarterTurn(n, s)
+			if i == 3 {
 				placed[j] = engine.Square{Row: s.Col, Col: s.Row}
 			}
 		}
@@ -112,7 +113,8 @@ func rotational(random *rand.Rand, n, count, quarters int) queens.Puzzle {
 		p.Placed = []engine.Square{{Row: n / 2, Col: n / 2}}
 	}
 	for _, i := range random.Perm(n * n) {
-		s, more := engine.Square{Row: i / n, Col: i % n}, slices.Clip(p.Placed)
+		s := engine.Square{Row: i / n, Col: i % n}
+		more := slices.Clip(p.Placed)
 		for turn := range 4 {
 			if turn%quarters == 0 && !attacked(s, more) {
 				more = append(more, s)
@@ -120,7 +122,8 @@ func rotational(random *rand.Rand, n, count, quarters int) queens.Puzzle {
 			s = quarterTurn(n, s)
 		}
 		if len(more) == len(p.Placed)+4/quarters {
-			if p.Placed = more; len(more) >= count {
+			p.Placed = more
+			if len(more) >= count {
 				break
 			}
 		}

@@ -56,7 +56,8 @@ func (s Solution) firstAttack() (a, b engine.Square, found bool) {
 	for row, col := range s {
 		b = engine.Square{Row: row, Col: col}
 		for above, other := range s[:row] {
-			if a = (engine.Square{Row: above, Col: other}); Attacks(a, b) {
+			a = (engine.Square{Row: above, Col: other})
+			if Attacks(a, b) {
 				return a, b, true
 			}
 		}
@@ -140,7 +141,8 @@ func (r *propagation) scanColumns(choice *search.Choice) {
 			if r.queens[row] == NoQueen {
 				safe := r.safe(row, col)
 				twice |= once & safe
-				if once |= safe; twice == empty {
+				once |= safe
+				if twice == empty {
 					break
 				}
 			}
@@ -159,7 +161,9 @@ func (r *propagation) scanColumns(choice *search.Choice) {
 	}
 	for _, row := range r.open {
 		if r.queens[row] == NoQueen && r.Legal(row, r.column+1) {
-			choice.Mode, choice.Cell, choice.Value = search.Forced, row, r.column+1
+			choice.Mode = search.Forced
+			choice.Cell = row
+			choice.Value = r.column + 1
 		}
 	}
 }

@@ -82,7 +82,8 @@ func TestStrategiesAgreeWithTheCounter(t *testing.T) {
 func TestWatchedMasksSpanSeveralWords(t *testing.T) {
 	for _, n := range []int{63, 64, 65, 128, 130} {
 		p := queens.Puzzle{N: n}
-		checked, masked := search.New(p.Rules(engine.Backtracking)), search.New(p.Rules(engine.Bitmask))
+		checked := search.New(p.Rules(engine.Backtracking))
+		masked := search.New(p.Rules(engine.Bitmask))
 		for checked.Peek().Placements < 2000 {
 			if step := checked.Step(); step.Kind != search.Reject && step != masked.Step() {
 				t.Fatalf("N=%d: bitmask did %+v where backtracking did %+v", n, masked.Peek().Last, step)

@@ -110,7 +110,8 @@ func (p Puzzle) Attack(state search.State) (attacker, target engine.Square, foun
 	case search.Reject:
 		target = engine.Square{Row: state.Last.Cell, Col: state.Last.Value - 1}
 	case search.Fail:
-		if standing = (Puzzle{N: p.N, Placed: standing}).Clashes(); len(standing) == 0 {
+		standing = (Puzzle{N: p.N, Placed: standing}).Clashes()
+		if len(standing) == 0 {
 			return attacker, target, false
 		}
 		attacker = standing[0]

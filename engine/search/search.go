@@ -58,7 +58,8 @@ func (s *Search) Run(steps int64) {
 			}
 			open.Value = int32(value)
 			if open.Mode == TryEach {
-				if state.Checks++; !s.rules.Legal(cell, value) {
+				state.Checks++
+				if !s.rules.Legal(cell, value) {
 					state.Rejections++
 					s.did(Reject, cell, value)
 					continue

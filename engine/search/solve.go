@@ -10,7 +10,8 @@ const stepsPerPoll = 256
 // again to go on.
 func (s *Search) Solve(ctx context.Context) (bool, error) {
 	for ctx.Err() == nil {
-		if s.Run(stepsPerPoll); s.state.Last.Kind.Ends() {
+		s.Run(stepsPerPoll)
+		if s.state.Last.Kind.Ends() {
 			return s.state.Last.Kind == Solved, nil
 		}
 	}

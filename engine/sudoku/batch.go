@@ -55,7 +55,9 @@ func SolveAll(ctx context.Context, puzzles []Puzzle, goal Goal, answers []Answer
 			continue
 		}
 		answer.Solution = slices.Grow(answer.Solution, nine.Cells)[:nine.Cells]
-		task.Givens, task.First, task.Verdict = nineCells(p.Givens), nineCells(answer.Solution), &answer.Verdict
+		task.Givens = nineCells(p.Givens)
+		task.First = nineCells(answer.Solution)
+		task.Verdict = &answer.Verdict
 		if err := solver.Add(ctx, &task); err != nil {
 			return err
 		}

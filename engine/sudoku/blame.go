@@ -39,7 +39,8 @@ func (c *cageState) blameSum(d Digit, digits Mask) Account {
 	if least > most {
 		return say("%v cannot help: %s has more cells than there are digits.", d, c.spell())
 	}
-	verdict, bound := "too small", fmt.Sprintf("at most %d", most)
+	verdict := "too small"
+	bound := fmt.Sprintf("at most %d", most)
 	if owed-int(d) < least {
 		verdict, bound = "too big", fmt.Sprintf("at least %d", least)
 	}

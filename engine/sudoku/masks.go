@@ -57,7 +57,8 @@ func (p Puzzle) CombinationsLeft(cage Cage) []Mask {
 	b := newBoard(p)
 	options := make([]Mask, len(cage.Cells))
 	for i, cell := range cage.Cells {
-		if options[i] = b.grid[cell].Mask(); options[i] == 0 {
+		options[i] = b.grid[cell].Mask()
+		if options[i] == 0 {
 			options[i] = b.legal(cell)
 		}
 	}

@@ -37,7 +37,8 @@ type nineResults struct {
 
 // findNine is [find] for a plain 9×9.
 func findNine(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
-	task, results := nineTask(p, allowed, limit), new(nineResults)
+	task := nineTask(p, allowed, limit)
+	results := new(nineResults)
 	task.Count, task.Verdict = &results.count, &results.verdict
 	if first != nil {
 		task.First = nineCells(results.solution[:])
@@ -70,8 +71,10 @@ func findStubborn(ctx context.Context, p Puzzle, allowed []Mask, limit int64, fi
 
 // enumerateNine is [Solutions] for a plain 9×9.
 func enumerateNine(ctx context.Context, p Puzzle, allowed []Mask, yield func(Grid) bool) error {
-	task, results := nineTask(p, allowed, math.MaxInt64), new(nineResults)
-	task.First, task.Verdict = nineCells(results.solution[:]), &results.verdict
+	task := nineTask(p, allowed, math.MaxInt64)
+	results := new(nineResults)
+	task.First = nineCells(results.solution[:])
+	task.Verdict = &results.verdict
 	task.Yield = func() bool { return yield(results.solution[:]) }
 	if err := nine.Run(ctx, &task); err != nil || results.verdict != nine.GaveUp {
 		return err

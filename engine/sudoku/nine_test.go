@@ -45,7 +45,10 @@ func shuffledNine(random *rand.Rand, p sudoku.Puzzle) sudoku.Puzzle {
 		}
 		return order
 	}
-	rows, cols, labels, transpose := lines(), lines(), random.Perm(9), random.IntN(2) == 0
+	rows := lines()
+	cols := lines()
+	labels := random.Perm(9)
+	transpose := random.IntN(2) == 0
 	q := sudoku.New(sudoku.Classic)
 	for cell, d := range p.Givens {
 		row, col := rows[cell/9], cols[cell%9]

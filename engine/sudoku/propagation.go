@@ -102,7 +102,9 @@ func (r *propagation) scanUnits(choice *search.Choice) {
 	}
 	for _, cell := range r.unit.Cells {
 		if r.masks[cell].Has(r.digit) {
-			choice.Mode, choice.Cell, choice.Value = search.Forced, cell, int(r.digit)
+			choice.Mode = search.Forced
+			choice.Cell = cell
+			choice.Value = int(r.digit)
 		}
 	}
 }

@@ -74,7 +74,8 @@ func find(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Gri
 
 func findGeneral(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (count int64, err error) {
 	err = enumerateDigits(ctx, p, allowed, func(digits []uint8) bool {
-		if count++; count == 1 && first != nil {
+		count++
+		if count == 1 && first != nil {
 			*first = slices.Grow((*first)[:0], len(digits)).set(digits)
 		}
 		return count < limit

@@ -11,7 +11,9 @@ import (
 
 // naiveSolutions tries every digit in every empty cell, in reading order.
 func naiveSolutions(p sudoku.Puzzle) (solutions []string) {
-	grid, layout, cageOf := slices.Clone(p.Givens), p.Size.Layout(), p.CageIndex()
+	grid := slices.Clone(p.Givens)
+	layout := p.Size.Layout()
+	cageOf := p.CageIndex()
 	fits := func(cell int, d sudoku.Digit) bool {
 		holds := func(other int) bool { return other != cell && grid[other] == d }
 		for _, unit := range layout.UnitsOf[cell] {

@@ -30,7 +30,8 @@ var workbenches struct {
 
 // takeWorkbench returns a workbench for the puzzle, and the pool to put it back in.
 func takeWorkbench(p Puzzle) (*workbench, *sync.Pool) {
-	pool, build := &workbenches.general[p.Size], func() enumerator { return cdcl.New(p.Size.Box()) }
+	pool := &workbenches.general[p.Size]
+	build := func() enumerator { return cdcl.New(p.Size.Box()) }
 	if p.Size == Classic && len(p.Cages) > 0 {
 		pool, build = &workbenches.killer, func() enumerator { return killer.New() }
 	}

@@ -20,7 +20,9 @@ func (l *bareLoop) solve(depth int) bool {
 	if depth == len(l.open) {
 		return true
 	}
-	row, column, box := l.open[depth][0], l.open[depth][1], l.open[depth][2]
+	row := l.open[depth][0]
+	column := l.open[depth][1]
+	box := l.open[depth][2]
 	for free := 0x1ff &^ (l.rows[row] | l.columns[column] | l.boxes[box]); free != 0; free &= free - 1 {
 		bit := free & -free
 		l.flip(row, column, box, bit)

@@ -67,10 +67,12 @@ func TestWatchedCountersMatchTheTable(t *testing.T) {
 // returns the number of solutions.
 func watchAll(t *testing.T, p sudoku.Puzzle, strategy engine.Strategy) int64 {
 	t.Helper()
-	s, told := search.New(p.Rules(strategy)), map[search.Kind]int{}
+	s := search.New(p.Rules(strategy))
+	told := map[search.Kind]int{}
 	for s.Peek().Last.Kind != search.Exhausted {
 		kind := s.Step().Kind
-		if told[kind]++; told[kind] < 8 {
+		told[kind]++
+		if told[kind] < 8 {
 			if sentence := p.Tell(strategy, s.State()); !strings.HasSuffix(sentence, ".") || strings.Contains(sentence, "%!") {
 				t.Fatalf("%v, %v: sentence %q", p, strategy, sentence)
 			}

@@ -102,7 +102,8 @@ func (p Puzzle) tellChoice(strategy engine.Strategy, state search.State) Account
 	left := fmt.Sprintf("Its candidates are %v.", mask)
 	switch cage := p.CageIndex()[state.Last.Cell]; {
 	case mask == 0 && cage != NoCage:
-		left, lit = fmt.Sprintf("Its row, column, box and %s leave it no candidate.", p.Cages[cage].spell()), p.Cages[cage].Cells
+		left = fmt.Sprintf("Its row, column, box and %s leave it no candidate.", p.Cages[cage].spell())
+		lit = p.Cages[cage].Cells
 	case mask == 0:
 		left = "Its row, column and box leave it no candidate."
 	case mask.Count() == 1:

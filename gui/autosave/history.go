@@ -53,7 +53,9 @@ func storeHistory(h workspace.History) storedHistory {
 		} else {
 			*c = between(h.Versions[i-1].Document, v.Document)
 		}
-		c.Origin, c.Saved, c.Browsed = numbers[v.Origin], !v.Unsaved, v.Browsed
+		c.Origin = numbers[v.Origin]
+		c.Saved = !v.Unsaved
+		c.Browsed = v.Browsed
 	}
 	return kept
 }

@@ -53,7 +53,8 @@ func (s *Saver) Touch() {
 }
 
 func (s *Saver) start() {
-	if s.due = false; s.closed {
+	s.due = false
+	if s.closed {
 		return
 	}
 	if state := s.snapshot(); s.waiting.Swap(&state) == nil {
@@ -72,7 +73,8 @@ func (s *Saver) write(done func(error)) {
 	}
 	var err error
 	if !reflect.DeepEqual(*state, s.written) { // which passes over a shared history at once
-		if err = s.slot.write(*state); err == nil {
+		err = s.slot.write(*state)
+		if err == nil {
 			s.written = *state
 		}
 	}

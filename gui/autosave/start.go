@@ -117,8 +117,11 @@ func (s *State) Overlapped(other Slot) bool {
 // inherit takes what belongs to the person rather than to one window from a newer
 // state.
 func (s *State) inherit(newer State) {
-	s.Theme, s.Recent, s.Choices = newer.Theme, newer.Recent, newer.Choices
-	done, inputs := slices.Concat(s.Lesson.Done, newer.Lesson.Done), map[string]string{}
+	s.Theme = newer.Theme
+	s.Recent = newer.Recent
+	s.Choices = newer.Choices
+	done := slices.Concat(s.Lesson.Done, newer.Lesson.Done)
+	inputs := map[string]string{}
 	slices.Sort(done)
 	maps.Copy(inputs, newer.Lesson.Inputs)
 	maps.Copy(inputs, s.Lesson.Inputs)

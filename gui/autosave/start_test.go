@@ -24,7 +24,8 @@ func TestAStartWaitsForACopyThatIsEnding(t *testing.T) {
 		})
 		start := autosave.Begin(folder)
 		defer start.Slot.Release()
-		if <-ended; start.Slot.Number != 1 || len(start.State.Boards) == 0 {
+		<-ended
+		if start.Slot.Number != 1 || len(start.State.Boards) == 0 {
 			t.Errorf("it took slot %d, with %d boards", start.Slot.Number, len(start.State.Boards))
 		}
 	})

@@ -34,7 +34,9 @@ func TestVersion1StillOpens(t *testing.T) {
 	current := func(kind format.Kind) workspace.Version {
 		return s.Boards[kind].History.Versions[s.Boards[kind].History.At]
 	}
-	grid, killer, queen := current(format.Sudoku), current(format.Killer), current(format.Queens)
+	grid := current(format.Sudoku)
+	killer := current(format.Killer)
+	queen := current(format.Queens)
 	history := s.Boards[format.Sudoku].History.Versions
 	for i, c := range [][2]any{
 		{fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent), "8 killer 1250 700 dark[/puzzles/small.backtrack]"},
@@ -63,11 +65,13 @@ func TestVersion1StillOpens(t *testing.T) {
 // queens placed one by one.
 func fullState(rng *rand.Rand) autosave.State {
 	history := func(doc format.Document, edit func(int, *format.Document)) autosave.Board {
-		h, origin := workspace.History{At: workspace.MaxUndo}, &workspace.Origin{}
+		h := workspace.History{At: workspace.MaxUndo}
+		origin := &workspace.Origin{}
 		for i := range workspace.MaxUndo + 1 {
 			h.Versions = append(h.Versions, workspace.Version{Document: doc, Origin: origin, Unsaved: i > 0})
 			doc.Sudoku, doc.Queens, doc.Notes = doc.Sudoku.Clone(), doc.Queens.Clone(), slices.Clone(doc.Notes)
-			if edit(i, &doc); rng.IntN(100) == 0 {
+			edit(i, &doc)
+			if rng.IntN(100) == 0 {
 				origin = &workspace.Origin{Path: fmt.Sprint(i)}
 			}
 		}
@@ -81,7 +85,8 @@ func fullState(rng *rand.Rand) autosave.State {
 		}),
 		format.Killer: history(format.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true)), func(i int, doc *format.Document) {
 			cages := doc.Sudoku.Cages
-			if cages[rng.IntN(len(cages))].Sum = rng.IntN(45); i%100 == 0 {
+			cages[rng.IntN(len(cages))].Sum = rng.IntN(45)
+			if i%100 == 0 {
 				doc.Sudoku.Cages, doc.Title = cages[1:], fmt.Sprint("<", i, ">")
 			}
 		}),

@@ -82,7 +82,8 @@ func capture(ui *kit.UI, run *watch.Run, source Source) moment {
 // contents returns the choice between the board alone and its counters, and the
 // picture that follows from it. A search that has not begun is run for them.
 func (m moment) contents(f *form) func(context.Context, string, export.Progress) (export.Picture, error) {
-	begun, label := m.shown.View.State.Steps > 0, "With counters"
+	begun := m.shown.View.State.Steps > 0
+	label := "With counters"
 	if !begun {
 		label = "Solved, with counters"
 	}
@@ -124,7 +125,8 @@ func (m moment) page() {
 func (m moment) animation() {
 	f := newForm(m.ui, "Export an animation", m.shown.Title)
 	f.about = "The " + m.solve.Strategy.Title() + " search, from its start to its first answer."
-	seconds, palette := choose(f, "Seconds", 10, numbers(5, 10, 20, 30, 60)...), f.chooseColors()
+	seconds := choose(f, "Seconds", 10, numbers(5, 10, 20, 30, 60)...)
+	palette := f.chooseColors()
 	f.show(".gif", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		m.solve.Title, m.solve.Progress = title, progress
 		return remarkOn(m.solve.GIF(ctx, w, time.Duration(seconds())*time.Second, palette()))
@@ -140,7 +142,9 @@ func (m moment) worksheet() {
 	for _, level := range technique.Levels(o.Size, o.Killer) {
 		levels = append(levels, option[technique.Level]{level.Title(), level})
 	}
-	level, count, paper := choose(f, "Level", technique.Medium, levels...), choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...), f.choosePaper()
+	level := choose(f, "Level", technique.Medium, levels...)
+	count := choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...)
+	paper := f.choosePaper()
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		const making = 0.9
 		o.Level = level()

@@ -57,7 +57,8 @@ func choose[T comparable](f *form, label string, usual T, options ...option[T]) 
 	key, preferences := "export."+label, f.ui.App.Preferences()
 	choice := kit.Choice{Chosen: max(0, slices.IndexFunc(options, func(o option[T]) bool { return o.value == usual }))}
 	for i, o := range options {
-		if choice.Labels = append(choice.Labels, o.label); o.label == preferences.String(key) {
+		choice.Labels = append(choice.Labels, o.label)
+		if o.label == preferences.String(key) {
 			choice.Chosen = i
 		}
 	}

@@ -70,7 +70,8 @@ func saveWithProgress(ui *kit.UI, path string, write writer) {
 			return cmp.Or(err, ctx.Err())
 		})
 		return func() {
-			switch d.Dismiss(); {
+			d.Dismiss()
+			switch {
 			case errors.Is(err, context.Canceled):
 				ui.Say("The export was cancelled, and nothing was written.")
 			case err != nil:

@@ -63,7 +63,8 @@ func (s Shelf) unread() (boards []Shelved) {
 func (s Shelf) Latest(most int) (boards []Shelved) {
 	for _, board := range s.unread() {
 		if source, err := Open(context.Background(), board.Path); err == nil {
-			if boards = append(boards, Shelved{source.Path, board.Time, source.Document(0)}); len(boards) == most {
+			boards = append(boards, Shelved{source.Path, board.Time, source.Document(0)})
+			if len(boards) == most {
 				break
 			}
 		}

@@ -12,7 +12,8 @@ import (
 )
 
 func TestAFullShelfDropsOnlyItsOldestBoard(t *testing.T) {
-	folder, first := t.TempDir(), time.Date(2020, 1, 15, 12, 0, 0, 0, time.Local)
+	folder := t.TempDir()
+	first := time.Date(2020, 1, 15, 12, 0, 0, 0, time.Local)
 	path := func(seconds int) string {
 		return filepath.Join(folder, first.Add(time.Duration(seconds)*time.Second).Format("2006-01-02 15.04.05.000000")+" sudoku.backtrack")
 	}

@@ -69,7 +69,8 @@ func (c *camera) pin(p, to picture.Point) {
 // pan moves the tree, but no side of it past the middle of the window, and no gap
 // above or below it. A tree that fits is centred across and at the top.
 func (c *camera) pan(across, down float32) {
-	size, middle := picture.Pt(c.size.X*c.scale().X, c.size.Y*c.scale().Y), c.window.Center().X
+	size := picture.Pt(c.size.X*c.scale().X, c.size.Y*c.scale().Y)
+	middle := c.window.Center().X
 	c.origin.X = min(max(c.origin.X+across, middle-size.X), middle)
 	c.origin.Y = min(max(c.origin.Y+down, c.window.Bottom()-size.Y), c.window.Y)
 	if c.showsAll() {
@@ -79,7 +80,9 @@ func (c *camera) pan(across, down float32) {
 
 // zoomBy comes closer by a factor, keeping the same place under a point.
 func (c *camera) zoomBy(factor float32, at picture.Point) {
-	scale, fit, under := c.scale(), c.fit(), c.under(at)
+	scale := c.scale()
+	fit := c.fit()
+	under := c.under(at)
 	c.zoom = min(max(min(scale.X, scale.Y)*factor, min(fit.X, fit.Y)), largestZoom)
 	c.pin(under, at)
 }

@@ -68,11 +68,13 @@ func (c *Code) Buttons() []kit.Button {
 
 func (c *Code) draw(s *picture.Scene) {
 	const inset = 12
-	program, columns := listing.Of(c.run.Strategy(), c.language), 0
+	program := listing.Of(c.run.Strategy(), c.language)
+	columns := 0
 	for _, line := range program.Lines {
 		columns = max(columns, len(line))
 	}
-	pen, area := picture.Pen{Face: picture.Mono, Size: 1, Color: s.Palette.Ink}, s.Bounds.Inset(0, min(s.Bounds.H/50, 4))
+	pen := picture.Pen{Face: picture.Mono, Size: 1, Color: s.Palette.Ink}
+	area := s.Bounds.Inset(0, min(s.Bounds.H/50, 4))
 	characters := (area.W - 4*inset) / pen.Width(" ") // across, at size 1
 	across := max(characters/float32(columns+stackColumns), (characters-largestStack*stackColumns)/float32(columns))
 	pitch := area.H / float32(len(program.Lines))
@@ -101,7 +103,8 @@ func (c *Code) draw(s *picture.Scene) {
 // drawListing draws as many whole lines as fit, of which the lit line is one.
 func (c *Code) drawListing(s *picture.Scene, area picture.Rect, program listing.Listing, pen picture.Pen, pitch float32) {
 	frame := c.run.Frame()
-	lit, rows := program.Line(frame.Last.Kind), min(max(int(area.H/pitch+0.01), 1), len(program.Lines))
+	lit := program.Line(frame.Last.Kind)
+	rows := min(max(int(area.H/pitch+0.01), 1), len(program.Lines))
 	first := min(max(lit-rows+1, min(1, lit)), len(program.Lines)-rows)
 	for i, line := range program.Lines[first : first+rows] {
 		row := picture.Rect{X: area.X, Y: area.Y + pitch*float32(i), W: area.W, H: pitch}

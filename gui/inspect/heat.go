@@ -33,7 +33,8 @@ func NewHeat(ui *kit.UI, run *watch.Run) *Heat {
 func (h *Heat) Buttons() []kit.Button { return nil }
 
 func (h *Heat) draw(s *picture.Scene) {
-	area, heat := s.Bounds.Inset(14, 6), board.Heat(h.run.Frame().Record.Heat())
+	area := s.Bounds.Inset(14, 6)
+	heat := board.Heat(h.run.Frame().Record.Heat())
 	if h.withBoard {
 		var left picture.Rect
 		left, area = area.CutLeft(min(area.H, area.W*0.55))
@@ -45,7 +46,8 @@ func (h *Heat) draw(s *picture.Scene) {
 		h.drawEmpty(s, area)
 		return
 	}
-	zoom, end := magnification(area), h.run.Frame().Record.Frontier()
+	zoom := magnification(area)
+	end := h.run.Frame().Record.Frontier()
 	pen := smallPen(s.Palette)
 	pen.Size *= zoom
 	title, area := area.CutTop(22 * zoom)
@@ -60,11 +62,13 @@ func (h *Heat) drawEmpty(s *picture.Scene, area picture.Rect) {
 	text := "The heat map colours the board by how often the search wrote there, which shows where it thrashed."
 	button := kit.Button{Label: "Explore the search", Style: kit.Primary, Click: h.run.Explore}
 	if h.run.Explored() && h.run.Frame().Record.Frontier().Last.Kind.Ends() {
-		text, button = "This search ends without a placement, so there is no heat to show.", kit.Button{}
+		text = "This search ends without a placement, so there is no heat to show."
+		button = kit.Button{}
 	}
 	words, below := area.Inset(max(area.W-380, 0)/2, max(area.H-100, 0)/2).CutTop(56)
 	s.Paragraph(text, words, picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center})
-	if below.Y, below.H = below.Y+4, kit.ButtonHeight; button.Click != nil {
+	below.Y, below.H = below.Y+4, kit.ButtonHeight
+	if button.Click != nil {
 		h.Control.Buttons(s, below, picture.Center, button)
 	}
 }
@@ -96,7 +100,8 @@ func drawHeatScale(s *picture.Scene, area picture.Rect, most int64, pen picture.
 	right := labels.Right() - s.Text(words.Count(most), labels.At(1, 0.5), pen)
 	pen.Align = picture.Center
 	for count := int64(1); count < most; count *= 10 {
-		text, at := words.Short(count), labels.At(board.Heat{count, most}.Shares(1)[0], 0.5)
+		text := words.Short(count)
+		at := labels.At(board.Heat{count, most}.Shares(1)[0], 0.5)
 		if room := pen.Width(text)/2 + 6; at.X-room > left && at.X+room < right {
 			s.Fill(picture.Rect{X: at.X, Y: bar.Bottom(), W: 1, H: 3}, s.Palette.Muted)
 			left = at.X + s.Text(text, at, pen)/2
@@ -107,7 +112,9 @@ func drawHeatScale(s *picture.Scene, area picture.Rect, most int64, pen picture.
 // drawHottest ranks as many cells as fit, in columns. Their bars are to a linear
 // scale, and a click on one goes back to the cell's last change.
 func (h *Heat) drawHottest(s *picture.Scene, area picture.Rect, heat board.Heat, cells []int, pen picture.Pen) {
-	pitch, shares, most := pen.Size*1.75, heat.Shares(len(heat)), heat.Most()
+	pitch := pen.Size * 1.75
+	shares := heat.Shares(len(heat))
+	most := heat.Most()
 	heading, area := area.CutTop(pitch)
 	s.Text("Written most often", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: pen.Size, Color: s.Palette.Ink})
 	rows, columns := max(int(area.H/pitch), 1), 2

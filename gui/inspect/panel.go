@@ -82,7 +82,8 @@ func (p *Panel) yieldToTheBoard() {
 	solved := p.run.Rest().Solved
 	p.run.Listen(func() {
 		was := solved
-		if solved = p.run.Rest().Solved; solved && !was {
+		solved = p.run.Rest().Solved
+		if solved && !was {
 			p.SetExpanded(false)
 		}
 	})

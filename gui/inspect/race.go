@@ -89,7 +89,8 @@ func (r *Race) launch(begin func() *race.Race, options race.Options) {
 		current := begin()
 		lanes, _ := current.Run(ctx, options) // a cancelled job's answer is dropped
 		return func() {
-			if r.lanes = lanes; slices.ContainsFunc(lanes, func(lane race.Lane) bool { return !lane.Finished }) {
+			r.lanes = lanes
+			if slices.ContainsFunc(lanes, func(lane race.Lane) bool { return !lane.Finished }) {
 				r.resting = current
 			}
 			r.showResults(true)
@@ -136,7 +137,8 @@ func (r *Race) Buttons() (buttons []kit.Button) {
 		return buttons
 	}
 	if r.Size().Height < roomyRace {
-		if buttons = append(buttons, link("Results", r.flipResults)); r.results {
+		buttons = append(buttons, link("Results", r.flipResults))
+		if r.results {
 			buttons[0].Label = "Boards"
 		}
 	}

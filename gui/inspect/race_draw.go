@@ -99,7 +99,8 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 		if lane.Finished {
 			s.Outline(square.Square().Inset(-1, -1), 2, 3, ink)
 		}
-		if pen.Face, pen.Color = picture.Regular, ink; grid.below > 0 {
+		pen.Face, pen.Color = picture.Regular, ink
+		if grid.below > 0 {
 			s.Text(text, caption.At(0.5, 0.6), pen.Fitting(text, caption.W+laneGap/2))
 		}
 	}

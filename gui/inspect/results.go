@@ -42,7 +42,8 @@ func (r *Race) drawResults(s *picture.Scene, area picture.Rect, zoom float32) {
 func (r *Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight float32, m measure, pen picture.Pen) {
 	p, best := s.Palette, int64(math.MaxInt64)
 	head := picture.Rect{X: column.X, Y: column.Y - headHeight, W: column.W, H: headHeight}
-	if pen.Align = picture.Right; r.Part(head, func() { r.chart(m) }) {
+	pen.Align = picture.Right
+	if r.Part(head, func() { r.chart(m) }) {
 		pen.Color = p.Ink
 	}
 	if m == r.charted {
@@ -55,7 +56,8 @@ func (r *Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight floa
 		}
 	}
 	for i, lane := range r.lanes {
-		if pen.Face, pen.Color = picture.Regular, p.Ink; !lane.Finished {
+		pen.Face, pen.Color = picture.Regular, p.Ink
+		if !lane.Finished {
 			pen.Color = p.Muted
 		} else if m.of(lane) == best {
 			pen.Face = picture.Bold
@@ -91,7 +93,8 @@ func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
 		}
 		bar := area.Row(i, len(r.lanes), 0)
 		bar = bar.Inset(0, bar.H*0.24)
-		if bar.W = max(2, bar.W*log(r.charted.of(lane))/decades); lane.Finished {
+		bar.W = max(2, bar.W*log(r.charted.of(lane))/decades)
+		if lane.Finished {
 			s.Round(bar, 2, s.Palette.Accent)
 			continue
 		}

@@ -29,7 +29,8 @@ func (c *Code) drawStack(s *picture.Scene, area picture.Rect, pen picture.Pen, p
 	}
 	ink, _ := board.StepColors(s.Palette, state.Last.Kind)
 	write(innermostCall(subject, state.Last), ink)
-	waiting, rows := state.PathBefore(), int(area.H/pitch+0.01)-2
+	waiting := state.PathBefore()
+	rows := int(area.H/pitch+0.01) - 2
 	hidden := 0
 	if len(waiting) > rows {
 		hidden = min(len(waiting)-rows+1, len(waiting))
@@ -38,7 +39,8 @@ func (c *Code) drawStack(s *picture.Scene, area picture.Rect, pen picture.Pen, p
 		if c.Part(row, func() { c.run.LastChange(int(move.Cell)) }) {
 			s.Round(row.Inset(-kit.Gap/2, 0), 4, s.Palette.Well)
 		}
-		if ink = s.Palette.Ink; move.Mode == search.Forced {
+		ink = s.Palette.Ink
+		if move.Mode == search.Forced {
 			ink = s.Palette.Good
 		}
 		write(call(subject, int(move.Cell), "= "+subject.ValueName(int(move.Value))), ink)

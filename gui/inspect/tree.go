@@ -107,8 +107,11 @@ func (t *Tree) read() {
 	}
 	t.asked = wanted
 	view := tree.View{Record: frame.Record, Furthest: t.furthest, Now: frame.State, Whole: wanted.whole, Unfolded: maps.Clone(t.unfolded)}
-	reader, subject, strategy := t.reader, t.run.Subject(), t.run.Strategy()
-	busy, paused := frame.Playing && frame.Speed() > busySpeed, make(chan struct{})
+	reader := t.reader
+	subject := t.run.Subject()
+	strategy := t.run.Strategy()
+	busy := frame.Playing && frame.Speed() > busySpeed
+	paused := make(chan struct{})
 	t.wake = sync.OnceFunc(func() { close(paused) })
 	t.job.Start(t.ui, func(ctx context.Context, report kit.Report) func() {
 		if reader == nil {

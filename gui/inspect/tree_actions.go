@@ -82,7 +82,8 @@ func (t *Tree) setUnfolded(unfolded bool, nodes ...*tree.Node) {
 	for _, n := range nodes {
 		t.unfolded[n.Step] = unfolded
 	}
-	if t.edits++; t.job.Running() {
+	t.edits++
+	if t.job.Running() {
 		t.wake()
 	}
 	t.Refresh()
@@ -96,7 +97,8 @@ func (t *Tree) Fit() {
 
 // Follow goes to the step on show, at the usual zoom, and stays with it.
 func (t *Tree) Follow() {
-	if t.roaming, t.camera.zoom = false, 0; t.shown != nil {
+	t.roaming, t.camera.zoom = false, 0
+	if t.shown != nil {
 		t.centre(t.shown.tip())
 	}
 	t.Refresh()

@@ -39,8 +39,10 @@ func (m mark) drawBranch(s *picture.Scene, width float32, c color.NRGBA) {
 	corners := [...]picture.Point{m.from, picture.Pt(m.from.X, bar), picture.Pt(end.X, bar), end}
 	for i, to := range corners[1:] {
 		from := corners[i]
-		left, top := s.Snap(min(from.X, to.X)-width/2), s.Snap(min(from.Y, to.Y)-width/2)
-		right, bottom := s.Snap(max(from.X, to.X)-width/2), s.Snap(max(from.Y, to.Y)-width/2)
+		left := s.Snap(min(from.X, to.X) - width/2)
+		top := s.Snap(min(from.Y, to.Y) - width/2)
+		right := s.Snap(max(from.X, to.X) - width/2)
+		bottom := s.Snap(max(from.Y, to.Y) - width/2)
 		s.Fill(picture.Rect{X: left, Y: top, W: right - left + width, H: bottom - top + width}, c)
 	}
 }

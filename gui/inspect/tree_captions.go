@@ -39,7 +39,8 @@ func (t *Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
 		if m.Kind != tree.Root {
 			text = subject.CellName(m.Cell)
 		}
-		if pen.Color = s.Palette.Muted; m.lit {
+		pen.Color = s.Palette.Muted
+		if m.lit {
 			pen.Color = s.Palette.Accent
 			if m.scale < legibleScale && m.Kind != tree.Root && m.Kind != tree.Cut {
 				text += " = " + m.label

@@ -15,7 +15,8 @@ func (t *Tree) draw(s *picture.Scene) {
 	area, legend := s.Bounds.CutTop(s.Bounds.H - min(max(s.Bounds.H/9, 19), 30))
 	t.drawLegend(s, legend)
 	view := t.aim(area)
-	if t.read(); t.shown == nil {
+	t.read()
+	if t.shown == nil {
 		s.Paragraph("Play or Step to grow the search tree. Click a node to go there, click a triangle to unfold it, drag to pan and scroll to zoom.",
 			area.Inset(max(area.W-420, 24)/2, 4), picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center})
 		return
@@ -42,11 +43,13 @@ func (t *Tree) aim(area picture.Rect) picture.Rect {
 		t.camera.window.W -= captionWidth * t.camera.usual
 	}
 	t.overview = picture.Rect{}
-	if look(); area.W >= overviewFrom && !t.camera.showsAll() {
+	look()
+	if area.W >= overviewFrom && !t.camera.showsAll() {
 		t.overview, area = area.CutLeft(area.W * overviewShare)
 		look()
 	}
-	if t.camera.pan(0, 0); t.camera.window != before && t.shown != nil && !t.roaming {
+	t.camera.pan(0, 0)
+	if t.camera.window != before && t.shown != nil && !t.roaming {
 		t.centre(t.shown.tip())
 	}
 	return area

@@ -41,7 +41,8 @@ func (t *Tree) span(x, reach float32) (left, right float32) {
 func (t *Tree) stayNearNodes(share float32) {
 	c := &t.camera
 	left, right := t.span(0, c.size.X)
-	middle, slack := c.under(c.window.Center()), share*c.window.W/c.scale().X
+	middle := c.under(c.window.Center())
+	slack := share * c.window.W / c.scale().X
 	c.pan((middle.X-min(max(middle.X, left-slack), right+slack))*c.scale().X, 0)
 }
 

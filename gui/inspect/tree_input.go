@@ -25,13 +25,15 @@ func (t *Tree) dragged(at, by picture.Point) {
 	before := t.camera.origin
 	t.camera.pan(by.X, by.Y)
 	t.stayNearNodes(0.3)
-	t.roaming, t.pointer = t.roaming || t.camera.origin != before, nil
+	t.roaming = t.roaming || t.camera.origin != before
+	t.pointer = nil
 	t.Refresh()
 }
 
 // pressed steers from the overview, or folds or unfolds a node at a right click.
 func (t *Tree) pressed(press kit.Press) {
-	if t.steering = t.overview.Contains(press.At); t.steering {
+	t.steering = t.overview.Contains(press.At)
+	if t.steering {
 		t.steer(press.At)
 	} else if n := t.nodeAt(press.At); n != nil && press.Secondary && n.Kind != tree.Cut {
 		t.clicked = &press.At
@@ -59,7 +61,8 @@ func (t *Tree) nodeAt(at picture.Point) (found *tree.Node) {
 	if t.shown == nil || !t.camera.window.Inset(-treeMargin, -2).Contains(at) {
 		return nil
 	}
-	scale, nearest := t.camera.nodeScale(), float32(math.MaxFloat32)
+	scale := t.camera.nodeScale()
+	nearest := float32(math.MaxFloat32)
 	t.shown.root.Walk(func(n, _ *tree.Node) {
 		center := t.camera.at(place(n))
 		if d := center.Distance(at); d < nearest && d < 40*max(scale, 1) {

@@ -23,7 +23,8 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 	} {
 		key.scale = max(scale, legibleScale)
 		key.at, key.from, key.across, key.down = at, at.Add(0, -18*key.scale), key.scale, key.scale
-		if key.draw(s); area.W >= 540 {
+		key.draw(s)
+		if area.W >= 540 {
 			key.name += key.more
 		}
 		at.X += s.Text(key.name, at.Add(13, 0), pen) + 35
@@ -31,7 +32,8 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 	if t.shown != nil && t.shown.now.Rejections > 0 {
 		now := t.shown.now
 		text := "Checks have cut " + words.Count(now.Rejections) + " of " + words.Count(now.Rejections+now.Placements) + " branches"
-		if pen.Align = picture.Right; at.X+pen.Width(text) < area.Right() {
+		pen.Align = picture.Right
+		if at.X+pen.Width(text) < area.Right() {
 			s.Text(text, picture.Pt(area.Right()-12, at.Y), pen)
 		}
 	}

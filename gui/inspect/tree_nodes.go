@@ -99,18 +99,26 @@ func (m mark) draw(s *picture.Scene) {
 
 func (m mark) drawPlacement(s *picture.Scene) {
 	p := s.Palette
-	edge, fill, ink := p.Muted, p.Card, p.Ink
+	edge := p.Muted
+	fill := p.Card
+	ink := p.Ink
 	switch {
 	case m.outcome == tree.DeadEnd:
-		edge, fill, ink = p.Bad, p.BadSoft, p.Bad
+		edge = p.Bad
+		fill = p.BadSoft
+		ink = p.Bad
 	case m.outcome == tree.Solution || m.Kind == tree.Forced:
-		edge, fill, ink = p.Good, p.GoodSoft, p.Good
+		edge = p.Good
+		fill = p.GoodSoft
+		ink = p.Good
 	case m.lit:
 		edge = p.Accent
 	}
 	face, box := picture.Regular, m.box()
 	if m.lit {
-		face, fill, ink = picture.Bold, edge, p.OnAccent
+		face = picture.Bold
+		fill = edge
+		ink = p.OnAccent
 	}
 	if m.current {
 		halo := picture.Around(m.at, 0).Inset(-max(box.W/2, 2)-3.5, -max(box.H/2, 2)-3.5)
@@ -128,7 +136,8 @@ func (m mark) drawPlacement(s *picture.Scene) {
 	}
 	badge := picture.Around(box.At(1, 1).Add(-1.5*m.scale, -2*m.scale), 4*m.scale)
 	s.Circle(badge.Center(), 5.5*m.scale, p.Card)
-	if s.Circle(badge.Center(), 4.5*m.scale, m.tone(p, edge)); m.outcome == tree.DeadEnd {
+	s.Circle(badge.Center(), 4.5*m.scale, m.tone(p, edge))
+	if m.outcome == tree.DeadEnd {
 		s.Cross(badge.Inset(0.2, 0.2), 1.1*m.scale, p.Card)
 	} else {
 		s.Tick(badge.Inset(-0.3, 0), 1.1*m.scale, p.Card)
@@ -155,15 +164,22 @@ func (m mark) cutEnd() picture.Point { return m.at.Add(0, -6*min(m.scale, m.down
 // drawFold draws a triangle, which is green if a solution is in it.
 func (m mark) drawFold(s *picture.Scene) {
 	m.scale = min(m.scale, m.down)
-	p, box, apex := s.Palette, m.box(), m.from.Add(0, nodeRadius*m.scale)
-	edge, fill, ink := picture.Mix(p.Card, p.Muted, 0.55), p.Well, p.Ink
+	p := s.Palette
+	box := m.box()
+	apex := m.from.Add(0, nodeRadius*m.scale)
+	edge := picture.Mix(p.Card, p.Muted, 0.55)
+	fill := p.Well
+	ink := p.Ink
 	if m.Below.Solutions > 0 {
-		edge, fill, ink = p.Good, p.GoodSoft, p.Good
+		edge = p.Good
+		fill = p.GoodSoft
+		ink = p.Good
 	}
 	// A deep tree that is squeezed to fit still has room along its rows for the sizes.
 	text := min(m.across, max(m.scale, smallestZoom))
 	box = box.Inset(box.W*(1-text/m.scale)/2, 0)
-	left, right := box.At(0, 1).Add(0, 2*m.scale), box.At(1, 1).Add(0, 2*m.scale)
+	left := box.At(0, 1).Add(0, 2*m.scale)
+	right := box.At(1, 1).Add(0, 2*m.scale)
 	s.Polygon(m.tone(p, fill), []picture.Point{apex, right, left})
 	s.Line(1, m.tone(p, edge), apex, right, left, apex)
 	if m.scale >= dotScale/2 && text >= legibleScale {

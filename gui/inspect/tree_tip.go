@@ -17,7 +17,8 @@ func (t *Tree) describe(n *tree.Node) []string {
 	if n.Kind == tree.Root {
 		return []string{"The puzzle, before any placement", tallyInWords(n.Below), "Click to go to the start"}
 	}
-	cell, click := subject.CellName(n.Cell), "Click to go to step "+words.Count(n.Step)
+	cell := subject.CellName(n.Cell)
+	click := "Click to go to step " + words.Count(n.Step)
 	name := cell + " = " + subject.ValueName(n.Value)
 	switch {
 	case n.Kind == tree.Cut:
@@ -49,13 +50,17 @@ func tallyInWords(below tree.Tally) string {
 // drawTip describes a node in a box beside it.
 func (t *Tree) drawTip(s *picture.Scene, n *tree.Node) {
 	const inset, pitch = 9, 16
-	p, lines, at := s.Palette, t.describe(n), t.camera.at(place(n))
-	pen, box := picture.Pen{Size: kit.SmallText}, picture.Rect{H: pitch*float32(len(lines)) + inset}
+	p := s.Palette
+	lines := t.describe(n)
+	at := t.camera.at(place(n))
+	pen := picture.Pen{Size: kit.SmallText}
+	box := picture.Rect{H: pitch*float32(len(lines)) + inset}
 	for _, line := range lines {
 		box.W = max(box.W, pen.Width(line)+2*inset)
 	}
 	reach := nodeWidth(t.run.Subject(), n)*t.camera.nodeScale()/2 + inset
-	if box.X = at.X + reach; box.Right() > s.Bounds.W {
+	box.X = at.X + reach
+	if box.Right() > s.Bounds.W {
 		box.X = max(at.X-reach-box.W, 0)
 	}
 	box.Y = max(min(at.Y-box.H/2, s.Bounds.H-box.H-2), 2)

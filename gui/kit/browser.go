@@ -90,7 +90,8 @@ func (b *browser) drawPlaces(places []Button) func(*picture.Scene, *Control) {
 		parent := filepath.Dir(b.Folder)
 		left := Gap + c.Buttons(s, s.Bounds, picture.Left, Button{Label: "Up", Click: When(parent != b.Folder, func() { b.enter(parent) })})
 		room := s.Bounds.W - left - Gap - c.Buttons(s, s.Bounds, picture.Right, places...)
-		pen, shown := picture.Pen{Size: TextSize, Color: s.Palette.Ink}, []rune(b.Folder)
+		pen := picture.Pen{Size: TextSize, Color: s.Palette.Ink}
+		shown := []rune(b.Folder)
 		for len(shown) > 2 && pen.Width(string(shown)) > room { // the end of a path says the most
 			shown = shown[1:]
 			shown[0] = '…'
@@ -112,7 +113,9 @@ func (b *browser) enter(folder string) {
 	slices.SortFunc(entries, func(x, y os.DirEntry) int {
 		return strings.Compare(strings.ToLower(x.Name()), strings.ToLower(y.Name()))
 	})
-	b.Folder, b.folders, b.files = folder, nil, nil
+	b.Folder = folder
+	b.folders = nil
+	b.files = nil
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
@@ -136,7 +139,8 @@ func newFileRow() fyne.CanvasObject {
 
 func (b *browser) fillRow(i int, row fyne.CanvasObject) {
 	parts := row.(*fyne.Container).Objects
-	label, icon := parts[0].(*widget.Label), parts[1].(*fyne.Container).Objects[0].(*widget.Icon)
+	label := parts[0].(*widget.Label)
+	icon := parts[1].(*fyne.Container).Objects[0].(*widget.Icon)
 	if i < len(b.folders) {
 		label.SetText(b.folders[i])
 		icon.SetResource(theme.NewPrimaryThemedResource(theme.FolderIcon()))
@@ -171,7 +175,8 @@ func (b *browser) confirm() {
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(b.Folder, path)
 	}
-	if b.focus(); isFolder(path) {
+	b.focus()
+	if isFolder(path) {
 		b.name.SetText("")
 		b.enter(path)
 	} else {

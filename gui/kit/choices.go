@@ -63,7 +63,8 @@ func (c *Control) Switch(s *picture.Scene, r picture.Rect, label string, on bool
 	if c.Part(r, flip) {
 		pen.Color = s.Palette.Ink
 	}
-	fill, knob := picture.Mix(s.Palette.Border, s.Palette.Muted, 0.3), track.At(0, 0.5).Add(8, 0)
+	fill := picture.Mix(s.Palette.Border, s.Palette.Muted, 0.3)
+	knob := track.At(0, 0.5).Add(8, 0)
 	if on {
 		fill, knob = s.Palette.Accent, track.At(1, 0.5).Add(-8, 0)
 	}

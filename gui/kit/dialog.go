@@ -89,7 +89,8 @@ func (ui *UI) Show(box Box) Dialog {
 			if button.Style == Primary && box.Ready != nil && !box.Ready() {
 				return
 			}
-			if d.Hide(); button.Click != nil {
+			d.Hide()
+			if button.Click != nil {
 				button.Click()
 			}
 		}

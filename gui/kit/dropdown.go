@@ -10,7 +10,8 @@ import (
 // Drop opens a list of actions under a rectangle of the control, right edges aligned.
 func (c *Control) Drop(under picture.Rect, actions []Action) {
 	const inset, tickRoom = 10, 22
-	label, about := picture.Pen{Size: TextSize}, picture.Pen{Size: SmallText}
+	label := picture.Pen{Size: TextSize}
+	about := picture.Pen{Size: SmallText}
 	size := fyne.NewSize(under.W, 0)
 	for _, action := range actions {
 		size.Width = max(size.Width, max(label.Width(action.Label), about.Width(action.About))+2*inset+tickRoom)
@@ -22,7 +23,8 @@ func (c *Control) Drop(under picture.Rect, actions []Action) {
 		rest := s.Bounds
 		for i, action := range actions {
 			var row picture.Rect
-			if row, rest = rest.CutTop(action.height()); action.Label == "" {
+			row, rest = rest.CutTop(action.height())
+			if action.Label == "" {
 				s.Fill(row.Inset(inset, 4), s.Palette.Border)
 				continue
 			}
@@ -32,7 +34,8 @@ func (c *Control) Drop(under picture.Rect, actions []Action) {
 			})) || i == lit {
 				s.Round(row, 6, s.Palette.AccentSoft)
 			}
-			if label.Color, about.Color = s.Palette.Ink, s.Palette.Muted; action.Do == nil {
+			label.Color, about.Color = s.Palette.Ink, s.Palette.Muted
+			if action.Do == nil {
 				label.Color = picture.Fade(about.Color, 0.6)
 			}
 			s.Text(action.Label, picture.Pt(inset, row.Y+15), label)

@@ -34,7 +34,8 @@ func (j *Job) Start(ui *UI, work func(context.Context, Report) (finish func())) 
 	go func() {
 		finish := work(ctx, report)
 		report(func() {
-			if j.Cancel(); finish != nil {
+			j.Cancel()
+			if finish != nil {
 				finish()
 			}
 		})

@@ -46,7 +46,8 @@ func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	size = l.turn(size)
-	spare, offset := max(0, size.Width-l.turn(l.MinSize(objects)).Width), float32(0)
+	spare := max(0, size.Width-l.turn(l.MinSize(objects)).Width)
+	offset := float32(0)
 	for _, o := range visible(objects) {
 		length := l.turn(o.MinSize()).Width
 		if o == l.grow {

@@ -102,7 +102,8 @@ func NewPad(ui *UI, minSize fyne.Size, draw func(*picture.Scene)) *Pad {
 
 // MouseDown implements desktop.Mouseable.
 func (p *Pad) MouseDown(e *desktop.MouseEvent) {
-	if p.dragged = false; p.OnPress != nil {
+	p.dragged = false
+	if p.OnPress != nil {
 		p.OnPress(Press{point(e.Position), e.Button == desktop.MouseButtonSecondary, e.Modifier != 0})
 	}
 }
@@ -116,7 +117,8 @@ func (p *Pad) MouseUp(e *desktop.MouseEvent) {
 
 // Dragged implements fyne.Draggable.
 func (p *Pad) Dragged(e *fyne.DragEvent) {
-	if p.dragged = true; p.OnDrag != nil {
+	p.dragged = true
+	if p.OnDrag != nil {
 		p.OnDrag(point(e.Position), picture.Pt(e.Dragged.DX, e.Dragged.DY))
 	}
 }

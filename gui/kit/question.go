@@ -68,7 +68,8 @@ func (ui *UI) Ask(q Question) {
 	}
 	if q.Validate != nil {
 		problem, ready := entry.Checked(q.Validate)
-		box.Content, box.Ready = Column(0, nil, box.Content, problem), ready
+		box.Content = Column(0, nil, box.Content, problem)
+		box.Ready = ready
 	}
 	ui.Show(box)
 }

@@ -85,7 +85,8 @@ func (ui *UI) paintBatch() {
 	}
 	go func() {
 		for i, p := range batch {
-			if batch[i].canvas = nil; !p.scene.Finish().Equal(p.replaces) {
+			batch[i].canvas = nil
+			if !p.scene.Finish().Equal(p.replaces) {
 				batch[i].canvas = ui.studio.painter.Paint(p.scene, p.canvas)
 			}
 		}

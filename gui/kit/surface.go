@@ -40,7 +40,10 @@ func NewSurface(ui *UI, minSize fyne.Size, draw func(*picture.Scene)) *Surface {
 
 // Init prepares a surface that is embedded in the widget self.
 func (s *Surface) Init(ui *UI, self fyne.Widget, minSize fyne.Size, draw func(*picture.Scene)) {
-	s.ui, s.self, s.Min, s.draw = ui, self, minSize, draw
+	s.ui = ui
+	s.self = self
+	s.Min = minSize
+	s.draw = draw
 	s.raster = canvas.NewRaster(s.pixels)
 	s.raster.ScaleMode = canvas.ImageScalePixels
 	s.ExtendBaseWidget(self)
@@ -65,8 +68,11 @@ func (s *Surface) Scene() *picture.Scene {
 // on the spot.
 func (s *Surface) pixels(width, height int) image.Image {
 	s.unseen = false
-	if s.ui.studio.ahead.Wait(); s.early != nil {
-		s.front, s.early, s.stale = s.early, nil, true
+	s.ui.studio.ahead.Wait()
+	if s.early != nil {
+		s.front = s.early
+		s.early = nil
+		s.stale = true
 	}
 	if size := image.Pt(width, height); s.front == nil || s.front.Rect.Size() != size {
 		s.scene, s.stale = s.Scene(), false
@@ -93,7 +99,8 @@ type surfaceRenderer struct {
 
 func (r surfaceRenderer) Refresh() {
 	if s := r.surface; s.front != nil {
-		if s.stale = true; !s.unseen {
+		s.stale = true
+		if !s.unseen {
 			s.ui.schedule(s)
 		}
 	}

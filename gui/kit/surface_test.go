@@ -16,7 +16,8 @@ func TestASurfaceIsPaintedToItsEdgeAtEveryScale(t *testing.T) {
 	app := test.NewTempApp(t)
 	window := app.NewWindow("")
 	ui := NewUI(app, window, func(func()) {})
-	size, mark := fyne.NewSize(1001.5, 40), color.NRGBA{R: 255, A: 255}
+	size := fyne.NewSize(1001.5, 40)
+	mark := color.NRGBA{R: 255, A: 255}
 	for tenths := 7; tenths <= 30; tenths++ {
 		scale := float32(tenths) / 10
 		window.Canvas().(test.WindowlessCanvas).SetScale(scale)

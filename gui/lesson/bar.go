@@ -34,9 +34,14 @@ func (p *Page) drawCaption(s *picture.Scene) {
 
 // drawBugSwitch draws a switch as wide as the bar, which is red while it is on.
 func (p *Page) drawBugSwitch(s *picture.Scene, c *kit.Control) {
-	on, fill, border, ink := p.variant == 1, s.Palette.Card, s.Palette.Border, s.Palette.Ink
+	on := p.variant == 1
+	fill := s.Palette.Card
+	border := s.Palette.Border
+	ink := s.Palette.Ink
 	if on {
-		fill, border, ink = s.Palette.BadSoft, s.Palette.Bad, s.Palette.Bad
+		fill = s.Palette.BadSoft
+		border = s.Palette.Bad
+		ink = s.Palette.Bad
 	}
 	if c.Part(s.Bounds, p.switchDemo) {
 		border = ink

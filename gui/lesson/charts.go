@@ -13,7 +13,8 @@ import (
 // drawDiff lists the page's code. With the bug on, it strikes out the lines that
 // are lost and adds those that are gained.
 func (p *Page) drawDiff(s *picture.Scene) {
-	lines, buggy := strings.Split(strings.TrimRight(p.page().Code, "\n"), "\n"), p.variant == 1
+	lines := strings.Split(strings.TrimRight(p.page().Code, "\n"), "\n")
+	buggy := p.variant == 1
 	area := s.Bounds.Inset(6, 8)
 	plain := picture.Pen{Face: picture.Mono, Size: min(area.H/float32(len(lines))/1.4, 22), Color: s.Palette.Ink}
 	for _, line := range lines {
@@ -21,7 +22,9 @@ func (p *Page) drawDiff(s *picture.Scene) {
 	}
 	row := picture.Rect{X: area.X, Y: area.Y, W: area.W, H: min(area.H/float32(len(lines)), plain.Size*1.75)}
 	for _, line := range lines {
-		pen, lost, gained := plain, strings.HasPrefix(line, "-"), strings.HasPrefix(line, "+")
+		pen := plain
+		lost := strings.HasPrefix(line, "-")
+		gained := strings.HasPrefix(line, "+")
 		switch {
 		case gained && !buggy:
 			continue
@@ -33,7 +36,8 @@ func (p *Page) drawDiff(s *picture.Scene) {
 			s.Round(row.Inset(0, 1), 4, s.Palette.BadSoft)
 			pen.Color = s.Palette.Bad
 		}
-		code, at := line[min(len(line), 2):], row.At(0, 0.5).Add(8, 0)
+		code := line[min(len(line), 2):]
+		at := row.At(0, 0.5).Add(8, 0)
 		if width := s.Text(code, at, pen); lost && buggy {
 			s.Line(1.5, s.Palette.Bad, at.Add(width-pen.Width(strings.TrimSpace(code))-2, 1), at.Add(width+2, 1))
 		}
@@ -44,7 +48,9 @@ func (p *Page) drawDiff(s *picture.Scene) {
 // drawComparison draws bars for the work of each demo. Those of the demo on show
 // fill as it runs.
 func (p *Page) drawComparison(s *picture.Scene) {
-	demos, frame, palette := p.page().Demos, p.run.Frame(), s.Palette
+	demos := p.page().Demos
+	frame := p.run.Frame()
+	palette := s.Palette
 	for i, measure := range []struct {
 		title string
 		now   int64
@@ -61,12 +67,15 @@ func (p *Page) drawComparison(s *picture.Scene) {
 			most = max(most, measure.total(d.Facts))
 		}
 		for j, d := range demos {
-			total, pen := measure.total(d.Facts), picture.Pen{Size: size * 0.95, Color: palette.Muted}
+			total := measure.total(d.Facts)
+			pen := picture.Pen{Size: size * 0.95, Color: palette.Muted}
 			label, bar := area.Row(j, len(demos), 0).CutTop(size * 1.6)
-			bar.W, bar.H = max(bar.W*float32(total)/float32(most), 3), size*1.1
+			bar.W = max(bar.W*float32(total)/float32(most), 3)
+			bar.H = size * 1.1
 			s.Round(bar, 3, palette.Border)
 			if j == p.variant {
-				pen.Color, bar.W = palette.Ink, bar.W*min(float32(measure.now)/float32(total), 1)
+				pen.Color = palette.Ink
+				bar.W = bar.W * min(float32(measure.now)/float32(total), 1)
 				s.Round(bar, 3, palette.Accent)
 			}
 			s.Text(d.Strategy().Title(), label.At(0, 0.5), pen)
@@ -79,7 +88,9 @@ func (p *Page) drawComparison(s *picture.Scene) {
 // drawMasks draws a grid for each mask of N-Queens, with a line for each row that
 // the search has reached, so that the diagonals are seen to slide.
 func (p *Page) drawMasks(s *picture.Scene) {
-	b, state, palette := p.run.Subject().(board.Queens), p.run.Frame().State, s.Palette
+	b := p.run.Subject().(board.Queens)
+	state := p.run.Frame().State
+	palette := s.Palette
 	reached := min(len(state.PathBefore()), b.N-1)
 	for row := range b.N {
 		path := state.Path[:min(row, reached)]
@@ -92,7 +103,9 @@ func (p *Page) drawMasks(s *picture.Scene) {
 			}
 			for col, free := range mask.Bits {
 				box := board.Fit(area, b.N, true).Box(engine.Square{Row: row, Col: col}).Inset(0.5, 0.5)
-				digit, ink, fill := "1", palette.Muted, palette.Page
+				digit := "1"
+				ink := palette.Muted
+				fill := palette.Page
 				switch result := i == len(masks)-1; {
 				case row > reached:
 					digit = ""
@@ -101,7 +114,9 @@ func (p *Page) drawMasks(s *picture.Scene) {
 				case result:
 					digit = "0"
 				case !free:
-					digit, ink, fill = "0", palette.OnAccent, palette.Bad
+					digit = "0"
+					ink = palette.OnAccent
+					fill = palette.Bad
 				}
 				s.Fill(box, fill)
 				s.Text(digit, box.Center(), picture.Pen{Size: box.H * 0.68, Color: ink, Align: picture.Center})

@@ -76,7 +76,8 @@ func (p *Page) drawGameBoard(s *picture.Scene) {
 	if rejected := p.game.ruling.Rejected; rejected != nil {
 		view.State, view.Motion = *rejected, 0
 	} else if p.game.cell != course.NoCell {
-		b.Marks.Selected, view.State.Last = []int{p.game.cell}, search.Step{}
+		b.Marks.Selected = []int{p.game.cell}
+		view.State.Last = search.Step{}
 	}
 	b.Draw(s, s.Bounds, view)
 }
@@ -86,7 +87,8 @@ func (p *Page) drawGamePad(s *picture.Scene, c *kit.Control) {
 	if !p.page().Game {
 		return
 	}
-	n, score := p.gameSize(), course.Remark{Moves: len(p.game.first)}
+	n := p.gameSize()
+	score := course.Remark{Moves: len(p.game.first)}
 	s.Card(s.Bounds)
 	keys, line := s.Bounds.Inset(max(12, (s.Bounds.W-s.Bounds.H*5)/2), 12).CutTop(s.Bounds.H * 0.5)
 	for digit := 1; digit <= n; digit++ {

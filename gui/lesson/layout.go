@@ -22,7 +22,8 @@ func (v *view) arrange(window picture.Rect) {
 	area, share := window.Inset(margin, gap), float32(0.35)
 	v.zoom = min(max(min(window.W/1280, window.H/560), 1), 1.6)
 	if v.p.presenting {
-		v.zoom, share = max(min(window.W/920, window.H/460), 1), 0.38
+		v.zoom = max(min(window.W/920, window.H/460), 1)
+		share = 0.38
 		if panel := v.p.page().Panel; panel == course.Code || panel == course.Tree {
 			share = 0.31 // these need the width to be read from afar
 		}

@@ -73,7 +73,8 @@ func (p *Page) load() {
 			panic(err) // the text is compiled in, and tested
 		}
 		return func() {
-			if p.course = loaded; p.run == nil {
+			p.course = loaded
+			if p.run == nil {
 				p.run = watch.NewRun(p.ui, loaded.Pages[0].Demos[0].Subject)
 				p.run.Listen(p.followRun)
 				p.view.build()
@@ -95,7 +96,10 @@ func (p *Page) demo() *course.Demo {
 
 // show puts a page on show, at its start.
 func (p *Page) show(index int) {
-	p.index, p.variant, p.option, p.heading = index, 0, noOption, noStep
+	p.index = index
+	p.variant = 0
+	p.option = noOption
+	p.heading = noStep
 	if p.demo() == nil {
 		p.run.Reset()
 	} else {
@@ -103,7 +107,8 @@ func (p *Page) show(index int) {
 		p.showDemo(0)
 	}
 	p.view.update()
-	if p.view.stopRace(); p.page().Panel == course.Race {
+	p.view.stopRace()
+	if p.page().Panel == course.Race {
 		p.view.race.Start()
 	}
 	p.ui.MenusChanged()
@@ -141,7 +146,8 @@ func (p *Page) openChapter(chapter int) {
 // choose opens one of the page's options, or none.
 func (p *Page) choose(option int) {
 	page := p.page()
-	if p.option = option; option != noOption && (page.Ask == "" || page.Options[option].Right) {
+	p.option = option
+	if option != noOption && (page.Ask == "" || page.Options[option].Right) {
 		p.markDone(page.ID)
 		p.changed()
 	}

@@ -24,7 +24,9 @@ func (p *Page) drawOptions(s *picture.Scene, c *kit.Control) {
 
 // listOptions draws from the top of an area and returns the height that it took.
 func (p *Page) listOptions(s *picture.Scene, c *kit.Control, area picture.Rect, size float32, open int) float32 {
-	page, palette, y := p.page(), s.Palette, area.Y
+	page := p.page()
+	palette := s.Palette
+	y := area.Y
 	pad, indent := size*0.8, size*3.1
 	if page.Ask != "" {
 		ask := typeset(page.Ask, area.W-8, picture.Pen{Face: picture.Bold, Size: size + 5, Color: palette.Ink})
@@ -32,10 +34,14 @@ func (p *Page) listOptions(s *picture.Scene, c *kit.Control, area picture.Rect, 
 		y += ask.height + size*2
 	}
 	for i, option := range page.Options {
-		pen, width := picture.Pen{Size: size, Color: palette.Ink}, area.W-indent-pad
-		fill, border, reply := palette.Card, palette.Border, prose{}
+		pen := picture.Pen{Size: size, Color: palette.Ink}
+		width := area.W - indent - pad
+		fill := palette.Card
+		border := palette.Border
+		reply := prose{}
 		if i == open {
-			switch reply, pen.Face = typeset(option.Reply, width, pen), picture.Bold; {
+			reply, pen.Face = typeset(option.Reply, width, pen), picture.Bold
+			switch {
 			case page.Ask == "":
 				border = palette.Accent
 			case option.Right:

@@ -59,12 +59,16 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 	switch panel {
 	case course.Tree:
 		tree := inspect.NewTree(p.ui, p.run)
-		title, body, tree.OnChange = inspect.TreeTab.String(), tree, frame.Refresh
+		title = inspect.TreeTab.String()
+		body = tree
+		tree.OnChange = frame.Refresh
 	case course.Code:
 		title, body = inspect.CodeTab.String(), inspect.NewCode(p.ui, p.run)
 	case course.Race:
 		p.view.race = inspect.NewRace(p.ui, p.run)
-		title, body, p.view.race.OnChange = inspect.RaceTab.String(), p.view.race, frame.Refresh
+		title = inspect.RaceTab.String()
+		body = p.view.race
+		p.view.race.OnChange = frame.Refresh
 	case course.Diff:
 		title, body = "What the bug changes", drawn(p.drawDiff)
 	case course.Compare:

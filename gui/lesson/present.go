@@ -59,7 +59,9 @@ func (p *Page) goTo(to stop) {
 	if to.variant != p.variant {
 		p.showDemo(to.variant)
 	}
-	p.heading, p.game.ruling, p.game.cell = to.at, course.Ruling{}, course.NoCell
+	p.heading = to.at
+	p.game.ruling = course.Ruling{}
+	p.game.cell = course.NoCell
 	if !p.run.Explored() {
 		p.run.Explore()
 	}

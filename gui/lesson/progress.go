@@ -27,7 +27,8 @@ func (p *Page) Progress() Progress { return p.progress.clone() }
 // SetProgress restores what Progress returned. It does not call OnChange, and
 // before the tab is first shown it does no work.
 func (p *Page) SetProgress(progress Progress) {
-	if p.progress = progress.clone(); p.view != nil {
+	p.progress = progress.clone()
+	if p.view != nil {
 		p.load()
 	}
 }
@@ -55,7 +56,8 @@ func (p *Page) drawTally(s *picture.Scene) {
 			done++
 		}
 	}
-	area, pen := s.Bounds.Inset(margin, 0), picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted}
+	area := s.Bounds.Inset(margin, 0)
+	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted}
 	s.Fill(picture.Rect{W: s.Bounds.W, H: 1}, s.Palette.Border)
 	s.Text(fmt.Sprintf("%d of %d pages and questions done", done, len(p.course.Pages)), area.At(0, 0.36), pen)
 	kit.DrawProgress(s, picture.Rect{X: area.X, Y: area.H * 0.6, W: area.W, H: 6}, float32(done)/float32(len(p.course.Pages)))

@@ -81,8 +81,11 @@ func (p *Page) calloutHeight(text prose, more bool) float32 {
 // drawCallout shows the cue that the search has reached, or the ruling on a guess. A cue
 // fades once the board has moved on from it.
 func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen picture.Pen) {
-	cue, showMe := p.demo().CueAt(p.run.Frame().Steps), p.showMe()
-	say, fill, cued := cue.Text(p.presenting), s.Palette.AccentSoft, stop{p.variant, int64(cue.Facts.Steps)}
+	cue := p.demo().CueAt(p.run.Frame().Steps)
+	showMe := p.showMe()
+	say := cue.Text(p.presenting)
+	fill := s.Palette.AccentSoft
+	cued := stop{p.variant, int64(cue.Facts.Steps)}
 	past := cued.at > 0 && cued.at < p.run.Frame().Steps
 	if past {
 		fill = s.Palette.Page
@@ -103,7 +106,8 @@ func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen
 		text = typeset(say, r.W-2*calloutInset, pen)
 		return p.calloutHeight(text, buttons) <= r.H+1
 	})
-	if r.H = p.calloutHeight(text, buttons); buttons {
+	r.H = p.calloutHeight(text, buttons)
+	if buttons {
 		r.H = max(r.H, p.view.calloutHeight) // the button stays under the pointer
 	}
 	s.Round(r, picture.CardRadius, fill)
@@ -120,11 +124,13 @@ func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen
 // drawChapters draws a button for each chapter, ticked once all its pages are done.
 func (p *Page) drawChapters(s *picture.Scene, c *kit.Control, r picture.Rect) {
 	for i, chapter := range p.course.Chapters {
-		box, label := r.Column(i, len(p.course.Chapters), 5), strconv.Itoa(i+1)
+		box := r.Column(i, len(p.course.Chapters), 5)
+		label := strconv.Itoa(i + 1)
 		if len(chapter.Questions) == 0 {
 			label = "?"
 		}
-		fill, pen := s.Palette.Page, picture.Pen{Face: picture.Bold, Size: 13, Color: s.Palette.Muted, Align: picture.Center}
+		fill := s.Palette.Page
+		pen := picture.Pen{Face: picture.Bold, Size: 13, Color: s.Palette.Muted, Align: picture.Center}
 		finished := !slices.ContainsFunc(chapter.Pages, func(page *course.Page) bool { return !p.done(page.ID) })
 		switch hovered := c.Part(box, func() { p.openChapter(i) }); {
 		case i == p.page().Chapter:

@@ -54,7 +54,10 @@ func (b *Bar) Open(source files.Source, index int) {
 // Close drops the list and stops all work on it. The board keeps its puzzle.
 func (b *Bar) Close() {
 	b.solving.Cancel()
-	b.source, b.index, b.progress, b.saveTo = files.Source{}, 0, progress{}, ""
+	b.source = files.Source{}
+	b.index = 0
+	b.progress = progress{}
+	b.saveTo = ""
 	b.ui.MenusChanged()
 }
 
@@ -67,7 +70,8 @@ func (b *Bar) Follow(v workspace.Version) bool {
 	if b.source.List == nil {
 		return false
 	}
-	if b.astray = v.Origin.List != b.source.Digest || v.Origin.Index < 0 || v.Origin.Index >= b.source.Len(); !b.astray {
+	b.astray = v.Origin.List != b.source.Digest || v.Origin.Index < 0 || v.Origin.Index >= b.source.Len()
+	if !b.astray {
 		b.index = v.Origin.Index
 	}
 	b.Refresh()

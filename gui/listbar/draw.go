@@ -31,7 +31,8 @@ func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
 	}
 	place := kit.Button{Label: "Puzzle " + words.Count(count) + " of " + words.Count(count), Style: kit.Flat, Click: b.askJump}
 	width := place.Width() // the widest, so that Next stays under the pointer
-	if place.Label = "Puzzle " + words.Count(b.index+1) + " of " + words.Count(count); b.astray {
+	place.Label = "Puzzle " + words.Count(b.index+1) + " of " + words.Count(count)
+	if b.astray {
 		place.Label, place.Click = "Back to puzzle "+words.Count(b.index+1), func() { b.Turn(b.index) }
 	}
 	drawArrow(s, c, take(arrowWidth), -1, kit.When(b.index > 0, b.previous))
@@ -84,7 +85,8 @@ func (b *Bar) summary() string {
 // drawStrip shows the whole list, each stretch in the colour of its worst verdict.
 // A click turns to the puzzle that gave it that colour.
 func (b *Bar) drawStrip(s *picture.Scene, c *kit.Control, r picture.Rect) {
-	count, parts := b.source.Len(), min(b.source.Len(), mostStretches)
+	count := b.source.Len()
+	parts := min(b.source.Len(), mostStretches)
 	track, gap := r.Inset(0, r.H/2-4), float32(0)
 	if r.W/float32(parts) >= 8 {
 		gap = 2

@@ -50,7 +50,8 @@ func measure(answers *collection.Answers, puzzles int) progress {
 func (b *Bar) solve() {
 	puzzles := b.source.List
 	b.solving.Start(b.ui, func(ctx context.Context, report kit.Report) func() {
-		answers, done := collection.NewAnswers(puzzles), make(chan struct{})
+		answers := collection.NewAnswers(puzzles)
+		done := make(chan struct{})
 		go func() {
 			defer close(done)
 			_ = answers.Solve(ctx, runtime.GOMAXPROCS(0)-1) // fails only when the job is cancelled
@@ -111,7 +112,9 @@ func (b *Bar) saveIfSolved() {
 	if b.saveTo == "" || b.progress.answers == nil || b.solving.Running() {
 		return
 	}
-	path, answers, lines := b.saveTo, b.progress.answers, b.source.Len()+len(b.source.Faults)
+	path := b.saveTo
+	answers := b.progress.answers
+	lines := b.source.Len() + len(b.source.Faults)
 	b.saveTo = ""
 	b.ui.MenusChanged()
 	b.write(func() error { return save.File(path, answers.Write) }, func(err error) {

@@ -69,10 +69,12 @@ func (p *Page) drawCount(s *picture.Scene, c *kit.Control) {
 	s.Card(s.Bounds)
 	heading, area := s.Bounds.Inset(12, 8).CutTop(26)
 	s.Text("How many solutions are there?", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: s.Palette.Ink})
-	button, pen := kit.Button{Label: "Count all", Click: p.toggleCount}, picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink}
+	button := kit.Button{Label: "Count all", Click: p.toggleCount}
+	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink}
 	status := p.count.status
 	if status == "" {
-		status, pen.Color = "Count every way to complete this board, on all cores.", s.Palette.Muted
+		status = "Count every way to complete this board, on all cores."
+		pen.Color = s.Palette.Muted
 	}
 	if p.count.job.Running() {
 		button.Label = "Cancel"

@@ -40,7 +40,8 @@ func (p *Page) click(at picture.Point) {
 		return
 	}
 	square, _ := lattice.SquareAt(at)
-	if p.point(square); p.Run.Midway() {
+	p.point(square)
+	if p.Run.Midway() {
 		p.Revisit(square.Row)
 	} else {
 		p.toggle()
@@ -128,7 +129,8 @@ func (p *Page) TypedRune(r rune) {
 		p.toggle()
 	case isDigit && column <= min(n, 9):
 		if p.Edit(func(doc *format.Document) {
-			if lift(doc, p.inCursorRow); column > 0 {
+			lift(doc, p.inCursorRow)
+			if column > 0 {
 				doc.Queens.Placed = append(doc.Queens.Placed, engine.Square{Row: p.cursor.Row, Col: column - 1})
 			}
 		}) {

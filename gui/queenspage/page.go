@@ -58,11 +58,13 @@ func (p *Page) subject(solved *workspace.Finding) board.Subject {
 // shown returns the board with everything that is drawn on it.
 func (p *Page) shown() board.Queens {
 	shown := p.Shown().(board.Queens)
-	if shown.Marks.Camera = p.camera; p.ShowsCursor() {
+	shown.Marks.Camera = p.camera
+	if p.ShowsCursor() {
 		shown.Marks.Selected = []engine.Square{p.cursor}
 	}
 	if sheet, ok := p.Sheet().(*why); ok {
-		shown.Marks.Faulty, shown.Marks.Selected = sheet.conflict, nil
+		shown.Marks.Faulty = sheet.conflict
+		shown.Marks.Selected = nil
 	}
 	return shown
 }

@@ -49,7 +49,8 @@ func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudo
 		a.Text = "The puzzle itself has no solution, whatever you enter."
 		a.Buttons = []kit.Button{{Label: "Why not?", Click: func() { openWhy(g.page) }}}
 	case mistakes.None():
-		a.Text, a.Tone = "No mistakes: your entries can be completed to a solution.", workspace.Good
+		a.Text = "No mistakes: your entries can be completed to a solution."
+		a.Tone = workspace.Good
 	case len(mistakes.Wrong) > 0:
 		a.Text = "No solution has what you entered in " + names(mistakes.Wrong) + "."
 	default:

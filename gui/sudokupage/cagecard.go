@@ -47,7 +47,10 @@ func (t *cageTool) drawCard(s *picture.Scene, c *kit.Control) {
 
 // coverage says how much of the grid is caged, and what the sums come to.
 func coverage(p sudoku.Puzzle) remark {
-	uncaged, sum, sumless, full := p.Size.Cells(), 0, 0, p.Size.Total()*int(p.Size)
+	uncaged := p.Size.Cells()
+	sum := 0
+	sumless := 0
+	full := p.Size.Total() * int(p.Size)
 	for _, cage := range p.Cages {
 		uncaged, sum = uncaged-len(cage.Cells), sum+cage.Sum
 		if cage.Sum == sudoku.NoSum {

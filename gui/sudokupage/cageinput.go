@@ -49,7 +49,8 @@ func (t *cageTool) typedRune(r rune) {
 	}
 	t.change(func(d *draft) {
 		// A digit that takes the sum past any cage's begins it again.
-		if d.sum = d.sum*10 + int(r-'0'); !d.typed || d.sum >= 100 && d.sum > t.page.puzzle().Size.Total() {
+		d.sum = d.sum*10 + int(r-'0')
+		if !d.typed || d.sum >= 100 && d.sum > t.page.puzzle().Size.Total() {
 			d.sum = int(r - '0')
 		}
 		d.typed = true

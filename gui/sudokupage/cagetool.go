@@ -108,7 +108,8 @@ func (t *cageTool) enter() {
 }
 
 func (t *cageTool) delete() {
-	if t.change(func(d *draft) { d.cells = []int{} }); t.draft.cells != nil {
+	t.change(func(d *draft) { d.cells = []int{} })
+	if t.draft.cells != nil {
 		t.commit()
 	}
 }

@@ -39,7 +39,8 @@ func (d *draft) meant() bool { return d.sum != sudoku.NoSum || d.original != nil
 // give up the cells that it takes.
 func (d *draft) applied(p sudoku.Puzzle) sudoku.Puzzle {
 	p = p.Clone()
-	cage, replaced := sudoku.Cage{Cells: slices.Sorted(slices.Values(d.cells)), Sum: d.sum}, false
+	cage := sudoku.Cage{Cells: slices.Sorted(slices.Values(d.cells)), Sum: d.sum}
+	replaced := false
 	for i, other := range p.Cages {
 		if slices.Equal(other.Cells, d.original) {
 			if !slices.Equal(cage.Cells, slices.Sorted(slices.Values(other.Cells))) {

@@ -30,7 +30,8 @@ func (p *Page) game() *game {
 	if g, playing := p.Sheet().(*game); playing {
 		return g
 	}
-	if p.handedOver = false; p.cages != nil {
+	p.handedOver = false
+	if p.cages != nil {
 		p.cages.setDigits(true) // so that no digit typed after the game changes a sum
 	}
 	g := &game{page: p}

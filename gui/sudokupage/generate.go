@@ -39,7 +39,8 @@ func (p *Page) generate(level technique.Level) {
 		}
 		return func() {
 			playing := p.playing()
-			if p.Load(format.Document{Kind: kind, Sudoku: puzzle}); playing {
+			p.Load(format.Document{Kind: kind, Sudoku: puzzle})
+			if playing {
 				p.play()
 			}
 		}

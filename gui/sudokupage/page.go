@@ -41,7 +41,9 @@ func New(ui *kit.UI, doc format.Document) *Page {
 	}
 	if doc.Kind == format.Killer {
 		p.cages = newCageTool(p)
-		parts.Card, parts.Settle, p.board.OnDrag = p.cages.card, p.cages.settle, p.cages.drag
+		parts.Card = p.cages.card
+		parts.Settle = p.cages.settle
+		p.board.OnDrag = p.cages.drag
 	}
 	p.Assemble(parts)
 	beforeOrder := p.Run.BeforeOrder
@@ -141,7 +143,9 @@ func (p *Page) changed(before format.Document, cause workspace.Cause) {
 	resized := doc.Sudoku.Size != before.Sudoku.Size
 	switch {
 	case cause == workspace.Loaded || resized:
-		p.cursor, p.noting, p.handedOver = 0, false, false
+		p.cursor = 0
+		p.noting = false
+		p.handedOver = false
 		if p.cages != nil && len(doc.Sudoku.Cages) == 0 {
 			p.cages.digits = false
 		}

@@ -30,12 +30,14 @@ type solutions struct {
 }
 
 func openSeveral(p *Page) {
-	s, puzzle := &several{page: p, typo: typo{page: p}}, p.puzzle()
+	s := &several{page: p, typo: typo{page: p}}
+	puzzle := p.puzzle()
 	s.job.Start(p.UI, func(ctx context.Context, report kit.Report) func() {
 		showing := func(known solutions) func() {
 			return func() {
 				first := s.known.grids == nil
-				if s.known = known; first {
+				s.known = known
+				if first {
 					s.turn(0)
 				}
 				p.RefreshSheet()
@@ -63,7 +65,8 @@ func (s *several) Closed() {
 }
 
 func (s *several) mark(b *board.Sudoku) {
-	if b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{Shaded: s.known.open}); len(s.known.grids) > 0 {
+	b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{Shaded: s.known.open})
+	if len(s.known.grids) > 0 {
 		b.Marks.Solution = s.known.grids[s.at]
 	}
 }
@@ -104,7 +107,8 @@ func (s *several) Blocks() []workspace.Block {
 	}
 	unique := workspace.Block{Heading: "Make it unique", Text: "Looking for givens to add…", Tone: workspace.Quiet}
 	if count := len(s.additions); count > 0 {
-		unique.Text, unique.Tone = "This one given leaves only the solution on show.", workspace.Neutral
+		unique.Text = "This one given leaves only the solution on show."
+		unique.Tone = workspace.Neutral
 		if count > 1 {
 			unique.Text = fmt.Sprintf("Together, these %d givens leave only the solution on show.", count)
 			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: func() { s.page.apply(s.additions...) }}}

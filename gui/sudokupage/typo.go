@@ -47,7 +47,8 @@ func (t *typo) block(heading, advice string) workspace.Block {
 		block.Text = "One mistyped clue can leave several solutions. On a grid this large, finding it may take long."
 		block.Buttons = []kit.Button{{Label: "Look for a typo", Click: t.seek}}
 	case t.job.Running() && len(t.fixes) == 0:
-		block.Text, block.Tone = "Looking for single changes that leave exactly one solution…", workspace.Quiet
+		block.Text = "Looking for single changes that leave exactly one solution…"
+		block.Tone = workspace.Quiet
 	case t.job.Running():
 		block.Text += " Still looking for more…"
 	case len(t.fixes) == 0:

@@ -46,7 +46,8 @@ func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
 		}
 		detail := strings.Join(clues, ", ")
 		finding := workspace.Finding{Verdict: answer.Verdict, Grid: answer.Solution, Took: time.Since(start), Detail: detail + scope}
-		if deliver(finding); answer.Verdict != engine.Unique {
+		deliver(finding)
+		if answer.Verdict != engine.Unique {
 			return
 		}
 		if technique, err := technique.Rate(ctx, puzzle); err == nil {
@@ -77,7 +78,8 @@ func (p *Page) offers(finding workspace.Finding) []kit.Button {
 // so a player's entries are checked first.
 func (p *Page) explain() {
 	finding, judged := p.Finding(), p.judged()
-	switch p.Settle(); {
+	p.Settle()
+	switch {
 	case finding == nil || !judged.Equal(p.judged()):
 		p.UI.Say("There is no verdict to explain yet.")
 	case finding.Verdict == engine.None && !p.playing() && p.Document().Entries != nil:

@@ -50,7 +50,8 @@ func (w *why) Closed() {
 }
 
 func (w *why) mark(b *board.Sudoku) {
-	if b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{}); w.conflict != nil {
+	b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{})
+	if w.conflict != nil {
 		b.Marks = board.SudokuMarks{Faulty: w.conflict.Givens, BadCages: w.conflict.Cages, Explained: true}
 	}
 }
@@ -58,7 +59,8 @@ func (w *why) mark(b *board.Sudoku) {
 func (w *why) Blocks() []workspace.Block {
 	conflict := workspace.Block{Text: "Looking for the clues that cannot hold together…", Tone: workspace.Quiet}
 	if w.conflict != nil {
-		if conflict = (workspace.Block{Text: w.conflict.String()}); w.conflict.Loose {
+		conflict = (workspace.Block{Text: w.conflict.String()})
+		if w.conflict.Loose {
 			conflict.Text += " Still checking…"
 		}
 	}
@@ -70,7 +72,8 @@ func (w *why) Blocks() []workspace.Block {
 func (p *Page) apply(fixes ...diagnose.Fix) {
 	p.edit(func(doc *format.Document) {
 		for _, fix := range fixes {
-			if doc.Sudoku = fix.Apply(doc.Sudoku); fix.Cage == sudoku.NoCage {
+			doc.Sudoku = fix.Apply(doc.Sudoku)
+			if fix.Cage == sudoku.NoCage {
 				doc.Entries[fix.Cell], doc.Notes[fix.Cell] = sudoku.Empty, 0
 			}
 		}

@@ -52,7 +52,8 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		return extent.Label, words.Count(filled) + " / " + words.Count(extent.Cells)
 	}
 	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth()), Solutions: f.Solutions}[counter]
-	if value = words.Count(n); (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
+	value = words.Count(n)
+	if (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
 		value = words.Short(n)
 	}
 	return [...]string{Placements: "Placements", Backtracks: "Backtracks", Checks: "Checks", Depth: "Depth", Solutions: "Solutions"}[counter], value

@@ -37,7 +37,9 @@ func drawMasks(s *picture.Scene, area picture.Rect, rows []engine.BitRow, ringed
 		pen := picture.Pen{Size: line.H*0.35 + 5, Color: p.Muted, Align: picture.Right}
 		set, result := p.AccentSoft, i == len(rows)-1
 		if result {
-			pen.Face, pen.Color, set = picture.Bold, p.Ink, p.Accent
+			pen.Face = picture.Bold
+			pen.Color = p.Ink
+			set = p.Accent
 		}
 		s.Text(row.Label, label.At(1, 0.5).Add(-6, 0), pen)
 		width := strip.W / float32(len(row.Bits))
@@ -50,7 +52,8 @@ func drawMasks(s *picture.Scene, area picture.Rect, rows []engine.BitRow, ringed
 			pen = picture.Pen{Size: min(pen.Size, width*1.3), Color: p.Muted, Align: picture.Center}
 			if bit {
 				s.Fill(box, set)
-				if digit, pen.Color = "1", p.Accent; result {
+				digit, pen.Color = "1", p.Accent
+				if result {
 					pen.Color = p.OnAccent
 				}
 			}

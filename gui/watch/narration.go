@@ -26,7 +26,8 @@ func NewNarration(r *Run) *kit.Control {
 
 func (r *Run) narrate(s *picture.Scene) {
 	s.Card(s.Bounds)
-	area, zoom := s.Bounds.Inset(12, 8), min(max(s.Bounds.H/NarrationHeight, 1), 1.6)
+	area := s.Bounds.Inset(12, 8)
+	zoom := min(max(s.Bounds.H/NarrationHeight, 1), 1.6)
 	if masked, ok := r.subject.(board.Masked); ok && r.strategy == engine.Bitmask {
 		if rows := masked.Masks(r.frame.State); len(rows) > 0 {
 			text, bits := area.CutLeft(area.W - min(masksWidth(rows)*zoom, area.W*0.46))
@@ -64,7 +65,8 @@ func (r *Run) drawPhases(s *picture.Scene, area picture.Rect) {
 		fill := s.Palette.Page
 		if kind != search.Start && kind.Phase() == phase {
 			pen.Face = picture.Bold
-			if pen.Color, fill = board.StepColors(s.Palette, kind); kind == search.Reject {
+			pen.Color, fill = board.StepColors(s.Palette, kind)
+			if kind == search.Reject {
 				pen.Color, fill = s.Palette.Bad, s.Palette.BadSoft
 			}
 			if kind.Stuck() {

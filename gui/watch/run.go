@@ -145,7 +145,10 @@ func (r *Run) Reset() {
 		r.player.Close()
 		r.ui.Hush()
 	}
-	r.player, r.frame, r.playing, r.rest = nil, playback.Frame{}, false, Rest{}
+	r.player = nil
+	r.frame = playback.Frame{}
+	r.playing = false
+	r.rest = Rest{}
 	r.stopAnimation()
 	r.changed()
 }
@@ -157,7 +160,8 @@ func (r *Run) SetStrategy(strategy engine.Strategy) {
 	}
 	playing := r.playing
 	r.strategy = strategy
-	if r.Reset(); playing {
+	r.Reset()
+	if playing {
 		r.Play()
 	}
 	r.ui.MenusChanged()
@@ -168,7 +172,8 @@ func (r *Run) SetPace(pace playback.Pace) {
 	if pace.SkipRejected != r.pace.SkipRejected {
 		defer r.ui.MenusChanged()
 	}
-	if r.pace = pace; r.player != nil {
+	r.pace = pace
+	if r.player != nil {
 		r.player.SetPace(pace)
 	}
 	r.changed()
@@ -180,7 +185,8 @@ func (r *Run) order(playing bool, give func(*playback.Player)) {
 	if r.BeforeOrder != nil {
 		r.BeforeOrder()
 	}
-	if r.rest = (Rest{}); r.player == nil {
+	r.rest = (Rest{})
+	if r.player == nil {
 		subject, strategy := r.subject, r.strategy
 		r.player = playback.Start(func() search.Rules { return subject.Rules(strategy) }, r.pace, r.ui.Post, r.show)
 	}
@@ -203,7 +209,8 @@ func (r *Run) show(frame playback.Frame) {
 	if frame.Misses > r.frame.Misses {
 		r.ui.Say(r.missing)
 	}
-	if r.frame = frame; r.player.Settled(frame) {
+	r.frame = frame
+	if r.player.Settled(frame) {
 		r.playing, r.pace.Speed = frame.Playing, frame.Pace.Speed
 	}
 	if frame.Steps != before {

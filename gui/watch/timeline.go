@@ -20,7 +20,8 @@ func NewTimeline(r *Run) fyne.CanvasObject {
 			r.GoTo(int64(math.Round(float64(share) * float64(r.frame.Record.Frontier().Steps))))
 		}
 	}
-	plot.OnPress, plot.OnDrag = func(p kit.Press) { scrub(p.At, p.At) }, scrub
+	plot.OnPress = func(p kit.Press) { scrub(p.At, p.At) }
+	plot.OnDrag = scrub
 	r.Listen(plot.Refresh)
 	return kit.Column(0, plot, r.control(0, 18, r.drawJumps), plot)
 }
@@ -39,7 +40,8 @@ func (r *Run) drawJumps(s *picture.Scene, c *kit.Control) {
 		{Label: "Dead end ›", Style: kit.Link, Click: r.NextDeadEnd},
 	}
 	if !end.Last.Kind.Ends() {
-		if total = " of " + words.Short(end.Steps) + " explored"; end.Steps == r.frame.Steps {
+		total = " of " + words.Short(end.Steps) + " explored"
+		if end.Steps == r.frame.Steps {
 			total = ""
 		}
 		more := kit.Button{Label: "Explore further", Style: kit.Link, Click: r.Explore}
@@ -68,7 +70,8 @@ func (r *Run) drawDepths(s *picture.Scene) {
 	for _, span := range spans {
 		deepest = max(deepest, span.High)
 	}
-	high, low := []picture.Point{area.At(1, 1), area.At(0, 1)}, []picture.Point{area.At(1, 1), area.At(0, 1)}
+	high := []picture.Point{area.At(1, 1), area.At(0, 1)}
+	low := []picture.Point{area.At(1, 1), area.At(0, 1)}
 	for i, span := range spans {
 		across := float32(i) / float32(max(len(spans)-1, 1))
 		high = append(high, area.At(across, 1-float32(span.High)/float32(deepest)))

@@ -29,7 +29,8 @@ func (r *Run) control(width, height float32, draw func(*picture.Scene, *kit.Cont
 func NewButtons(r *Run) fyne.CanvasObject {
 	const height, narrow, wide, gap = 38, 56, 94, 5
 	return r.control(4*(narrow+gap)+wide, height, func(s *picture.Scene, c *kit.Control) {
-		play, end := "Play", kit.Button{Label: "End", Click: kit.When(!r.exhausted(), r.NextSolution)}
+		play := "Play"
+		end := kit.Button{Label: "End", Click: kit.When(!r.exhausted(), r.NextSolution)}
 		switch {
 		case r.playing:
 			play = "Pause"
@@ -44,7 +45,8 @@ func NewButtons(r *Run) fyne.CanvasObject {
 			{Label: "Step", Click: kit.When(!r.exhausted(), r.Step)},
 			end,
 		} {
-			if at.W = narrow; button.Style == kit.Primary {
+			at.W = narrow
+			if button.Style == kit.Primary {
 				at.W = wide
 			}
 			c.Button(s, at, button)
@@ -98,7 +100,8 @@ func newSlider(r *Run) fyne.CanvasObject {
 		unit := max(1, math.Pow(10, math.Floor(math.Log10(speed))-1))
 		r.SetPace(playback.Pace{Speed: playback.Speed(math.Round(speed/unit) * unit), SkipRejected: r.pace.SkipRejected})
 	}
-	slider.OnPress, slider.OnDrag = func(p kit.Press) { slide(p.At, p.At) }, slide
+	slider.OnPress = func(p kit.Press) { slide(p.At, p.At) }
+	slider.OnDrag = slide
 	r.Listen(slider.Refresh)
 	return slider
 }

@@ -81,7 +81,8 @@ func (b *Bench) SetFolded(folded bool) {
 	if folded == b.layout.folded {
 		return
 	}
-	if b.layout.folded = folded; folded {
+	b.layout.folded = folded
+	if folded {
 		b.Run.Pause()
 	}
 	b.showPanels()

@@ -75,7 +75,9 @@ func (v *sheetView) drawBlocks(s *picture.Scene) float32 {
 	if v.source == nil {
 		return 0
 	}
-	p, width, y := s.Palette, s.Bounds.W-2*sheetInset, float32(0)
+	p := s.Palette
+	width := s.Bounds.W - 2*sheetInset
+	y := float32(0)
 	write := func(text string, pen picture.Pen) {
 		if text != "" {
 			for _, line := range pen.Wrap(text, width) {

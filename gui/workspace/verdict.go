@@ -53,7 +53,8 @@ func (b *Bench) judge() {
 }
 
 func (b *Bench) found(finding Finding) {
-	if b.verdict.finding = &finding; b.verdict.wanted {
+	b.verdict.finding = &finding
+	if b.verdict.wanted {
 		b.SolveNow()
 	}
 	b.verdict.banner.Refresh()
@@ -68,7 +69,8 @@ func (b *Bench) SolveNow() {
 	}
 	b.Run.Reset()
 	v.banner.Refresh()
-	if v.wanted = v.finding == nil; v.wanted {
+	v.wanted = v.finding == nil
+	if v.wanted {
 		return
 	}
 	took := words.Time(v.finding.Took)
@@ -89,16 +91,22 @@ func (b *Bench) stopJudging() {
 
 func (b *Bench) drawVerdict(s *picture.Scene, c *kit.Control) {
 	v, p := &b.verdict, s.Palette
-	title, detail, ink, fill := "Checking…", "", p.Muted, p.Well
+	title := "Checking…"
+	detail := ""
+	ink := p.Muted
+	fill := p.Well
 	buttons := []kit.Button{{Label: "Solve now", Click: b.SolveNow}}
 	icon := picture.Around(s.Bounds.At(0, 0.5).Add(21, 0), 11)
 	switch {
 	case v.finding != nil:
 		title = [...]string{engine.None: "No solution", engine.Unique: "Exactly one solution", engine.Multiple: "Several solutions"}[v.finding.Verdict]
-		if ink, fill = p.Warn, p.WarnSoft; v.finding.Verdict == engine.Unique {
+		ink, fill = p.Warn, p.WarnSoft
+		if v.finding.Verdict == engine.Unique {
 			ink, fill = p.Good, p.GoodSoft
 		} else if v.finding.Verdict == engine.None {
-			ink, fill, buttons = p.Bad, p.BadSoft, nil
+			ink = p.Bad
+			fill = p.BadSoft
+			buttons = nil
 		}
 		detail, buttons = v.finding.Detail, append(b.parts.Offers(*v.finding), buttons...)
 	case !v.job.Running():
@@ -107,7 +115,8 @@ func (b *Bench) drawVerdict(s *picture.Scene, c *kit.Control) {
 		title, detail = "Working on it…", "you can keep editing"
 		buttons = append([]kit.Button{{Label: "Stop", Click: b.stopJudging}}, buttons...)
 		if v.wanted {
-			detail, buttons = "the answer appears when it is found", buttons[:1]
+			detail = "the answer appears when it is found"
+			buttons = buttons[:1]
 		}
 	}
 	s.Round(s.Bounds, picture.CardRadius, fill)

@@ -121,7 +121,8 @@ func (b *Bench) Edit(change func(*format.Document)) bool {
 	doc := clone(b.Document())
 	change(&doc)
 	before := b.Version()
-	if doc = clone(doc); same(before.Document, doc) {
+	doc = clone(doc)
+	if same(before.Document, doc) {
 		b.Run.Reset()
 		return true
 	}

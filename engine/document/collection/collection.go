@@ -57,7 +57,8 @@ type item struct {
 // Read reads a whole text. It returns a list with at least one readable puzzle, or
 // else the first error.
 func Read(ctx context.Context, in io.Reader) (*List, error) {
-	l, reader := &List{remarks: map[int]Remark{}}, format.NewReader(in)
+	l := &List{remarks: map[int]Remark{}}
+	reader := format.NewReader(in)
 	var batch format.Batch
 	for ctx.Err() == nil {
 		switch err := reader.ReadBatch(&batch, batchSize); {

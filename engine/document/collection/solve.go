@@ -63,7 +63,8 @@ func (a *Answers) unsolved(chunked bool) (spans []span) {
 			last.to++
 			open = last.to-last.from < chunkSize
 		default:
-			spans, open = append(spans, span{i, i + 1}), chunked && it.bare != nil
+			spans = append(spans, span{i, i + 1})
+			open = chunked && it.bare != nil
 		}
 	}
 	return spans
@@ -79,7 +80,8 @@ func (a *Answers) attempt(ctx context.Context, s span) {
 		}
 		return
 	}
-	puzzles, answers := make([]sudoku.Puzzle, count), make([]sudoku.Answer, count)
+	puzzles := make([]sudoku.Puzzle, count)
+	answers := make([]sudoku.Answer, count)
 	grids := make([][classicCells]sudoku.Digit, count)
 	for i := range count {
 		puzzles[i], answers[i].Solution = a.list.Document(s.from+i).Sudoku, grids[i][:0]

@@ -9,7 +9,8 @@ import (
 )
 
 func TestSavesThroughAJunction(t *testing.T) {
-	folder, junction := t.TempDir(), filepath.Join(t.TempDir(), "junction")
+	folder := t.TempDir()
+	junction := filepath.Join(t.TempDir(), "junction")
 	must(t, exec.Command("cmd", "/c", "mklink", "/J", junction, folder).Run())
 	for _, content := range []string{"created", "replaced"} {
 		must(t, save.File(filepath.Join(junction, "a"), text(content)))

@@ -55,7 +55,8 @@ func TestCreatesAndReplaces(t *testing.T) {
 }
 
 func TestFailedWriteChangesNothing(t *testing.T) {
-	path, failure := filepath.Join(t.TempDir(), "a"), errors.New("out of ink")
+	path := filepath.Join(t.TempDir(), "a")
+	failure := errors.New("out of ink")
 	must(t, save.File(path, text("old")))
 	err := save.File(path, func(w io.Writer) error { return errors.Join(text("half")(w), failure) })
 	if !errors.Is(err, failure) {
@@ -65,7 +66,8 @@ func TestFailedWriteChangesNothing(t *testing.T) {
 }
 
 func TestContentGoesToTheDiskAsItComes(t *testing.T) {
-	folder, content := t.TempDir(), strings.Repeat("step\n", 1<<18)
+	folder := t.TempDir()
+	content := strings.Repeat("step\n", 1<<18)
 	must(t, save.File(filepath.Join(folder, "a"), func(w io.Writer) error {
 		must(t, text(content)(w))
 		drafts, err := filepath.Glob(filepath.Join(folder, save.DraftPrefix+"*", "*"))
@@ -82,7 +84,8 @@ func TestContentGoesToTheDiskAsItComes(t *testing.T) {
 }
 
 func TestModes(t *testing.T) {
-	path, plain := filepath.Join(t.TempDir(), "a"), filepath.Join(t.TempDir(), "b")
+	path := filepath.Join(t.TempDir(), "a")
+	plain := filepath.Join(t.TempDir(), "b")
 	must(t, os.WriteFile(plain, nil, 0o666))
 	must(t, save.File(path, text("old")))
 	if mode(t, path) != mode(t, plain) {

@@ -142,7 +142,8 @@ func (d *Document) drawTilesAsImage(box picture.Rect, tiles picture.Tiles) {
 	var file bytes.Buffer
 	d.pdf.SetError(png.Encode(&file, d.painter.Paint(scene, nil)))
 	d.images++
-	name, options := strconv.Itoa(d.images), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
+	name := strconv.Itoa(d.images)
+	options := fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
 	d.use(tiles.Color(0, 0)) // opaque
 	d.pdf.RegisterImageOptionsReader(name, options, &file)
 	d.pdf.ImageOptions(name, float64(box.X), float64(box.Y), float64(box.W), float64(box.H), false, options, 0, "")

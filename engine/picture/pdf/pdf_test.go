@@ -53,7 +53,8 @@ func TestAPageLooksAsItsSceneIsPainted(t *testing.T) {
 	got, err := png.Decode(bytes.NewReader(page))
 	require.NoError(t, err)
 
-	want, unlike := new(picture.Painter).Paint(scene, nil), map[image.Point]int{}
+	want := new(picture.Painter).Paint(scene, nil)
+	unlike := map[image.Point]int{}
 	require.Equal(t, want.Rect, got.Bounds())
 	for y := range want.Rect.Dy() {
 		for x := range want.Rect.Dx() {
@@ -69,7 +70,8 @@ func TestAPageLooksAsItsSceneIsPainted(t *testing.T) {
 }
 
 func TestWritingLeavesTheBundledFontsAsTheyAre(t *testing.T) {
-	before, document := bytes.Clone(picture.Bold.TTF()), pdf.New("")
+	before := bytes.Clone(picture.Bold.TTF())
+	document := pdf.New("")
 	document.Add(everyShape())
 	require.NoError(t, document.Write(new(bytes.Buffer)))
 	require.True(t, bytes.Equal(before, picture.Bold.TTF()))

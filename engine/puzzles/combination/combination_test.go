@@ -36,7 +36,8 @@ func TestAgainstBruteForce(t *testing.T) {
 			var terms []int
 			sum := 0
 			for i, number := range p.Numbers {
-				terms, sum = append(terms, slices.Repeat([]int{number}, uses[i]-1)...), sum+number*(uses[i]-1)
+				terms = append(terms, slices.Repeat([]int{number}, uses[i]-1)...)
+				sum = sum + number*(uses[i]-1)
 			}
 			if sum == p.Target {
 				want = append(want, terms)

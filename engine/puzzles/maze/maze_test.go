@@ -27,7 +27,8 @@ func Example() {
 
 func TestAgainstBruteForce(t *testing.T) {
 	const width, squares = 3, 6
-	rng, step := rand.New(rand.NewPCG(1, 1)), []int{maze.Up: -width, maze.Right: 1, maze.Down: width, maze.Left: -1}
+	rng := rand.New(rand.NewPCG(1, 1))
+	step := []int{maze.Up: -width, maze.Right: 1, maze.Down: width, maze.Left: -1}
 	for range 100 {
 		p := maze.Puzzle{Width: width, Ways: make([][]int, squares), Start: rng.IntN(squares), Exit: rng.IntN(squares)}
 		for at := range squares {

@@ -35,7 +35,8 @@ func TestAgainstBruteForce(t *testing.T) {
 		}
 		want := brute.Lists(p.Features, 2, func(settings []int) bool {
 			for _, c := range p.Constraints {
-				a, b := settings[c.A] == toggles.On, settings[c.B] == toggles.On
+				a := settings[c.A] == toggles.On
+				b := settings[c.B] == toggles.On
 				if !map[toggles.Verb]bool{toggles.Want: a, toggles.Requires: !a || b, toggles.Excludes: !a || !b}[c.Verb] {
 					return false
 				}

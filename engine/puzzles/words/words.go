@@ -41,7 +41,8 @@ func (r *rules) Next(letter, after int) int {
 }
 
 func (r *rules) touch(a, b int) bool {
-	rows, cols := (a-1)/r.Width-(b-1)/r.Width, (a-1)%r.Width-(b-1)%r.Width
+	rows := (a-1)/r.Width - (b-1)/r.Width
+	cols := (a-1)%r.Width - (b-1)%r.Width
 	return rows*rows+cols*cols == 1
 }
 

@@ -18,7 +18,8 @@ func NewCursor(rules search.Rules) Cursor { return Cursor{search.New(rules)} }
 // context ends on the way, the cursor is left short and Seek returns false.
 func (c Cursor) Seek(ctx context.Context, record Record, to Position) bool {
 	past := sort.Search(len(record.Checkpoints), func(i int) bool { return to.Ahead(&record.Checkpoints[i].State) < 0 })
-	nearest, state := record.Checkpoints[max(past, 1)-1], c.Peek()
+	nearest := record.Checkpoints[max(past, 1)-1]
+	state := c.Peek()
 	if past == len(record.Checkpoints) {
 		c.Restore(nearest.State)
 		return true
@@ -27,7 +28,8 @@ func (c Cursor) Seek(ctx context.Context, record Record, to Position) bool {
 		c.Restore(nearest.State)
 	}
 	for to.Ahead(state) > 0 {
-		if c.Run(min(to.Ahead(state), burst)); ctx.Err() != nil {
+		c.Run(min(to.Ahead(state), burst))
+		if ctx.Err() != nil {
 			break
 		}
 	}

@@ -26,7 +26,8 @@ func BenchmarkRecording(b *testing.B) {
 	const slice = 1 << 20
 	var plain, recorded time.Duration
 	for b.Loop() {
-		s, recorder := search.New(p.Rules(engine.Bitmask)), history.NewRecorder(p.Rules(engine.Bitmask))
+		s := search.New(p.Rules(engine.Bitmask))
+		recorder := history.NewRecorder(p.Rules(engine.Bitmask))
 		for !s.Peek().Last.Kind.Ends() {
 			start := time.Now()
 			s.Run(slice)
@@ -48,9 +49,12 @@ func BenchmarkSeekInABillionSteps(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			before := heapInUse()
-			recorder, cursor := history.NewRecorder(rules()), history.NewCursor(rules())
+			recorder := history.NewRecorder(rules())
+			cursor := history.NewCursor(rules())
 			recorder.Extend(b.Context(), history.At(steps))
-			record, rng, held := recorder.Record(), rand.New(rand.NewPCG(1, 1)), heapInUse()-before
+			record := recorder.Record()
+			rng := rand.New(rand.NewPCG(1, 1))
+			held := heapInUse() - before
 			if record.Frontier().Steps != steps {
 				b.Fatalf("the run ended after %d steps", record.Frontier().Steps)
 			}

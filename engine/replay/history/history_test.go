@@ -48,7 +48,8 @@ func eachRun(t *testing.T, check func(*testing.T, *rand.Rand, run)) {
 	} {
 		for _, strategy := range engine.Strategies() {
 			t.Run(name+"/"+strategy.String(), func(t *testing.T) {
-				s, recorder := search.New(p.Rules(strategy)), history.NewRecorder(p.Rules(strategy))
+				s := search.New(p.Rules(strategy))
+				recorder := history.NewRecorder(p.Rules(strategy))
 				r := run{cursor: history.NewCursor(p.Rules(strategy)), states: []search.State{s.State()}}
 				for len(r.states) < 20000 && s.Peek().Last.Kind != search.Exhausted {
 					s.Step()
@@ -92,7 +93,8 @@ func changes(step search.Step, cell int) bool {
 func TestBeforeFindsTheLastChangeOfACell(t *testing.T) {
 	eachRun(t, func(t *testing.T, rng *rand.Rand, r run) {
 		for range 10 {
-			k, cell := rng.IntN(len(r.states)), r.states[rng.IntN(len(r.states))].Last.Cell
+			k := rng.IntN(len(r.states))
+			cell := r.states[rng.IntN(len(r.states))].Last.Cell
 			want := max(k-1, 0)
 			for want > 0 && !changes(r.states[want].Last, cell) {
 				want--
@@ -130,14 +132,16 @@ func TestThinningKeepsEveryStepWithinReach(t *testing.T) {
 	if dense := int(2 * end / 8192); len(record.Checkpoints) > dense*3/4 {
 		t.Fatalf("%d checkpoints were not thinned", len(record.Checkpoints))
 	}
-	s, lastChange := search.New(p.Rules(engine.Backtracking)), int64(0)
+	s := search.New(p.Rules(engine.Backtracking))
+	lastChange := int64(0)
 	for s.Peek().Steps < 300_000 {
 		if changes(s.Step(), 500) {
 			lastChange = s.Peek().Steps
 		}
 	}
 	cursor := history.NewCursor(p.Rules(engine.Backtracking))
-	if cursor.Seek(t.Context(), record, history.At(s.Peek().Steps)); !same(cursor.State(), s.State()) {
+	cursor.Seek(t.Context(), record, history.At(s.Peek().Steps))
+	if !same(cursor.State(), s.State()) {
 		t.Errorf("got %+v, want %+v", cursor.Peek().Counters, s.Peek().Counters)
 	}
 	if got, _ := cursor.Before(t.Context(), record, end, history.ChangesOf(500)); got != lastChange || got == 0 {

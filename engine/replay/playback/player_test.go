@@ -65,7 +65,8 @@ func TestTwentyForwardAndTwoBackIsStepEighteen(t *testing.T) {
 	}
 	want := search.New(queens.Puzzle{N: 8}.Rules(engine.Backtracking))
 	for i := range 20 {
-		if v.Step(); i < 18 {
+		v.Step()
+		if i < 18 {
 			want.Step()
 		}
 	}

@@ -80,7 +80,8 @@ func (r *Race) runUntil(ctx context.Context, due time.Time, lastStep int64) (spe
 	for next := r.next(lastStep); next != nil && ctx.Err() == nil; next = r.next(lastStep) {
 		before := next.elapsed
 		next.takeTurn(lastStep)
-		if spent += next.elapsed - before; next.finished() {
+		spent += next.elapsed - before
+		if next.finished() {
 			next.retime()
 		}
 		if !time.Now().Before(due) {

@@ -40,7 +40,8 @@ func TestLanesEndWhereTheirSearchesDo(t *testing.T) {
 }
 
 func TestLimitLeavesALaneUnfinishedAndItCanGoOn(t *testing.T) {
-	r, options := race.New(queens.Puzzle{N: 20}.Rules), race.Options{Limit: 20 * time.Millisecond}
+	r := race.New(queens.Puzzle{N: 20}.Rules)
+	options := race.Options{Limit: 20 * time.Millisecond}
 	first, err := r.Run(t.Context(), options)
 	require.NoError(t, err)
 	require.False(t, first[engine.BruteForce].Finished)

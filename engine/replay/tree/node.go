@@ -101,7 +101,9 @@ func (n *Node) cut(step search.Step, at int64) {
 		run--
 	}
 	if cuts := n.Children[run:]; len(cuts) == longestRun || len(cuts) == 1 && cuts[0].End > cuts[0].Step {
-		cuts[0].LastValue, cuts[0].End, n.Children = step.Value, at, n.Children[:run+1]
+		cuts[0].LastValue = step.Value
+		cuts[0].End = at
+		n.Children = n.Children[:run+1]
 		return
 	}
 	n.Children = append(n.Children, &Node{

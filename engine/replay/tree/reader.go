@@ -122,7 +122,8 @@ func (s *sweep) child(step search.Step, parent branch) *Node {
 			n.fold()
 			return n
 		}
-		b.whole, b.placements = n.Below.Branches() <= smallSubtree, n.Below.Placements
+		b.whole = n.Below.Branches() <= smallSubtree
+		b.placements = n.Below.Placements
 		s.cursor.Restore(entry)
 	}
 	s.grow(n, b)

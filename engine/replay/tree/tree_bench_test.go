@@ -24,8 +24,10 @@ func BenchmarkTreeOfABillionSteps(b *testing.B) {
 		"sudoku": grid.Rules, "1000-queens": queens.Puzzle{N: 1000}.Rules,
 	} {
 		b.Run(name, func(b *testing.B) {
-			rules, rng := func() search.Rules { return puzzle(engine.Backtracking) }, rand.New(rand.NewPCG(1, 1))
-			view, reader := explore(b.Context(), rules(), 1e9), tree.NewReader(rules())
+			rules := func() search.Rules { return puzzle(engine.Backtracking) }
+			rng := rand.New(rand.NewPCG(1, 1))
+			view := explore(b.Context(), rules(), 1e9)
+			reader := tree.NewReader(rules())
 			require.EqualValues(b, 1e9, view.Furthest.Steps)
 			read := func() (*tree.Node, float64) {
 				start := time.Now()

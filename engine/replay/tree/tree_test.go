@@ -77,7 +77,8 @@ func naiveTree(rules search.Rules, steps int64) *naiveNode {
 		}
 		switch {
 		case step.Kind.Writes():
-			top.children, stack = append(top.children, node), append(stack, node)
+			top.children = append(top.children, node)
+			stack = append(stack, node)
 		case step.Kind == search.Reject:
 			top.children = append(top.children, node)
 		case step.Kind == search.Solved:
@@ -128,7 +129,8 @@ func requireTidy(t *testing.T, root *tree.Node) {
 		if n.X-width(n)/2 < reached[n.Depth]-0.01 || n.X+width(n)/2 > total+0.01 {
 			t.Fatalf("%+v overlaps its neighbour or the edge", n)
 		}
-		if reached[n.Depth] = n.X + width(n)/2; len(n.Children) > 0 {
+		reached[n.Depth] = n.X + width(n)/2
+		if len(n.Children) > 0 {
 			require.InDelta(t, (n.Children[0].X+n.Children[len(n.Children)-1].X)/2, n.X, 0.01)
 		}
 	})
@@ -142,7 +144,8 @@ func TestTreeAgreesWithOneBuiltFromEveryStep(t *testing.T) {
 		enginetest.RandomSudoku(rng, 9, 70, true).Rules,
 	} {
 		for _, strategy := range engine.Strategies() {
-			view, reader := explore(t.Context(), puzzle(strategy), 30_000), tree.NewReader(puzzle(strategy))
+			view := explore(t.Context(), puzzle(strategy), 30_000)
+			reader := tree.NewReader(puzzle(strategy))
 			view.Unfolded = map[int64]bool{}
 			for round := range 5 {
 				view.Now = stateAt(t.Context(), puzzle(strategy), view.Record, rng.Int64N(view.Furthest.Steps+1))
@@ -188,7 +191,8 @@ func TestOnlyASmallTreeStartsWhole(t *testing.T) {
 
 func TestACancelledReadSpoilsNothing(t *testing.T) {
 	rules := func() search.Rules { return queens.Puzzle{N: 16}.Rules(engine.Backtracking) }
-	view, reader := explore(t.Context(), rules(), 20_000), tree.NewReader(rules())
+	view := explore(t.Context(), rules(), 20_000)
+	reader := tree.NewReader(rules())
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	_, err := reader.Read(ctx, view)

@@ -46,11 +46,13 @@ func AdditionsFor(ctx context.Context, p sudoku.Puzzle, solution sudoku.Grid) ([
 			return hardest != technique.Guess, err
 		}
 	} else if solution == nil {
-		if added, target.Givens, err = narrow(ctx, p, solutions); err != nil {
+		added, target.Givens, err = narrow(ctx, p, solutions)
+		if err != nil {
 			return nil, err
 		}
 	}
-	if added, err = shrink(added, enough); err != nil {
+	added, err = shrink(added, enough)
+	if err != nil {
 		return nil, err
 	}
 	var fixes []Fix
@@ -73,7 +75,8 @@ func narrow(ctx context.Context, p sudoku.Puzzle, sample []sudoku.Grid) (added [
 	for len(sample) > 1 {
 		cell, d := rarest(sample)
 		p.Givens[cell], added = d, append(added, clue{index: cell})
-		if sample, _, err = list(ctx, p, sampleSize); err != nil {
+		sample, _, err = list(ctx, p, sampleSize)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

@@ -31,20 +31,23 @@ func Check(ctx context.Context, p sudoku.Puzzle, grid sudoku.Grid) (Mistakes, er
 	if err := cmp.Or(p.Validate(), played.Validate()); err != nil {
 		return Mistakes{}, err
 	}
-	entries, impossible := newClues(p, played), unsolvable(ctx, p, played)
+	entries := newClues(p, played)
+	impossible := unsolvable(ctx, p, played)
 	if stuck, err := impossible(entries); err != nil || !stuck {
 		return Mistakes{}, err
 	}
 	var mistakes Mistakes
 	var err error
-	if mistakes.Wrong, err = wrongEntries(ctx, p, played, entries); err != nil {
+	mistakes.Wrong, err = wrongEntries(ctx, p, played, entries)
+	if err != nil {
 		return Mistakes{}, err
 	}
 	entries = slices.DeleteFunc(entries, func(c clue) bool { return slices.Contains(mistakes.Wrong, c.index) })
 	if stuck, err := impossible(entries); err != nil || !stuck {
 		return mistakes, err
 	}
-	if entries, _, err = suspects(ctx, p, played, entries); err != nil {
+	entries, _, err = suspects(ctx, p, played, entries)
+	if err != nil {
 		return Mistakes{}, err
 	}
 	entries, err = shrink(entries, impossible)
@@ -66,7 +69,8 @@ func wrongEntries(ctx context.Context, p, played sudoku.Puzzle, entries []clue) 
 		}
 		var solution sudoku.Grid
 		if answer.Verdict == engine.Multiple {
-			if solution, err = sudoku.First(ctx, with(p, played, []clue{entry})); err != nil {
+			solution, err = sudoku.First(ctx, with(p, played, []clue{entry}))
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -58,7 +58,9 @@ func shrink(clues []clue, holds property) ([]clue, error) {
 		case err != nil:
 			return clues, err
 		case ok:
-			clues, streak, end = rest, streak+end-start, start
+			clues = rest
+			streak = streak + end - start
+			end = start
 		case end-start == 1:
 			streak, end = 0, start
 		default:

@@ -127,7 +127,8 @@ func suspects(ctx context.Context, base, source sudoku.Puzzle, clues []clue) (fe
 		return few, true, err
 	}
 	for level := technique.Easy; level <= technique.Hard; level++ {
-		if refuted, err = technique.Refute(ctx, whole, level); err != nil {
+		refuted, err = technique.Refute(ctx, whole, level)
+		if err != nil {
 			return nil, false, err
 		} else if refuted {
 			few, err = shrink(clues, func(clues []clue) (bool, error) {

@@ -20,7 +20,9 @@ type Fix struct {
 func fixOf(p sudoku.Puzzle, c clue, value int) Fix {
 	f := Fix{Cell: c.index, Cage: sudoku.NoCage, To: value}
 	if c.cage {
-		f.Cell, f.Cage, f.From = p.Cages[c.index].Corner(), c.index, p.Cages[c.index].Sum
+		f.Cell = p.Cages[c.index].Corner()
+		f.Cage = c.index
+		f.From = p.Cages[c.index].Sum
 	} else {
 		f.From = int(p.Givens[c.index])
 	}

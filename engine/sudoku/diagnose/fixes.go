@@ -75,7 +75,8 @@ func fixesOf(ctx context.Context, p sudoku.Puzzle, c clue, found func(Fix)) erro
 		if fix.To == fix.From {
 			continue
 		}
-		if answer, err = sudoku.Solve(ctx, fix.Apply(p)); err != nil {
+		answer, err = sudoku.Solve(ctx, fix.Apply(p))
+		if err != nil {
 			return err
 		} else if answer.Verdict == engine.Unique {
 			found(fix)

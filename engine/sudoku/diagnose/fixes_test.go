@@ -47,7 +47,8 @@ func TestFixesAreExactlyTheSingleRepairs(t *testing.T) {
 		if len(naive(p, 2)) != 1 {
 			want = everyRepair(p)
 		}
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Errorf("%v:\n got %v\nwant %v", p, got, want)
 		}
 		total += len(got)

@@ -49,7 +49,8 @@ func naive(p sudoku.Puzzle, limit int) (solutions []sudoku.Grid) {
 					digits = append(digits, grid[cell])
 				}
 			}
-			if grid[cell] = 0; best < 0 || len(digits) < len(choices) {
+			grid[cell] = 0
+			if best < 0 || len(digits) < len(choices) {
 				best, choices = cell, digits
 			}
 		}

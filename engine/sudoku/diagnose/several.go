@@ -23,7 +23,8 @@ func List(ctx context.Context, p sudoku.Puzzle) (solutions []sudoku.Grid, more b
 
 func list(ctx context.Context, p sudoku.Puzzle, limit int) (solutions []sudoku.Grid, more bool, err error) {
 	err = sudoku.Solutions(ctx, p, func(solution sudoku.Grid) bool {
-		if more = len(solutions) == limit; !more {
+		more = len(solutions) == limit
+		if !more {
 			solutions = append(solutions, slices.Clone(solution))
 		}
 		return !more
@@ -59,7 +60,8 @@ func Open(ctx context.Context, p sudoku.Puzzle) ([]int, error) {
 			}
 			compare(other)
 			// A cell that is proved fixed makes the later searches shorter.
-			if allowed[cell] = d.Mask(); other != nil {
+			allowed[cell] = d.Mask()
+			if other != nil {
 				allowed[cell] = p.Size.Digits()
 			}
 		}

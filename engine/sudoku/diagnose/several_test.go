@@ -88,7 +88,8 @@ func TestCheck(t *testing.T) {
 			if grid[cell] != sudoku.Empty || r.IntN(4) > 0 {
 				continue
 			}
-			if grid[cell] = all[r.IntN(len(all))][cell]; r.IntN(5) == 0 {
+			grid[cell] = all[r.IntN(len(all))][cell]
+			if r.IntN(5) == 0 {
 				grid[cell] = sudoku.Digit(r.IntN(int(p.Size)) + 1)
 			}
 			if agree(all, grid, []int{cell}) {
@@ -106,7 +107,8 @@ func TestCheck(t *testing.T) {
 				t.Errorf("%v with %v: %v is not minimal", p, grid, got.Incompatible)
 			}
 		}
-		wrongSeen, incompatibleSeen = wrongSeen+len(wrong), incompatibleSeen+len(got.Incompatible)
+		wrongSeen = wrongSeen + len(wrong)
+		incompatibleSeen = incompatibleSeen + len(got.Incompatible)
 	}
 	if wrongSeen == 0 || incompatibleSeen == 0 {
 		t.Errorf("saw %d wrong and %d incompatible entries", wrongSeen, incompatibleSeen)

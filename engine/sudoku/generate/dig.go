@@ -37,7 +37,8 @@ func (a *attempt) digWithin(ctx context.Context, p sudoku.Puzzle, limit techniqu
 			p.Givens[cell], p.Givens[twin] = a.solution[cell], a.solution[twin]
 			continue
 		}
-		if crowds.add(cell, -1); twin != cell {
+		crowds.add(cell, -1)
+		if twin != cell {
 			crowds.add(twin, -1)
 		}
 	}

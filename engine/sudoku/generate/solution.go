@@ -11,7 +11,9 @@ const tradesPerCell = 4
 func newSolution(size sudoku.Size, r random) sudoku.Grid {
 	n := int(size)
 	high, wide := size.Box()
-	digits, rows, cols := r.order(n), lineOrder(r, wide, high), lineOrder(r, high, wide)
+	digits := r.order(n)
+	rows := lineOrder(r, wide, high)
+	cols := lineOrder(r, high, wide)
 	grid := make(sudoku.Grid, size.Cells())
 	for cell := range grid {
 		row, col := rows[cell/n], cols[cell%n]

@@ -53,7 +53,9 @@ func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 	n, cells := int(p.Size), p.Size.Cells()
 	b := &board{Layout: p.Size.Layout(), size: p.Size, n: n, cages: p.Cages}
 	masks := make([]sudoku.Mask, cells+3*n)
-	b.grid, b.candidates, b.held = slices.Clone(p.Givens), masks[:cells], masks[cells:]
+	b.grid = slices.Clone(p.Givens)
+	b.candidates = masks[:cells]
+	b.held = masks[cells:]
 	for cell, d := range grid {
 		if b.grid[cell] == sudoku.Empty {
 			b.grid[cell] = d
@@ -75,7 +77,8 @@ func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 		}
 	}
 	if len(p.Cages) > 0 {
-		b.cageOf, b.cageStamps = p.CageIndex(), make([]uint64, len(p.Cages))
+		b.cageOf = p.CageIndex()
+		b.cageStamps = make([]uint64, len(p.Cages))
 		for _, cage := range p.Cages {
 			b.erase(cage.Cells, b.placedIn(cage.Cells))
 		}
@@ -89,7 +92,9 @@ func (p *position) copyFrom(q *position) {
 	p.candidates = append(p.candidates[:0], q.candidates...)
 	p.held = append(p.held[:0], q.held...)
 	p.cageStamps = append(p.cageStamps[:0], q.cageStamps...)
-	p.open, p.changes, p.wall = q.open, q.changes, q.wall
+	p.open = q.open
+	p.changes = q.changes
+	p.wall = q.wall
 }
 
 // scratch returns a board of the same puzzle, for a position to be copied into.
@@ -134,7 +139,8 @@ func (b *board) erase(cells []int, digits sudoku.Mask) {
 
 // strike removes candidates that a deduction rules out.
 func (b *board) strike(cell int, digits sudoku.Mask) {
-	if digits &= b.candidates[cell]; digits == 0 {
+	digits &= b.candidates[cell]
+	if digits == 0 {
 		return
 	}
 	b.candidates[cell] &^= digits
@@ -181,7 +187,8 @@ func (b *board) placedIn(cells []int) (digits sudoku.Mask) {
 // what they must add up to.
 func (b *board) owed(list, cells []int, sum int) (open []int, rest int) {
 	for _, cell := range cells {
-		if sum -= int(b.grid[cell]); b.grid[cell] == sudoku.Empty {
+		sum -= int(b.grid[cell])
+		if b.grid[cell] == sudoku.Empty {
 			list = append(list, cell)
 		}
 	}

@@ -98,7 +98,8 @@ func (b *board) cageSum(index int) {
 	for i, cell := range cage.Cells {
 		b.strike(cell, ^kept[i])
 	}
-	if b.cageStamps[index] = b.stamp(cage.Cells); b.unexplained() {
+	b.cageStamps[index] = b.stamp(cage.Cells)
+	if b.unexplained() {
 		s := b.note(cage.Cells, premise{cage.Cells, b.size.Digits()}, "")
 		if len(sets) <= maxCombinations {
 			s.finding, s.listed = b.combinationsFinding(cage, sets)
@@ -127,7 +128,8 @@ func (b *board) cageLock(cage sudoku.Cage, digits sudoku.Mask) {
 		if len(places) == 0 {
 			continue
 		}
-		if b.strikeSeenBy(d, places...); b.unexplained() {
+		b.strikeSeenBy(d, places...)
+		if b.unexplained() {
 			s := b.note(cage.Cells, premise{cage.Cells, b.size.Digits()},
 				fmt.Sprintf("%s must have its %v in %s", b.cageName(cage), d, b.series(places, "or")))
 			s.cages, s.redo = []sudoku.Cage{cage}, func(b *board) { b.cageLock(cage, d.Mask()) }

@@ -38,7 +38,9 @@ func (b *board) forcingChains(ctx context.Context) {
 					return
 				}
 				if trial.open > shortest.open {
-					shortest.cell, shortest.digit, shortest.open = cell, d, trial.open
+					shortest.cell = cell
+					shortest.digit = d
+					shortest.open = trial.open
 				}
 			}
 		}
@@ -55,7 +57,8 @@ func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
 	b.place(cell, d)
 	for before := -1; before != b.changes && !b.broken(); {
 		before = b.changes
-		if b.nakedSingles(); b.changes == before {
+		b.nakedSingles()
+		if b.changes == before {
 			b.hiddenSingles(0, 3*b.n)
 		}
 		if b.changes == before {
@@ -71,7 +74,8 @@ func (b *board) chain(start int, d sudoku.Digit) {
 	if !trial.refutes(b, start, d) {
 		return
 	}
-	if b.strike(start, d.Mask()); !b.unexplained() {
+	b.strike(start, d.Mask())
+	if !b.unexplained() {
 		return
 	}
 	var filled, open []int

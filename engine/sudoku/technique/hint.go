@@ -103,7 +103,8 @@ func (b *board) merge(steps []step) (merged []step) {
 			continue
 		}
 		m := &merged[run+twin]
-		if m.struck = slices.Concat(m.struck, s.struck); s.technique == CageLock {
+		m.struck = slices.Concat(m.struck, s.struck)
+		if s.technique == CageLock {
 			m.finding = b.cageName(s.cages[0]) + " must hold " + digitNames(m.digits(), "and")
 		} else {
 			m.finding, m.cages, m.cells = "", slices.Concat(m.cages, s.cages), slices.Concat(m.cells, s.cells)

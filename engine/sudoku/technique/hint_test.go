@@ -69,7 +69,8 @@ func TestKillerHintsAreShort(t *testing.T) {
 			t.Errorf("hints did not solve %v", p)
 		}
 		for hardest, text := range used {
-			if t.Logf("%v: %s", hardest, text); hardest.Level() == technique.Easy && strings.Count(text, ".") > 2 {
+			t.Logf("%v: %s", hardest, text)
+			if hardest.Level() == technique.Easy && strings.Count(text, ".") > 2 {
 				t.Errorf("an easy hint is long: %s", text)
 			}
 		}

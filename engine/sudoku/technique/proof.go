@@ -75,7 +75,8 @@ func (b *board) prove(ctx context.Context, last placement, rival *proof) *proof 
 			continue
 		}
 		support := j.support(s.premise, i)
-		if s.struck = needed[i]; s.redo != nil && len(support) > 0 {
+		s.struck = needed[i]
+		if s.redo != nil && len(support) > 0 {
 			// What the proof has anyway is free, so it is the last to be dropped.
 			fresh := func(r removal) int { return 1 - min(1, len(needed[r.step])) }
 			slices.SortStableFunc(support, func(x, y removal) int { return fresh(x) - fresh(y) })
@@ -113,6 +114,8 @@ func (b *board) trim(s step, support []removal) (step, []removal) {
 	scratch.journal = &journal{}
 	holds(support)
 	again := scratch.journal.steps[0]
-	s.finding, s.cells, s.listed = again.finding, again.cells, again.listed
+	s.finding = again.finding
+	s.cells = again.cells
+	s.listed = again.listed
 	return s, support
 }

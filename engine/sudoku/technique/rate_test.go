@@ -74,9 +74,11 @@ func TestAgreesWithSudokuExplainer(t *testing.T) {
 			t.Fatal(err)
 		}
 		ratings = append(ratings, rating)
-		levels, techniques = append(levels, float64(hardest.Level())), append(techniques, float64(hardest))
+		levels = append(levels, float64(hardest.Level()))
+		techniques = append(techniques, float64(hardest))
 	}
-	byLevel, byTechnique := spearman(ratings, levels), spearman(ratings, techniques)
+	byLevel := spearman(ratings, levels)
+	byTechnique := spearman(ratings, techniques)
 	t.Logf("rank correlation: %.3f by level, %.3f by technique", byLevel, byTechnique)
 	if byLevel < 0.85 || byTechnique < 0.95 {
 		t.Error("too low")
@@ -97,7 +99,9 @@ func spearman(xs, ys []float64) float64 {
 	var xy, xx, yy float64
 	ys = centred(ys)
 	for i, x := range centred(xs) {
-		xy, xx, yy = xy+x*ys[i], xx+x*x, yy+ys[i]*ys[i]
+		xy = xy + x*ys[i]
+		xx = xx + x*x
+		yy = yy + ys[i]*ys[i]
 	}
 	return xy / math.Sqrt(xx*yy)
 }

@@ -52,7 +52,8 @@ func (b *board) findLeftovers() {
 		return
 	}
 	b.leftovers = []leftover{}
-	inRegion, covered := make([]bool, len(b.grid)), make([]int, len(b.cages))
+	inRegion := make([]bool, len(b.grid))
+	covered := make([]int, len(b.cages))
 	var innies, outies []int
 	for _, region := range b.regions() {
 		clear(inRegion)

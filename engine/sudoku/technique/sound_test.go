@@ -61,20 +61,25 @@ func TestSoundOnRandomPuzzles(t *testing.T) {
 // fullGrid fills a grid by plain backtracking, so that the puzzles do not depend
 // on which solution the instant solver finds first.
 func fullGrid(r *rand.Rand, size sudoku.Size) sudoku.Grid {
-	grid, units := make(sudoku.Grid, size.Cells()), size.Layout().UnitsOf
+	grid := make(sudoku.Grid, size.Cells())
+	units := size.Layout().UnitsOf
 	held := make([]sudoku.Mask, 3*size)
 	var fill func(cell int) bool
 	fill = func(cell int) bool {
 		if cell == len(grid) {
 			return true
 		}
-		row, col, box := &held[units[cell][0]], &held[units[cell][1]], &held[units[cell][2]]
+		row := &held[units[cell][0]]
+		col := &held[units[cell][1]]
+		box := &held[units[cell][2]]
 		for _, i := range r.Perm(int(size)) {
-			if grid[cell] = sudoku.Digit(i + 1); (*row | *col | *box).Has(grid[cell]) {
+			grid[cell] = sudoku.Digit(i + 1)
+			if (*row | *col | *box).Has(grid[cell]) {
 				continue
 			}
 			bit := grid[cell].Mask()
-			if *row, *col, *box = *row^bit, *col^bit, *box^bit; fill(cell + 1) {
+			*row, *col, *box = *row^bit, *col^bit, *box^bit
+			if fill(cell + 1) {
 				return true
 			}
 			*row, *col, *box = *row^bit, *col^bit, *box^bit

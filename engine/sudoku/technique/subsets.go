@@ -134,7 +134,8 @@ func (b *board) fishIn(k int, lines, across []sudoku.Unit) {
 			if b.unexplained() {
 				var covered, others []int
 				for _, line := range pick(lines, base) {
-					covered, others = append(covered, pick(line.Cells, cover)...), append(others, pick(line.Cells, ^cover)...)
+					covered = append(covered, pick(line.Cells, cover)...)
+					others = append(others, pick(line.Cells, ^cover)...)
 				}
 				b.note(b.holders(nil, covered, d.Mask()), premise{others, d.Mask()},
 					fmt.Sprintf("in %s, %v can only be in %s", unitNames(pick(lines, base)), d, unitNames(pick(across, cover))))

@@ -70,7 +70,8 @@ func (t Technique) String() string {
 func (b *board) advance(ctx context.Context, first Technique, limit Level) Technique {
 	before := b.changes
 	for t := first; t < Guess && t.Level() <= limit && ctx.Err() == nil; t++ {
-		if b.apply(ctx, t); b.changes != before {
+		b.apply(ctx, t)
+		if b.changes != before {
 			return t
 		}
 	}

@@ -37,7 +37,9 @@ func (b *board) wings(pivotCandidates int) {
 }
 
 func (b *board) wing(pivot, x, y int) {
-	middle, left, right := b.candidates[pivot], b.candidates[x], b.candidates[y]
+	middle := b.candidates[pivot]
+	left := b.candidates[x]
+	right := b.candidates[y]
 	shared := left & right
 	if left.Count() != 2 || right.Count() != 2 || shared.Count() != 1 || middle&^shared != left^right {
 		return
@@ -46,7 +48,8 @@ func (b *board) wing(pivot, x, y int) {
 	if middle&shared == 0 {
 		holders = holders[:2]
 	}
-	if b.strikeSeenBy(shared.Lowest(), holders...); b.unexplained() {
+	b.strikeSeenBy(shared.Lowest(), holders...)
+	if b.unexplained() {
 		cells := []int{pivot, x, y}
 		b.note(cells, premise{cells, b.size.Digits()}, fmt.Sprintf("whether %s is %s, one of %s is %v",
 			b.name(pivot), digitNames(middle, "or"), b.names(holders), shared.Lowest()))
@@ -92,7 +95,8 @@ func (b *board) joinLinks(d sudoku.Digit, first, second link) {
 				continue
 			}
 			farX, farY := first.ends[1-i], second.ends[1-j]
-			if b.strikeSeenBy(d, farX, farY); b.unexplained() {
+			b.strikeSeenBy(d, farX, farY)
+			if b.unexplained() {
 				b.note([]int{farX, x, y, farY}, premise{slices.Concat(first.unit.Cells, second.unit.Cells), d.Mask()},
 					fmt.Sprintf("%v has two places in %s and two in %s; %s cannot both hold it, so %s or %s does",
 						d, unitName(first.unit), unitName(second.unit), b.names([]int{x, y}), b.name(farX), b.name(farY)))

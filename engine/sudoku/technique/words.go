@@ -80,7 +80,8 @@ func digitNames(digits sudoku.Mask, conjunction string) string {
 func (b *board) combinationsFinding(cage sudoku.Cage, sets []sudoku.Mask) (finding string, listed sudoku.Mask) {
 	var sums []string
 	for _, set := range sets {
-		sums, listed = append(sums, strings.Join(symbols(set), "+")), listed|set
+		sums = append(sums, strings.Join(symbols(set), "+"))
+		listed = listed | set
 	}
 	slices.Sort(sums)
 	return b.cageName(cage) + " can only be " + english.WordSeries(sums, "or"), listed

@@ -20,7 +20,8 @@ import (
 // Run shows the window, with a file if one is named, until it is closed or the
 // context ends. If there can be no window, it also tells a user who has no terminal.
 func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
-	meta.Icon, meta.Migrations = fyne.NewStaticResource("icon.png", assets.Icon), map[string]bool{"fyneDo": true}
+	meta.Icon = fyne.NewStaticResource("icon.png", assets.Icon)
+	meta.Migrations = map[string]bool{"fyneDo": true}
 	// An app made with no ID keeps no preferences file, which Fyne would rewrite in
 	// place at each exit. Ours are in the autosave.
 	nameless := meta

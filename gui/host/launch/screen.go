@@ -75,7 +75,8 @@ func fitToScreen(view *glfw.Window) {
 	if min(roomWidth, roomHeight) <= 0 || width <= roomWidth && height <= roomHeight {
 		return
 	}
-	width, height = min(width, roomWidth), min(height, roomHeight)
+	width = min(width, roomWidth)
+	height = min(height, roomHeight)
 	view.SetSize(width, height)
 	view.SetPos(x+left+(roomWidth-width)/2, y+top+(roomHeight-height)/2)
 }

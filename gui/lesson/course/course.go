@@ -95,7 +95,8 @@ func Load(files fs.FS, inputs map[string]string) (*Course, error) {
 			return nil, err
 		}
 		for _, question := range chapter.Questions {
-			question.Title, question.Text = c.Phrases.CheckYourself, chapter.Recap
+			question.Title = c.Phrases.CheckYourself
+			question.Text = chapter.Recap
 		}
 		chapter.Pages = append(chapter.Pages, chapter.Questions...)
 		for _, page := range chapter.Pages {

@@ -64,7 +64,8 @@ func TestAFalseClaimIsCaught(t *testing.T) {
 }
 
 func TestNoMeasuredNumberIsTypedIn(t *testing.T) {
-	placeholder, number := regexp.MustCompile(`{{.*?}}`), regexp.MustCompile(`\d\d`)
+	placeholder := regexp.MustCompile(`{{.*?}}`)
+	number := regexp.MustCompile(`\d\d`)
 	for _, name := range load(t, nil).Files {
 		text, err := fs.ReadFile(assets.Lesson(), name)
 		require.NoError(t, err)

@@ -78,7 +78,8 @@ func (c *Course) rehearse(page *Page) error {
 // run searches from cue to cue. In a game only the moves are stops. If a cue is
 // never reached, it and those after it are dropped, and that is the error.
 func (d *Demo) run(input Puzzle, game bool) (err error) {
-	if d.Subject, err = demo.Read(input.Kind, input.Text, d.Bug); err != nil {
+	d.Subject, err = demo.Read(input.Kind, input.Text, d.Bug)
+	if err != nil {
 		return fmt.Errorf("puzzle %q: %w", d.Puzzle, err)
 	}
 	d.Input, d.Stops = input, []int64{0}
@@ -112,11 +113,13 @@ func (c *Course) adopt(page *Page, text string) error {
 		return nil
 	}
 	input := page.Demos[0].Input
-	if input.Text = text; input.Help == "" {
+	input.Text = text
+	if input.Help == "" {
 		return nil
 	}
 	own := &Demo{Puzzle: page.Demos[0].Puzzle, Cues: slices.Clone(c.OwnCues)}
-	if _ = own.run(input, false); own.Subject == nil { // a search too long for its cues is still worth watching
+	_ = own.run(input, false)
+	if own.Subject == nil { // a search too long for its cues is still worth watching
 		return nil
 	}
 	if own.Facts.Solutions > tourLimit {

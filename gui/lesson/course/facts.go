@@ -45,7 +45,8 @@ func (t *tally) step() search.Kind {
 	case kind.Stuck():
 		t.deadEnds++
 	case kind.Writes():
-		t.deepest, t.erasing = max(t.deepest, Number(t.search.Peek().Depth())), 0
+		t.deepest = max(t.deepest, Number(t.search.Peek().Depth()))
+		t.erasing = 0
 	case kind == search.Erase:
 		t.erasing++
 		t.retreat = max(t.retreat, t.erasing)

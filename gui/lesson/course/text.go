@@ -33,7 +33,8 @@ func (s scope) at(cue Cue) scope {
 // expand fills in the placeholders of texts.
 func expand[T scope | Remark](values T, texts ...*string) error {
 	for _, text := range texts {
-		if *text = strings.TrimSpace(*text); !strings.Contains(*text, "{{") {
+		*text = strings.TrimSpace(*text)
+		if !strings.Contains(*text, "{{") {
 			continue
 		}
 		parsed, err := template.New("").Option("missingkey=error").Funcs(template.FuncMap{

@@ -80,7 +80,8 @@ func (r forgetful) Erase(cell, value int) {
 // on more than the path, so only a recording of them can be rewound.
 func recordForgetting(b board.Sudoku) hauntedBoard {
 	rules := forgetful{haunted{b.Rules(engine.Backtracking), b.Puzzle.Size, make(sudoku.Grid, len(b.Puzzle.Givens))}}
-	stale, refused := []sudoku.Grid{slices.Clone(rules.stale)}, map[string]bool{}
+	stale := []sudoku.Grid{slices.Clone(rules.stale)}
+	refused := map[string]bool{}
 	for s := search.New(rules); s.Peek().Last.Kind != search.Exhausted; {
 		if step := s.Step(); step.Kind == search.Reject {
 			refused[fmt.Sprint(puzzles.Values(*s.Peek()), step.Value)] = true
@@ -143,7 +144,8 @@ func (r *careless) Choose() search.Choice {
 	case choice.Mode == search.TryEach:
 		choice.Mode = search.TrustEach
 	case choice.Mode == search.Complete && !r.never:
-		if choice.Checks = 1; !r.allSound() {
+		choice.Checks = 1
+		if !r.allSound() {
 			choice.Mode = search.Broken
 		}
 	}

@@ -93,6 +93,7 @@ func (b carelessBoard) Tell(_ engine.Strategy, state search.State) string {
 
 // Draw also marks the clashes that the solver has not noticed.
 func (b carelessBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
-	b.Marks.Faulty, view.Strategy = b.Puzzle.Clashes(b.Shown(view.State)), engine.BruteForce
+	b.Marks.Faulty = b.Puzzle.Clashes(b.Shown(view.State))
+	view.Strategy = engine.BruteForce
 	b.Sudoku.Draw(s, r, view)
 }

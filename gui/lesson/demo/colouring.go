@@ -60,7 +60,8 @@ const offMap = -1
 
 // around returns the regions above, right of, below and left of a square.
 func (b mapBoard) around(square int) [4]int {
-	regions, col := [4]int{offMap, offMap, offMap, offMap}, square%b.width
+	regions := [4]int{offMap, offMap, offMap, offMap}
+	col := square % b.width
 	for i, inside := range []bool{square >= b.width, col < b.width-1, square+b.width < len(b.squares), col > 0} {
 		if inside {
 			regions[i] = b.squares[square+[]int{-b.width, 1, b.width, -1}[i]]

@@ -12,14 +12,17 @@ import (
 )
 
 func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
-	p, painted, last := s.Palette, puzzles.Values(view.State), view.State.Last
+	p := s.Palette
+	painted := puzzles.Values(view.State)
+	last := view.State.Last
 	pale := func(c color.NRGBA) color.NRGBA { return picture.Mix(p.Card, c, 0.42) }
 	gold := p.Heat(0.5)
 	if p.Dark {
 		gold = picture.Mix(p.Card, p.Warn, 0.58)
 	}
 	paints := [maxColours + 1]color.NRGBA{p.Card, pale(p.Accent), gold, pale(p.Good), pale(p.Player), pale(p.Bad)}
-	box, shown := squaresIn(r.Inset(3, 3), len(b.squares), b.width), make([]int, len(b.names))
+	box := squaresIn(r.Inset(3, 3), len(b.squares), b.width)
+	shown := make([]int, len(b.names))
 	copy(shown, painted)
 	for square, region := range b.squares {
 		s.Fill(box(square), paints[shown[region]])
@@ -46,17 +49,22 @@ func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	size := min(unit(r)*1.25, box(0).W*0.54)
 	named := size >= 12.5 // otherwise a colour's name could not be read, and the letter takes its room
 	for region, name := range b.names {
-		at, pen := b.middle(region, box), picture.Pen{Face: picture.Bold, Size: size, Color: p.Ink, Align: picture.Center}
+		at := b.middle(region, box)
+		pen := picture.Pen{Face: picture.Bold, Size: size, Color: p.Ink, Align: picture.Center}
 		if !named {
 			pen.Size = box(0).W * 0.75
-			if s.Text(string(name), at, pen); isAbout(view, region) && last.Kind == search.DeadEnd {
+			s.Text(string(name), at, pen)
+			if isAbout(view, region) && last.Kind == search.DeadEnd {
 				board.Wall(s, picture.Around(at, box(0).W), view.Motion)
 			}
 			continue
 		}
 		s.Text(string(name), at.Add(0, -size*0.42), pen)
-		pen.Face, pen.Size, at.Y = picture.Regular, size*0.72, at.Y+size*0.4
-		switch s.Text(b.ValueName(shown[region]), at, pen); {
+		pen.Face = picture.Regular
+		pen.Size = size * 0.72
+		at.Y = at.Y + size*0.4
+		s.Text(b.ValueName(shown[region]), at, pen)
+		switch {
 		case isAbout(view, region) && last.Kind == search.Reject:
 			pen.Color = p.Bad
 			half := s.Text(b.ValueName(last.Value), at, pen)/2 + 2

@@ -107,11 +107,14 @@ func (b combinationBoard) Tell(_ engine.Strategy, state search.State) string {
 
 // Draw lays the terms end to end along a ruler, with a line at the target.
 func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
-	p, size, last := s.Palette, unit(r), view.State.Last
+	p := s.Palette
+	size := unit(r)
+	last := view.State.Last
 	shelf, rest := r.CutTop(size * 2.4)
 	for i, number := range b.Numbers {
 		tile := shelf.Column(i, max(len(b.Numbers), 6), 5)
-		if drawTile(s, tile, b.ValueName(number), p.Ink, p.Card); last.Value == number {
+		drawTile(s, tile, b.ValueName(number), p.Ink, p.Card)
+		if last.Value == number {
 			markStep(s, tile, view)
 		}
 	}
@@ -129,7 +132,8 @@ func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View
 		drawTile(s, at.Inset(0.5, 0), b.ValueName(term), p.OnAccent, ink)
 		at.X += at.W
 	}
-	switch at.W = min(pitch*float32(last.Value), ruler.Right()-at.X); last.Kind {
+	at.W = min(pitch*float32(last.Value), ruler.Right()-at.X)
+	switch last.Kind {
 	case search.Reject, search.Erase:
 		drawTile(s, at, b.ValueName(last.Value), p.Bad, p.BadSoft)
 	case search.DeadEnd:
@@ -137,7 +141,9 @@ func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View
 	}
 	pen := picture.Pen{Size: size, Color: p.Muted}
 	s.Text("Sum "+strconv.Itoa(total(puzzles.Values(view.State))), track.At(0, 0).Add(0, -size*1.1), pen)
-	pen.Face, pen.Color, pen.Align = picture.Bold, p.Ink, picture.Center
+	pen.Face = picture.Bold
+	pen.Color = p.Ink
+	pen.Align = picture.Center
 	s.Text("Target "+strconv.Itoa(b.Target), track.At(1, 0).Add(0, -size*1.1), pen)
 	b.found.draw(s, rest, view.State, size, writeSum)
 }

@@ -24,7 +24,8 @@ func Read(kind Kind, text string, bug Bug) (board.Subject, error) {
 	if len(text) > maxInput {
 		return nil, fmt.Errorf("it is over %d characters long", maxInput)
 	}
-	switch text = strings.TrimPrefix(text, "\ufeff"); kind {
+	text = strings.TrimPrefix(text, "\ufeff")
+	switch kind {
 	case "":
 		return readDocument(text, bug)
 	case "maze":

@@ -76,7 +76,8 @@ func TestEveryBoardCanBeWatchedAndRewound(t *testing.T) {
 			scene := picture.NewScene(250, 350, 1, picture.Light())
 			subject.Draw(scene, scene.Bounds, board.View{Strategy: engine.Backtracking, State: state, Motion: 0.5})
 			require.NotEmpty(t, scene.Texts())
-			if s.Restore(state); i+1 < len(states) {
+			s.Restore(state)
+			if i+1 < len(states) {
 				require.Equal(t, states[i+1].Last, s.Step(), "%T at step %d", subject, i)
 			}
 		}

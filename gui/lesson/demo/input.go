@@ -20,7 +20,8 @@ const wrapping = `[]{}()"'“”`
 // spaces, and no wrapping.
 func phrases(text string) (all []string) {
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
-		if part = strings.Trim(strings.Join(strings.Fields(part), " "), wrapping+" "); part != "" {
+		part = strings.Trim(strings.Join(strings.Fields(part), " "), wrapping+" ")
+		if part != "" {
 			all = append(all, part)
 		}
 	}

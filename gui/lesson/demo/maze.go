@@ -32,7 +32,8 @@ func readMaze(text string) mazeBoard {
 				ways = append(ways, maze.Up+i)
 			}
 		}
-		switch m.Ways = append(m.Ways, ways); rows[y][x] {
+		m.Ways = append(m.Ways, ways)
+		switch rows[y][x] {
 		case 'S':
 			m.Start = square
 		case 'E':
@@ -86,7 +87,8 @@ func (m mazeBoard) Tell(_ engine.Strategy, state search.State) string {
 
 func (m mazeBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	p, l := s.Palette, board.Fit(r.Inset(3, 3), m.Width, true)
-	pitch, center := l.Pitch(), func(square int) picture.Point { return l.Cell(square).Center() }
+	pitch := l.Pitch()
+	center := func(square int) picture.Point { return l.Cell(square).Center() }
 	s.Fill(l.Rect, p.Card)
 	s.Fill(l.Cell(m.Start), p.AccentSoft)
 	s.Fill(l.Cell(m.Exit), p.GoodSoft)

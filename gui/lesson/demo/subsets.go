@@ -94,8 +94,11 @@ func (b subsetsBoard) Tell(_ engine.Strategy, state search.State) string {
 }
 
 func (b subsetsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
-	p, size, choices := s.Palette, unit(r), puzzles.Values(view.State)
-	columns, height := min(len(b.items), 3+len(b.items)/7), size*2.6
+	p := s.Palette
+	size := unit(r)
+	choices := puzzles.Values(view.State)
+	columns := min(len(b.items), 3+len(b.items)/7)
+	height := size * 2.6
 	if slices.ContainsFunc(b.items, func(item string) bool { return utf8.RuneCountInString(item) > 6 }) {
 		columns, height = min(len(b.items), 2), size*1.8
 	}
@@ -103,9 +106,12 @@ func (b subsetsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	shelf, rest := r.CutTop((height + size*1.4) * float32(rows))
 	for i, item := range b.items {
 		tile, under := shelf.Row(i/columns, rows, 0).Column(i%columns, columns, 6).CutTop(height)
-		ink, fill, note := p.Ink, p.Card, "?"
+		ink := p.Ink
+		fill := p.Card
+		note := "?"
 		if i < len(choices) {
-			if ink, fill, note = p.Muted, p.Well, b.ValueName(choices[i]); choices[i] == subsets.In {
+			ink, fill, note = p.Muted, p.Well, b.ValueName(choices[i])
+			if choices[i] == subsets.In {
 				ink, fill = p.OnAccent, p.Accent
 			}
 		}

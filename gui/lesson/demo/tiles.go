@@ -74,10 +74,13 @@ func newTally(rules search.Rules) tally {
 // draw lists the solutions found so far, or as many of the latest as fit.
 func (t tally) draw(s *picture.Scene, r picture.Rect, state search.State, size float32, write func([]int) string) {
 	s.Card(r)
-	pen, area := picture.Pen{Size: size, Color: s.Palette.Muted}, r.Inset(12, 6)
+	pen := picture.Pen{Size: size, Color: s.Palette.Muted}
+	area := r.Inset(12, 6)
 	title, area := area.CutTop(pen.Leading() * 1.2)
 	s.Text("Found so far: "+strconv.FormatInt(state.Solutions, 10), title.At(0, 0.5), pen)
-	found, rows, columns := t()[:state.Solutions], max(int(area.H/pen.Leading()), 1), 2
+	found := t()[:state.Solutions]
+	rows := max(int(area.H/pen.Leading()), 1)
+	columns := 2
 	if len(found) <= rows {
 		columns = 1
 	}
@@ -88,7 +91,8 @@ func (t tally) draw(s *picture.Scene, r picture.Rect, state search.State, size f
 	}
 	pen.Size = max(pen.Size, size*0.75)
 	for i, values := range found {
-		if pen.Color = s.Palette.Ink; i == len(found)-1 && state.Last.Kind == search.Solved {
+		pen.Color = s.Palette.Ink
+		if i == len(found)-1 && state.Last.Kind == search.Solved {
 			pen.Color = s.Palette.Good
 		}
 		box := area.Column(i/rows, columns, gutter).Row(i%rows, rows, 0)

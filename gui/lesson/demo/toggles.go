@@ -34,7 +34,8 @@ func readToggles(text string) (board.Subject, error) {
 	}
 	verbs := map[string]toggles.Verb{"want": toggles.Want, "requires": toggles.Requires, "excludes": toggles.Excludes}
 	for line := range strings.Lines(strings.ToLower(text)) {
-		if line = strings.TrimSuffix(strings.Join(strings.Fields(line), " "), "."); line == "" {
+		line = strings.TrimSuffix(strings.Join(strings.Fields(line), " "), ".")
+		if line == "" {
 			continue
 		}
 		subject, verb, objects, ok := splitRule(line)
@@ -54,7 +55,8 @@ func readToggles(text string) (board.Subject, error) {
 			return nil, err
 		}
 	}
-	switch b.Features = len(b.names); {
+	b.Features = len(b.names)
+	switch {
 	case len(b.texts) < 1 || len(b.texts) > maxConstraints:
 		return nil, fmt.Errorf("there are %d rules, and there must be 1 to %d", len(b.texts), maxConstraints)
 	case b.Features > maxFeatures:
@@ -92,7 +94,8 @@ func (b togglesBoard) ValueName(value int) string {
 
 // tried returns the settings with a rejected one, and the constraint that it broke or -1.
 func (b togglesBoard) tried(state search.State) (settings []int, broken int) {
-	if settings = puzzles.Values(state); state.Last.Kind == search.Reject {
+	settings = puzzles.Values(state)
+	if state.Last.Kind == search.Reject {
 		settings = append(settings, state.Last.Value)
 	}
 	return settings, slices.IndexFunc(b.Constraints, func(c toggles.Constraint) bool { return c.BrokenBy(settings) })
@@ -148,7 +151,8 @@ func (b togglesBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	rest.H = min(rest.H, size*(2*float32(len(b.texts))+1))
 	s.Card(rest)
 	for i, text := range b.texts {
-		row, pen := rest.Inset(6, size*0.5).Row(i, len(b.texts), 0), picture.Pen{Size: size, Color: p.Ink}
+		row := rest.Inset(6, size*0.5).Row(i, len(b.texts), 0)
+		pen := picture.Pen{Size: size, Color: p.Ink}
 		if i == broken {
 			s.Round(row, 5, p.BadSoft)
 			pen.Face, pen.Color = picture.Bold, p.Bad

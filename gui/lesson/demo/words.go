@@ -50,7 +50,8 @@ func (b wordsBoard) ValueName(square int) string { return string(b.Grid[square-1
 
 func (b wordsBoard) Tell(_ engine.Strategy, state search.State) string {
 	last := state.Last
-	wanted, at := b.Word[last.Cell], fmt.Sprintf("row %d, column %d", (last.Value-1)/b.Width+1, (last.Value-1)%b.Width+1)
+	wanted := b.Word[last.Cell]
+	at := fmt.Sprintf("row %d, column %d", (last.Value-1)/b.Width+1, (last.Value-1)%b.Width+1)
 	switch {
 	case last.Kind == search.Start:
 		return fmt.Sprintf("The word to find is %s.", string(b.Word))
@@ -76,7 +77,9 @@ func (b wordsBoard) Tell(_ engine.Strategy, state search.State) string {
 }
 
 func (b wordsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
-	p, trail, last := s.Palette, puzzles.Values(view.State), view.State.Last
+	p := s.Palette
+	trail := puzzles.Values(view.State)
+	last := view.State.Last
 	taken := p.Accent
 	if last.Kind == search.Solved {
 		taken = p.Good
@@ -89,7 +92,8 @@ func (b wordsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 			ink, fill = p.OnAccent, taken
 		}
 		box := letterBox(i).Inset(1.5, 1.5)
-		if drawTile(s, box, string(letter), ink, fill); isAbout(view, i) && last.Kind != search.Reject {
+		drawTile(s, box, string(letter), ink, fill)
+		if isAbout(view, i) && last.Kind != search.Reject {
 			markStep(s, box, view)
 		}
 	}
@@ -100,11 +104,14 @@ func (b wordsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	}
 	s.Line(box(0).W/4, taken, line...)
 	for i, letter := range b.Grid {
-		ink, fill, tile := p.Ink, p.Card, box(i).Inset(box(i).W/12, box(i).W/12)
+		ink := p.Ink
+		fill := p.Card
+		tile := box(i).Inset(box(i).W/12, box(i).W/12)
 		if slices.Contains(trail, i+1) {
 			ink, fill = p.OnAccent, taken
 		}
-		if drawTile(s, tile, string(letter), ink, fill); last.Value == i+1 {
+		drawTile(s, tile, string(letter), ink, fill)
+		if last.Value == i+1 {
 			markStep(s, tile, view)
 		}
 	}

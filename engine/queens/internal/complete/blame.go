@@ -15,7 +15,8 @@ import (
 // then fewer queens are left, and it has usually become easy too. If the
 // context ends, it returns the queens that it has not yet lifted for good.
 func Blame(ctx context.Context, n int, placed []engine.Square) ([]engine.Square, error) {
-	blamed, undecided := slices.Clone(placed), slices.Clone(placed)
+	blamed := slices.Clone(placed)
+	undecided := slices.Clone(placed)
 	// Round -1 keeps a row or column starved, the plainest reason that there is.
 	for round := -1; len(undecided) > 0; round++ {
 		undecided = slices.DeleteFunc(undecided, func(queen engine.Square) (decided bool) {

@@ -60,7 +60,8 @@ func (s *search) fill(live []square, missing int) bool {
 func (s *search) fillGuided(live []square, missing int) bool {
 	before := slices.Clone(s.guide.price)
 	defer copy(s.guide.price, before)
-	if live = s.guide.settle(live, s.effort, guideSweeps); len(live) == 0 {
+	live = s.guide.settle(live, s.effort, guideSweeps)
+	if len(live) == 0 {
 		return true
 	}
 	surer := func(a, b square) int { return cmp.Compare(s.guide.share(b), s.guide.share(a)) }

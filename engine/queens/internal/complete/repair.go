@@ -26,7 +26,8 @@ func (f *finder) repair(e *effort) bool {
 			return false
 		}
 		b.place(b.cheapest(line, f.random.IntN(len(f.rows))))
-		if moves++; moves%(forgetting*len(f.rows)) == 0 {
+		moves++
+		if moves%(forgetting*len(f.rows)) == 0 {
 			b.forget()
 		}
 	}
@@ -69,16 +70,23 @@ func newBoard(p *position) *board {
 // from a given start.
 func (b *board) cheapest(line, start int) (best square) {
 	// A square's number is linear in its row and in its column.
-	crossing, origin, next := b.cols, newSquare(b.n, line, 0), newSquare(b.n, line, 1)
+	crossing := b.cols
+	origin := newSquare(b.n, line, 0)
+	next := newSquare(b.n, line, 1)
 	if col := line - b.n; col >= 0 {
-		crossing, origin, next = b.rows, newSquare(b.n, 0, col), newSquare(b.n, 1, col)
+		crossing = b.rows
+		origin = newSquare(b.n, 0, col)
+		next = newSquare(b.n, 1, col)
 	}
-	step, costs, least := next-origin, b.cost, int32(barred)
+	step := next - origin
+	costs := b.cost
+	least := int32(barred)
 	for _, part := range [2][]int{crossing[start:], crossing[:start]} {
 		for _, i := range part {
 			s := origin + square(i)*step
 			if cost := costs[s.line(across)] + costs[s.line(down)] + costs[s.line(rising)] + costs[s.line(falling)]; cost < least {
-				if best, least = s, cost; cost == 0 {
+				best, least = s, cost
+				if cost == 0 {
 					return best
 				}
 			}

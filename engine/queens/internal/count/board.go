@@ -95,7 +95,8 @@ func newBoard(p position, group []symmetry, images uint64, open func(engine.Squa
 			q.kept = make([]atomic.Pointer[fillings], q.cols+1)
 		}
 	}
-	first, last := &b.quadrants[northWest], &b.quadrants[southEast]
+	first := &b.quadrants[northWest]
+	last := &b.quadrants[southEast]
 	b.northRows, b.westCols = first.rows.subsets(), first.cols.subsets()
 	b.southRows, b.eastCols = last.rows.subsets(), last.cols.subsets()
 	return b
@@ -128,6 +129,8 @@ func (b *board) free(p position, corner symmetry) (rows, cols pattern) {
 
 // hopeless reports whether the middle column needs a queen and can have none.
 func (b *board) hopeless() bool {
-	north, south, middle := &b.quadrants[northWest], &b.quadrants[southWest], b.n/2
+	north := &b.quadrants[northWest]
+	south := &b.quadrants[southWest]
+	middle := b.n / 2
 	return north.cols>>middle == 1 && north.open[middle]|south.open[middle] == 0
 }

@@ -99,7 +99,8 @@ func run(ctx context.Context, jobs []job, opts Options) (sum total) {
 				mu.Unlock()
 				next(&w)
 				mu.Lock()
-				if done++; opts.Progress != nil && done < len(jobs) && ctx.Err() == nil {
+				done++
+				if opts.Progress != nil && done < len(jobs) && ctx.Err() == nil {
 					opts.Progress(float64(done) / float64(len(jobs)))
 				}
 			}

@@ -35,7 +35,8 @@ func (b *board) numberDiagonals(open []engine.Square) {
 		return (in[northWest] + in[northEast]) * (in[southWest] + in[southEast])
 	}
 	slices.SortStableFunc(shared, func(x, y int) int { return clashes(y) - clashes(x) })
-	b.members, b.shared = make([]disjoint.Set, len(squares)), len(shared)
+	b.members = make([]disjoint.Set, len(squares))
+	b.shared = len(shared)
 	for i, line := range shared {
 		b.members[line] = disjoint.Member(i)
 	}

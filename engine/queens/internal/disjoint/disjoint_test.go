@@ -58,7 +58,8 @@ func TestPairsStopsWhenCancelled(t *testing.T) {
 func TestListKernels(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 500 {
-		a, b := randomSets(random, random.IntN(14), Capacity), randomSets(random, random.IntN(14), Capacity)
+		a := randomSets(random, random.IntN(14), Capacity)
+		b := randomSets(random, random.IntN(14), Capacity)
 		for _, kernel := range []func(dst, a, b []Set) int{join, joinPortable} {
 			dst := make([]Set, len(a)*len(b)+lanes)
 			if got, want := sorted(dst[:kernel(dst, a, b)]), sorted(naiveJoin(a, b)); !slices.Equal(got, want) {
@@ -80,7 +81,8 @@ func TestListKernels(t *testing.T) {
 func TestTableKernels(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for tables := minTables; tables <= 8; tables++ {
-		stored, queries := randomSets(random, blockSize, tables*perByte), randomSets(random, 99, tables*perByte)
+		stored := randomSets(random, blockSize, tables*perByte)
+		queries := randomSets(random, 99, tables*perByte)
 		chosen := &block{sets: [blockSize]Set(stored)}
 		portable := &block{sets: chosen.sets}
 		tabulate(chosen, tables)

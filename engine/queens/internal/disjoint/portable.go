@@ -71,8 +71,16 @@ func countPortable(b *block, queries []Set, tables int) uint64 {
 	pairs := 0
 	for _, query := range queries {
 		r := b.row(0, query)
-		w, x, y, z := r[0], r[1], r[2], r[3]
-		and := func(r *row) { w, x, y, z = w&r[0], x&r[1], y&r[2], z&r[3] }
+		w := r[0]
+		x := r[1]
+		y := r[2]
+		z := r[3]
+		and := func(r *row) {
+			w = w & r[0]
+			x = x & r[1]
+			y = y & r[2]
+			z = z & r[3]
+		}
 		and(b.row(1, query))
 		and(b.row(2, query))
 		and(b.row(3, query))

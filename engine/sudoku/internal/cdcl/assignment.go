@@ -53,7 +53,8 @@ func (s *Solver) resetAssignment() {
 	s.isTrue[always], s.vars[0].position = true, -1
 	s.trail, s.head, s.levels, s.floor = s.trail[:0], 0, s.levels[:0], 0
 	// A group starves at most twice after the start, and assign writes one ahead.
-	starved, count := slices.Grow(s.starved[:0], 3*len(s.alive)+1)[:len(s.alive)], 0
+	starved := slices.Grow(s.starved[:0], 3*len(s.alive)+1)[:len(s.alive)]
+	count := 0
 	for group, alive := range s.alive {
 		starved[count] = int32(group)
 		count += starving(alive)

@@ -47,7 +47,8 @@ func (s *Solver) startBeliefs() {
 }
 
 func (s *Solver) updateBeliefs() {
-	if s.decisions++; len(s.odds) > 0 && s.decisions%sweepEvery == 0 {
+	s.decisions++
+	if len(s.odds) > 0 && s.decisions%sweepEvery == 0 {
 		s.sweep()
 	}
 }
@@ -73,7 +74,8 @@ func (s *Solver) sweep() {
 		if alive&(alive-1) == 0 {
 			continue
 		}
-		members, rivalry := s.members[s.first[group]:], s.rivalry[s.first[group]:]
+		members := s.members[s.first[group]:]
+		rivalry := s.rivalry[s.first[group]:]
 		total := minRivalry
 		for rest := alive; rest != 0; rest &= rest - 1 {
 			i := bits.TrailingZeros32(rest)

@@ -54,7 +54,8 @@ func (s *Solver) blame(v int32) {
 
 func (c *chooser) noteDeadEnd() {
 	c.deadEnds++
-	if c.bump += c.bump / heatGrowth; c.bump > maxBump {
+	c.bump += c.bump / heatGrowth
+	if c.bump > maxBump {
 		c.bump /= maxBump / firstBump
 		for cell := range c.heat {
 			c.heat[cell] = c.heat[cell]/(maxBump/firstBump) + 1
@@ -114,7 +115,9 @@ func (s *Solver) choose() (literal, bool) {
 
 // chooseCell returns the cell to guess in, or false if solution is complete.
 func (s *Solver) chooseCell() (int32, bool) {
-	best, bestHeat, bestSpread := int32(-1), uint64(0), uint64(1)
+	best := int32(-1)
+	bestHeat := uint64(0)
+	bestSpread := uint64(1)
 	open := s.open
 	for i := len(open) - 1; i >= 0; i-- {
 		cell := open[i]
@@ -125,7 +128,9 @@ func (s *Solver) chooseCell() (int32, bool) {
 			open[i], open[last] = open[last], cell
 			open = open[:last]
 		} else if spread := count * count; s.heat[cell]*bestSpread >= bestHeat*spread {
-			best, bestHeat, bestSpread = cell, s.heat[cell], spread
+			best = cell
+			bestHeat = s.heat[cell]
+			bestSpread = spread
 			if count == 2 && len(s.learned) == 0 {
 				break // with nothing learned, no cell is better
 			}

@@ -69,7 +69,9 @@ func (c *clauses) watch(l literal, w watch) {
 // false, or else makes the clause's last literal true.
 func (s *Solver) visitClauses(failed literal) bool {
 	list := s.listOf[failed]
-	watches, kept, isTrue := s.watches[list], 0, s.isTrue
+	watches := s.watches[list]
+	kept := 0
+	isTrue := s.isTrue
 next:
 	for i, w := range watches {
 		if !isTrue[w.blocker] {
@@ -105,7 +107,9 @@ func (s *Solver) forget() {
 	ranked := slices.Clone(s.learned)
 	byUse := func(a, b learnedClause) int { return cmp.Or(cmp.Compare(a.glue, b.glue), cmp.Compare(b.at, a.at)) }
 	slices.SortFunc(ranked, byUse)
-	median, old, all := ranked[len(ranked)/2], s.clauses, s.learned
+	median := ranked[len(ranked)/2]
+	old := s.clauses
+	all := s.learned
 	s.arena, s.learned, s.watches = s.arena[:0], s.learned[:0], emptyLists(s.watches, len(s.watches))
 	for _, c := range all {
 		clause := old.clause(c.at)

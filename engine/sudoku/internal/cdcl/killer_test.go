@@ -42,7 +42,9 @@ func randomKiller(t *testing.T, rng *rand.Rand, longest int) []sums.Cage {
 // other over searches long enough to restart and to forget clauses.
 func TestCountsAsTheKillerSolverDoes(t *testing.T) {
 	const limit = 20000
-	rng, learner, searcher := rand.New(rand.NewPCG(1, 2)), cdcl.New(3, 3), killer.New()
+	rng := rand.New(rand.NewPCG(1, 2))
+	learner := cdcl.New(3, 3)
+	searcher := killer.New()
 	blank, finished := slices.Repeat([]uint32{511}, 81), 0
 	for range 6 {
 		cages := randomKiller(t, rng, 7)

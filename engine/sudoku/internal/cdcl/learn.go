@@ -29,7 +29,9 @@ func (s *Solver) learn() {
 	s.trace()
 	s.merge()
 	s.shorten()
-	lesson, glue, jump := s.lesson, int32(0), int32(0)
+	lesson := s.lesson
+	glue := int32(0)
+	jump := int32(0)
 	for i := 1; i < len(lesson); i++ {
 		level := s.vars[lesson[i].variable()].level
 		if s.inLesson[level] {
@@ -59,7 +61,9 @@ func (s *Solver) learn() {
 func (s *Solver) trace() {
 	s.lesson, s.marked = append(s.lesson[:0], never), s.marked[:0]
 	s.inLesson = refill(s.inLesson, len(s.levels)+1)
-	causes, pending, position := s.conflict, 0, len(s.trail)
+	causes := s.conflict
+	pending := 0
+	position := len(s.trail)
 	for {
 		for _, l := range causes {
 			v := l.variable()
@@ -78,7 +82,8 @@ func (s *Solver) trace() {
 		for position--; s.marks[s.trail[position].variable()] == unseen; {
 			position--
 		}
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			s.lesson[0] = s.trail[position].not()
 			return
 		}

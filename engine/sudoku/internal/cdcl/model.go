@@ -88,7 +88,9 @@ func (s *Solver) addCells(candidates []uint32) bool {
 	}
 	n, plain := s.size, 4*len(candidates)
 	s.first, s.members, s.alive = s.first[:plain], refill(s.members, plain*n), refill(s.alive, plain)
-	members, alive, next := s.members, s.alive, always+1
+	members := s.members
+	alive := s.alive
+	next := always + 1
 	seats, cells := s.seats[:0], len(candidates)
 	sit := func(at seat, l literal) {
 		members[int(at.group())*n+at.place()] = l
@@ -102,7 +104,9 @@ func (s *Solver) addCells(candidates []uint32) bool {
 		}
 		alive[cell] = digits
 		// The seats of the digit 1. Those of the others follow a group apart.
-		row, col, box := seatAt(cells+units[0]*n, places[0]), seatAt(cells+units[1]*n, places[1]), seatAt(cells+units[2]*n, places[2])
+		row := seatAt(cells+units[0]*n, places[0])
+		col := seatAt(cells+units[1]*n, places[1])
+		box := seatAt(cells+units[2]*n, places[2])
 		for ; digits != 0; digits &= digits - 1 {
 			l, digit := always, bits.TrailingZeros32(digits)
 			step := seatAt(digit, 0)
@@ -120,7 +124,9 @@ func (s *Solver) addCells(candidates []uint32) bool {
 	for l := always + 1; l < next; l += 2 {
 		firstSeat[l+1], firstSeat[l+2] = int32(2*l), int32(2*l)
 	}
-	s.variables, s.seats, s.firstSeat = int(next.variable()), seats, firstSeat
+	s.variables = int(next.variable())
+	s.seats = seats
+	s.firstSeat = firstSeat
 	s.cellVariables = s.variables
 	return !slices.Contains(alive, 0)
 }

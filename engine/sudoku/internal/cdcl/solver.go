@@ -38,7 +38,8 @@ func New(boxRows, boxCols int) *Solver {
 	s := &Solver{shape: newShape(boxRows, boxCols)}
 	// Room for an empty grid spares the first puzzle most of its allocations.
 	variables := len(s.unitsOf)*s.size + 1
-	s.seats, s.firstSeat = make([]seat, 0, 4*variables), make([]int32, 0, 2*variables+1)
+	s.seats = make([]seat, 0, 4*variables)
+	s.firstSeat = make([]int32, 0, 2*variables+1)
 	s.trail, s.first = make([]literal, 0, variables), make([]int32, 0, 4*len(s.unitsOf))
 	for group := range 4 * len(s.unitsOf) {
 		s.first = append(s.first, int32(group*s.size))

@@ -35,7 +35,8 @@ func union(lanes uint64) uint16 {
 func (s *Solver) reviseCage(index int) bool {
 	c := &s.cages[index&63]
 	first, second := c.combos[0], c.combos[1]
-	fitFirst, fitSecond := uint64(laneGuards), uint64(laneGuards)
+	fitFirst := uint64(laneGuards)
+	fitSecond := uint64(laneGuards)
 	var present, placed uint16
 	var open [16]uint8
 	var count uint64
@@ -50,7 +51,8 @@ func (s *Solver) reviseCage(index int) bool {
 		open[count&15] = cell
 		count += 1 + single
 	}
-	missing, needed := uint64(allDigits&^present)*laneOnes, uint64(s.required[index&63])*laneOnes
+	missing := uint64(allDigits&^present) * laneOnes
+	needed := uint64(s.required[index&63]) * laneOnes
 	fitFirst &^= occupied(first&missing | needed&^first)
 	fitSecond &^= occupied(second&missing | needed&^second)
 	if fitFirst|fitSecond == 0 {
@@ -68,7 +70,9 @@ func (s *Solver) reviseCage(index int) bool {
 	if count <= 3 {
 		t := triple{sum: c.sum - int(s.total[placed&allDigits]), a: 1, b: s.digits[open[0]&cellMask] & possible, c: s.digits[open[1]&cellMask] & possible, bc: allDigits}
 		if count == 3 {
-			t.a, t.ab, t.ac = s.digits[open[2]&cellMask]&possible, allDigits, allDigits
+			t.a = s.digits[open[2]&cellMask] & possible
+			t.ab = allDigits
+			t.ac = allDigits
 		} else {
 			t.sum++
 		}

@@ -35,7 +35,8 @@ func (c *chooser) reset() {
 
 func (c *chooser) blame(cell int) {
 	c.heat[cell]++
-	if c.failures++; c.failures%coolEvery == 0 {
+	c.failures++
+	if c.failures%coolEvery == 0 {
 		for cell, heat := range c.heat {
 			c.heat[cell] -= (heat - cold) / 4
 		}

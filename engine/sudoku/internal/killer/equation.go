@@ -48,7 +48,9 @@ func (s *Solver) solveTriple(t *triple) bool {
 		b |= fit
 		c |= fit << 26 >> left
 	}
-	t.a, t.b, t.c = uint16(a), uint16(b), s.mirror[1][c&allDigits]
+	t.a = uint16(a)
+	t.b = uint16(b)
+	t.c = s.mirror[1][c&allDigits]
 	return a != 0
 }
 
@@ -69,7 +71,9 @@ func (s *Solver) reviseEquation(e *equation) bool {
 	if count == 0 {
 		return sum == 0
 	}
-	b, c, a := e.terms[open[0]], e.terms[open[1]], e.terms[open[2]]
+	b := e.terms[open[0]]
+	c := e.terms[open[1]]
+	a := e.terms[open[2]]
 	t := triple{a: 1, b: masks[0], c: 1, sum: sum + 3 - int(count)}
 	if count > 1 {
 		t.c, t.bc = masks[1], -uint16(b.differs>>open[1]&1)

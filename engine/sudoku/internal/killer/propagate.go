@@ -103,7 +103,8 @@ func (s *Solver) place(cell int) bool {
 	if s.digits[cell] == 0 {
 		return false
 	}
-	at, digit := &s.sites[cell], bits.TrailingZeros16(s.digits[cell])&15
+	at := &s.sites[cell]
+	digit := bits.TrailingZeros16(s.digits[cell]) & 15
 	s.open = s.open.without(at.self)
 	s.settled[digit] |= at.units
 	s.cagesDue |= at.cages
@@ -122,14 +123,16 @@ func (s *Solver) place(cell int) bool {
 // that cage must hold it.
 func (s *Solver) reviseUnits(digit int) bool {
 	digit &= 15
-	due, bit := s.narrowed[digit]&^s.settled[digit], uint16(1)<<digit
+	due := s.narrowed[digit] &^ s.settled[digit]
+	bit := uint16(1) << digit
 	s.narrowed[digit] = 0
 	s.digitsDue &^= uint32(bit)
 	var seen board
 	var cages, alone uint64
 	for places := &s.places[digit]; due != 0; due &= due - 1 {
 		unit := bits.TrailingZeros32(due) & 31
-		front, back := &s.front[unit][places[unit]&31], &s.back[unit][places[unit]>>5&15]
+		front := &s.front[unit][places[unit]&31]
+		back := &s.back[unit][places[unit]>>5&15]
 		seen = seen.or(front.peers.and(back.peers))
 		cages |= front.cages & back.cages
 		alone |= lone(places[unit]) & (1 << unit)

@@ -31,7 +31,9 @@ func (t *tables) fill() {
 	}
 	var areas [units]board
 	for cell := range gridCells {
-		at, row, col := &t.plain[cell], cell/size, cell%size
+		at := &t.plain[cell]
+		row := cell / size
+		col := cell % size
 		at.self = boardOf(cell)
 		for kind, place := range [...]int{col, row, row%3*3 + col%3} {
 			unit := [...]int{row, size + col, 2*size + row/3*3 + col/3}[kind]

@@ -45,7 +45,9 @@ const lowPlaces = 63
 func (g *guesser) fill() {
 	var fields [all + 1]uint64
 	for set := uint(1); set <= all; set++ {
-		low, rest, count := bits.TrailingZeros(set), set&(set-1), bits.OnesCount(set)
+		low := bits.TrailingZeros(set)
+		rest := set & (set - 1)
+		count := bits.OnesCount(set)
 		fields[set] = fields[rest] | 1<<(low*fieldBits)
 		g.pick[set] = g.pick[rest] | 1<<((8-low)*fieldBits)
 		g.weight[set] = fields[set] * [...]uint64{0, 0, 5, 2, 1, 1, 1, 1, 1, 1}[count]
@@ -55,7 +57,10 @@ func (g *guesser) fill() {
 		}
 	}
 	for i := range uint8(Cells) {
-		band, stack, row, col := i/27, i/9%3, i/3%3, i%3
+		band := i / 27
+		stack := i / 9 % 3
+		row := i / 3 % 3
+		col := i % 3
 		sum := func(band, stack, i uint8) uint8 { return (band%3*3+stack%3)*8 + i }
 		g.cell[i] = (band*3+row)*9 + stack*3 + col
 		g.left[i], g.right[i] = sum(band, stack+1, row), sum(band, stack+2, row)
@@ -92,21 +97,37 @@ func (g *guesser) survey(cells *[Cells]slot, p *position) placeSet {
 }
 
 func (g *guesser) surveyBox(from *[21]slot, to *[21]uint16, sums *[8]uint64) (pairs uint64) {
-	x, y, z := from[18].set, from[19].set, from[20].set
+	x := from[18].set
+	y := from[19].set
+	z := from[20].set
 	to[18], to[19], to[20] = x, y, z
-	col0, col1, col2 := g.weight[x&all], g.weight[y&all], g.weight[z&all]
+	col0 := g.weight[x&all]
+	col1 := g.weight[y&all]
+	col2 := g.weight[z&all]
 	sums[2], pairs = col0+col1+col2, appendPairs(0, col0, col1, col2)
 
-	x, y, z = from[9].set, from[10].set, from[11].set
+	x = from[9].set
+	y = from[10].set
+	z = from[11].set
 	to[9], to[10], to[11] = x, y, z
-	u, v, w := g.weight[x&all], g.weight[y&all], g.weight[z&all]
-	col0, col1, col2 = col0+u, col1+v, col2+w
+	u := g.weight[x&all]
+	v := g.weight[y&all]
+	w := g.weight[z&all]
+	col0 = col0 + u
+	col1 = col1 + v
+	col2 = col2 + w
 	sums[1], pairs = u+v+w, appendPairs(pairs, u, v, w)
 
-	x, y, z = from[0].set, from[1].set, from[2].set
+	x = from[0].set
+	y = from[1].set
+	z = from[2].set
 	to[0], to[1], to[2] = x, y, z
-	u, v, w = g.weight[x&all], g.weight[y&all], g.weight[z&all]
-	col0, col1, col2 = col0+u, col1+v, col2+w
+	u = g.weight[x&all]
+	v = g.weight[y&all]
+	w = g.weight[z&all]
+	col0 = col0 + u
+	col1 = col1 + v
+	col2 = col2 + w
 	sums[0], pairs = u+v+w, appendPairs(pairs, u, v, w)
 
 	sums[3], sums[4], sums[5], sums[6] = col0, col1, col2, col0+col1+col2

@@ -23,7 +23,8 @@ func copyGrid(to, from *[Cells]uint8) {
 		a, b, c, d, e [16]uint8
 		last          uint8
 	}
-	t, f := (*pieces)(unsafe.Pointer(to)), (*pieces)(unsafe.Pointer(from))
+	t := (*pieces)(unsafe.Pointer(to))
+	f := (*pieces)(unsafe.Pointer(from))
 	t.a = f.a
 	t.b = f.b
 	t.c = f.c

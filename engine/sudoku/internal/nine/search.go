@@ -48,7 +48,8 @@ func (s *Solver) step(ctx context.Context) error {
 		lane.stack = slices.Grow(lane.stack, 1)[:depth+1]
 		s.guesser.guess(s.board.lane(lanes.first()), &lane.stack[depth])
 	}
-	if s.sweeps++; s.sweeps%pollEvery == 0 {
+	s.sweeps++
+	if s.sweeps%pollEvery == 0 {
 		return ctx.Err()
 	}
 	return nil
@@ -82,7 +83,8 @@ const (
 
 func (s *Solver) deadEnd(i int) {
 	job := s.lanes[i].job
-	if job.deadEnds++; job.deadEnds > patience {
+	job.deadEnds++
+	if job.deadEnds > patience {
 		switch {
 		case job.Yield != nil:
 			job.gaveUp = job.found == 0
@@ -117,7 +119,8 @@ func (s *Solver) retire(lanes laneSet) {
 		lane := &s.lanes[lanes.first()]
 		lane.stack, lane.bottom = lane.stack[:0], 0
 		job := lane.job
-		if job.lanes &^= lanes & -lanes; job.lanes != 0 {
+		job.lanes &^= lanes & -lanes
+		if job.lanes != 0 {
 			continue
 		}
 		found := min(job.found, job.Limit)

@@ -98,8 +98,17 @@ func (s *Solver) Add(ctx context.Context, task *Task) error {
 	s.idleJobs &^= 1 << j
 	job := &s.jobs[j]
 	// Copying the task whole would wait for the caller's stores to its fields.
-	job.Limit, job.First, job.Count, job.Verdict, job.Yield = task.Limit, task.First, task.Count, task.Verdict, task.Yield
-	job.found, job.deadEnds, job.gaveUp, job.slot, job.lanes, job.late = 0, 0, false, 1<<j, 1<<i, 0
+	job.Limit = task.Limit
+	job.First = task.First
+	job.Count = task.Count
+	job.Verdict = task.Verdict
+	job.Yield = task.Yield
+	job.found = 0
+	job.deadEnds = 0
+	job.gaveUp = false
+	job.slot = 1 << j
+	job.lanes = 1 << i
+	job.late = 0
 	s.lanes[i].job, s.lanes[i].later = job, 0
 	copyGrid(s.board.grid(i), task.Givens)
 	if task.Allowed == nil {

@@ -92,38 +92,74 @@ func (b *board) sweepBox(band, stack int, t *tally) {
 	box := band*3 + stack
 	left, right := band*3+(stack+1)%3, band*3+(stack+2)%3
 	above, below := (box+3)%9, (box+6)%9
-	cells, has, free := (*[21]vector)(b.cells[band*27+stack*3:]), &b.has[box], &b.free[box]
-	hasL, hasR, hasA, hasB := &b.has[left], &b.has[right], &b.has[above], &b.has[below]
-	freeL, freeR, freeA, freeB := &b.free[left], &b.free[right], &b.free[above], &b.free[below]
+	cells := (*[21]vector)(b.cells[band*27+stack*3:])
+	has := &b.has[box]
+	free := &b.free[box]
+	hasL := &b.has[left]
+	hasR := &b.has[right]
+	hasA := &b.has[above]
+	hasB := &b.has[below]
+	freeL := &b.free[left]
+	freeR := &b.free[right]
+	freeA := &b.free[above]
+	freeB := &b.free[below]
 
 	// Rule 1, along the lines.
 	k0 := *word(&freeA[3]) & *word(&freeB[3])
 	k1 := *word(&freeA[4]) & *word(&freeB[4])
 	k2 := *word(&freeA[5]) & *word(&freeB[5])
 	k := *word(&freeL[0]) & *word(&freeR[0])
-	c0, c1, c2 := *word(&cells[0])&k&k0, *word(&cells[1])&k&k1, *word(&cells[2])&k&k2
+	c0 := *word(&cells[0]) & k & k0
+	c1 := *word(&cells[1]) & k & k1
+	c2 := *word(&cells[2]) & k & k2
 	k = *word(&freeL[1]) & *word(&freeR[1])
-	c3, c4, c5 := *word(&cells[9])&k&k0, *word(&cells[10])&k&k1, *word(&cells[11])&k&k2
+	c3 := *word(&cells[9]) & k & k0
+	c4 := *word(&cells[10]) & k & k1
+	c5 := *word(&cells[11]) & k & k2
 	k = *word(&freeL[2]) & *word(&freeR[2])
-	c6, c7, c8 := *word(&cells[18])&k&k0, *word(&cells[19])&k&k1, *word(&cells[20])&k&k2
+	c6 := *word(&cells[18]) & k & k0
+	c7 := *word(&cells[19]) & k & k1
+	c8 := *word(&cells[20]) & k & k2
 
 	// Rules 2, 1 and 3 for the rows.
-	h0, h1, h2 := c0|c1|c2, c3|c4|c5, c6|c7|c8
+	h0 := c0 | c1 | c2
+	h1 := c3 | c4 | c5
+	h2 := c6 | c7 | c8
 	r0 := (h1 | h2) & (*word(&hasL[0]) | *word(&hasR[0]))
 	r1 := (h0 | h2) & (*word(&hasL[1]) | *word(&hasR[1]))
 	r2 := (h0 | h1) & (*word(&hasL[2]) | *word(&hasR[2]))
-	k0, k1, k2 = r1&r2&room(r0), r0&r2&room(r1), r0&r1&room(r2)
-	c0, c1, c2, c3, c4, c5, c6, c7, c8 = c0&k0, c1&k0, c2&k0, c3&k1, c4&k1, c5&k1, c6&k2, c7&k2, c8&k2
+	k0 = r1 & r2 & room(r0)
+	k1 = r0 & r2 & room(r1)
+	k2 = r0 & r1 & room(r2)
+	c0 = c0 & k0
+	c1 = c1 & k0
+	c2 = c2 & k0
+	c3 = c3 & k1
+	c4 = c4 & k1
+	c5 = c5 & k1
+	c6 = c6 & k2
+	c7 = c7 & k2
+	c8 = c8 & k2
 
 	// The same for the columns, then rule 4.
-	h0, h1, h2 = c0|c3|c6, c1|c4|c7, c2|c5|c8
+	h0 = c0 | c3 | c6
+	h1 = c1 | c4 | c7
+	h2 = c2 | c5 | c8
 	f0 := (h1 | h2) & (*word(&hasA[3]) | *word(&hasB[3]))
 	f1 := (h0 | h2) & (*word(&hasA[4]) | *word(&hasB[4]))
 	f2 := (h0 | h1) & (*word(&hasA[5]) | *word(&hasB[5]))
-	k0, k1, k2 = f1&f2&room(f0), f0&f2&room(f1), f0&f1&room(f2)
-	c0, c1, c2 = settle(c0&k0, r0, f0), settle(c1&k1, r0, f1), settle(c2&k2, r0, f2)
-	c3, c4, c5 = settle(c3&k0, r1, f0), settle(c4&k1, r1, f1), settle(c5&k2, r1, f2)
-	c6, c7, c8 = settle(c6&k0, r2, f0), settle(c7&k1, r2, f1), settle(c8&k2, r2, f2)
+	k0 = f1 & f2 & room(f0)
+	k1 = f0 & f2 & room(f1)
+	k2 = f0 & f1 & room(f2)
+	c0 = settle(c0&k0, r0, f0)
+	c1 = settle(c1&k1, r0, f1)
+	c2 = settle(c2&k2, r0, f2)
+	c3 = settle(c3&k0, r1, f0)
+	c4 = settle(c4&k1, r1, f1)
+	c5 = settle(c5&k2, r1, f2)
+	c6 = settle(c6&k0, r2, f0)
+	c7 = settle(c7&k1, r2, f1)
+	c8 = settle(c8&k2, r2, f2)
 
 	*word(&cells[0]), *word(&cells[1]), *word(&cells[2]) = c0, c1, c2
 	*word(&cells[9]), *word(&cells[10]), *word(&cells[11]) = c3, c4, c5
@@ -134,12 +170,24 @@ func (b *board) sweepBox(band, stack int, t *tally) {
 		(c5 + alls) & (c6 + alls) & (c7 + alls) & (c8 + alls)
 
 	// Rule 5.
-	c0, c1, c2 = single(c0), single(c1), single(c2)
-	c3, c4, c5 = single(c3), single(c4), single(c5)
-	c6, c7, c8 = single(c6), single(c7), single(c8)
-	h0, h1, h2 = c0|c1|c2, c3|c4|c5, c6|c7|c8
-	r0, r1, r2 = r0&^h0, r1&^h1, r2&^h2
-	f0, f1, f2 = f0&^(c0|c3|c6), f1&^(c1|c4|c7), f2&^(c2|c5|c8)
+	c0 = single(c0)
+	c1 = single(c1)
+	c2 = single(c2)
+	c3 = single(c3)
+	c4 = single(c4)
+	c5 = single(c5)
+	c6 = single(c6)
+	c7 = single(c7)
+	c8 = single(c8)
+	h0 = c0 | c1 | c2
+	h1 = c3 | c4 | c5
+	h2 = c6 | c7 | c8
+	r0 = r0 &^ h0
+	r1 = r1 &^ h1
+	r2 = r2 &^ h2
+	f0 = f0 &^ (c0 | c3 | c6)
+	f1 = f1 &^ (c1 | c4 | c7)
+	f2 = f2 &^ (c2 | c5 | c8)
 	*word(&free[0]), *word(&free[1]), *word(&free[2]) = r0, r1, r2
 	*word(&free[3]), *word(&free[4]), *word(&free[5]) = f0, f1, f2
 	t.solved &= h0 | h1 | h2

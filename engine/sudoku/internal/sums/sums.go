@@ -116,7 +116,8 @@ func (d *Deriver) deriveFrom(region Cells, limit int) {
 				flipped, rest = flipped.Or(cage.cells), rest-cage.sum
 			}
 		}
-		plus, minus := innies.Without(flipped), flipped.Without(region)
+		plus := innies.Without(flipped)
+		minus := flipped.Without(region)
 		if n := plus.Or(minus).Len(); n <= limit && (n > 0 || rest != 0) {
 			d.keep(Equation{Plus: plus, Minus: minus, Sum: rest})
 		}

@@ -76,7 +76,10 @@ func (o output) finish() {
 
 func join(p packing) {
 	function("joinAVX2", "func(dst, a, b []uint64) int")
-	out, b, left, ones := p.output(), base("b"), length("b"), constant(1<<64-1)
+	out := p.output()
+	b := base("b")
+	left := length("b")
+	ones := constant(1<<64 - 1)
 	build.TESTQ(left, left)
 	build.JZ(operand.LabelRef("done"))
 
@@ -102,7 +105,9 @@ func join(p packing) {
 
 func filter(p packing) {
 	function("filterAVX2", "func(dst, sets []uint64, mask, want uint64) int")
-	out, sets, left := p.output(), base("sets"), length("sets")
+	out := p.output()
+	sets := base("sets")
+	left := length("sets")
 	mask, want := spread(word("mask")), spread(word("want"))
 	wanted := func(four reg.VecVirtual) reg.VecVirtual {
 		chosen := build.YMM()

@@ -63,7 +63,9 @@ func transposer(width int) func([8]reg.VecVirtual) {
 				if i&span != 0 {
 					continue
 				}
-				upper, lower, crossing := eight[i], eight[i+span], build.YMM()
+				upper := eight[i]
+				lower := eight[i+span]
+				crossing := build.YMM()
 				build.VPSRLQ(operand.U8(span*width), upper, crossing)
 				build.VPXOR(lower, crossing, crossing)
 				build.VPAND(lows[span], crossing, crossing)
@@ -89,7 +91,9 @@ func writeRows(table reg.Register, value uint, row reg.VecVirtual, having []reg.
 // count has a loop for each number of tables.
 func count() {
 	function("countAVX2", "func(tables "+tablesType+", queries []uint64, n int) uint64")
-	tables, n, ones := word("tables"), word("n"), newTally()
+	tables := word("tables")
+	n := word("n")
+	ones := newTally()
 	for used := minTables; used <= maxTables; used++ {
 		label := fmt.Sprint("tables", used)
 		build.CMPQ(n, operand.U8(used))
@@ -120,7 +124,8 @@ type tally struct{ sums, nibble, above, below reg.VecVirtual }
 
 func newTally() tally {
 	lookup := func(name string, sign int) reg.VecVirtual {
-		data, vector := build.GLOBL(name, build.RODATA|build.NOPTR), build.YMM()
+		data := build.GLOBL(name, build.RODATA|build.NOPTR)
+		vector := build.YMM()
 		for nibble := range 16 {
 			build.DATA(nibble, operand.U8(4+sign*bits.OnesCount(uint(nibble))))
 		}
@@ -142,7 +147,9 @@ func (t tally) add(low reg.VecVirtual) {
 }
 
 func (t tally) total() reg.Register {
-	sums, other, total := t.sums.AsX(), build.XMM(), build.GP64()
+	sums := t.sums.AsX()
+	other := build.XMM()
+	total := build.GP64()
 	build.VEXTRACTI128(operand.U8(1), t.sums, other)
 	build.VPADDQ(other, sums, sums)
 	build.VPUNPCKHQDQ(sums, sums, other)

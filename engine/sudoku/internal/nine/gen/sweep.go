@@ -110,7 +110,9 @@ func (s *sweeper) narrowByLines() {
 // narrowByBox applies rules 2, 1 and 3 to the rows or the columns, and returns
 // what is free in each. That of the rows waits in memory.
 func (s *sweeper) narrowByBox(first int) [3]vec {
-	a, b, c := s.union(first), s.union(first+1), s.union(first+2)
+	a := s.union(first)
+	b := s.union(first + 1)
+	c := s.union(first + 2)
 	free := [3]vec{or(b, c), or(a, c), or(a, b)}
 	for i := range 3 {
 		free[i] = and(free[i], s.neighbours(first+i, s.has, or))
