@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/autosave"
 	"backtrack/gui/guitest/desktop"
 )
@@ -51,7 +51,7 @@ func (y *typist) read(path string) string {
 	return string(text)
 }
 
-func (y *typist) digitsOf(doc format.Document) int {
+func (y *typist) digitsOf(doc document.Document) int {
 	y.t.Helper()
 	typed := strings.TrimRight(doc.Sudoku.Givens.String(), ".")
 	if !strings.HasPrefix(y.script, typed) || doc.Sudoku.Size != 25 {
@@ -66,7 +66,7 @@ func (y *typist) saved() int {
 	if errors.Is(err, fs.ErrNotExist) {
 		return 0
 	}
-	var doc format.Document
+	var doc document.Document
 	if err := doc.UnmarshalJSON(text); err != nil {
 		y.t.Fatalf("the file is not whole: %v", err)
 	}
@@ -80,7 +80,7 @@ func (y *typist) autosaved() int {
 	if err != nil {
 		y.t.Fatalf("the autosave is not whole: %v", err)
 	}
-	board := state.Boards[format.Sudoku]
+	board := state.Boards[document.Sudoku]
 	versions := board.History.Versions[1:] // after the example that the program starts with
 	for i, v := range versions {
 		if y.digitsOf(v.Document) != i {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 )
 
@@ -28,10 +29,10 @@ var examples = sync.OnceValue(func() (byKind map[string][]Example) {
 })
 
 // Examples returns the examples of a kind. Its tab opens on the first.
-func Examples(kind format.Kind) []Example { return examples()[kind.String()] }
+func Examples(kind document.Kind) []Example { return examples()[kind.String()] }
 
 // Document returns the example's puzzle.
-func (e Example) Document() format.Document {
+func (e Example) Document() document.Document {
 	docs, err := format.Parse(e.Puzzle)
 	if err != nil {
 		panic(err) // the text is compiled in, and tested

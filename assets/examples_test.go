@@ -5,7 +5,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/queens"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
@@ -16,7 +16,7 @@ func TestExamplesHaveTheSolutionsTheyClaim(t *testing.T) {
 		"4×4 with two clues": 12, "No solution": 0, "Two solutions": 2,
 		"Eight queens": 92, "Four queens": 2, "Three queens": 0, "Nauck's puzzle": 2, "A hidden dead end": 0,
 	}
-	for _, kind := range []format.Kind{format.Sudoku, format.Killer, format.Queens} {
+	for _, kind := range []document.Kind{document.Sudoku, document.Killer, document.Queens} {
 		for _, example := range assets.Examples(kind) {
 			doc := example.Document()
 			want, listed := claimed[example.Title]
@@ -25,7 +25,7 @@ func TestExamplesHaveTheSolutionsTheyClaim(t *testing.T) {
 			}
 			var got int64
 			switch {
-			case kind != format.Queens:
+			case kind != document.Queens:
 				got, _ = sudoku.Count(t.Context(), doc.Sudoku, 100)
 			case listed:
 				totals, _ := queens.Count(t.Context(), doc.Queens, queens.CountOptions{})
@@ -41,7 +41,7 @@ func TestExamplesHaveTheSolutionsTheyClaim(t *testing.T) {
 }
 
 func TestTheFirstExamplesBacktrackAndAreShort(t *testing.T) {
-	for _, example := range assets.Examples(format.Sudoku)[:2] {
+	for _, example := range assets.Examples(document.Sudoku)[:2] {
 		s := search.New(example.Document().Sudoku.Rules(engine.Backtracking))
 		if solved, _ := s.Solve(t.Context()); !solved || s.Peek().Backtracks < 5 || s.Peek().Steps > 500 {
 			t.Errorf("%s: %+v", example.Title, s.Peek().Counters)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 )
 
@@ -29,7 +30,7 @@ func (cmd *convertCommand) convert(_ context.Context, c *chunk, item *format.Ite
 	if cmd.To != format.Backtrack && (item.Entries != nil || item.Notes != nil) {
 		cmd.played.Store(true)
 	}
-	if cmd.To == format.Line && item.Kind == format.Sudoku {
+	if cmd.To == format.Line && item.Kind == document.Sudoku {
 		c.text = append(format.AppendLine(c.text, item.Sudoku.Givens), '\n') // the reader has validated it
 		return nil
 	}

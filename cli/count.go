@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
@@ -41,9 +42,9 @@ func (cmd *countCommand) addCount(ctx context.Context, c *chunk, item *format.It
 // with the counter that has no limit, than one solution at a time.
 const quickRows = 17
 
-func (cmd *countCommand) count(ctx context.Context, doc format.Document) (int64, error) {
+func (cmd *countCommand) count(ctx context.Context, doc document.Document) (int64, error) {
 	switch p := doc.Queens; {
-	case doc.Kind != format.Queens:
+	case doc.Kind != document.Queens:
 		return sudoku.Count(ctx, doc.Sudoku, cmd.Limit)
 	case p.N-len(p.Placed) <= quickRows:
 		totals, err := queens.Count(ctx, p, queens.CountOptions{})

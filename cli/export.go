@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/export"
-	"backtrack/engine/format"
 	"backtrack/engine/format/save"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
@@ -47,17 +47,17 @@ func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
 }
 
 // readPuzzles reads the first puzzle, or for a PDF all of them.
-func (cmd *exportCommand) readPuzzles(s *session) ([]format.Document, error) {
+func (cmd *exportCommand) readPuzzles(s *session) ([]document.Document, error) {
 	if cmd.extension() != ".pdf" || cmd.Queens != nil {
 		doc, err := cmd.read(s)
-		return []format.Document{doc}, err
+		return []document.Document{doc}, err
 	}
 	in, err := s.open(cmd.File)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	var docs []format.Document
+	var docs []document.Document
 	for len(docs) <= export.MaxPuzzles { // one too many, for the worksheet to refuse
 		doc, err := in.Read()
 		if errors.Is(err, io.EOF) {
@@ -70,7 +70,7 @@ func (cmd *exportCommand) readPuzzles(s *session) ([]format.Document, error) {
 	return docs, nil
 }
 
-func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p product, docs []format.Document) (err error) {
+func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p product, docs []document.Document) (err error) {
 	doc := docs[0]
 	doc.Title = cmp.Or(cmd.Title, doc.Title)
 	shown := export.Unsolved(doc)
@@ -123,7 +123,7 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 }
 
 // solved returns the picture of the instant solver's answer, and sets the status by it.
-func (cmd *exportCommand) solved(ctx context.Context, s *session, doc format.Document) (export.Picture, error) {
+func (cmd *exportCommand) solved(ctx context.Context, s *session, doc document.Document) (export.Picture, error) {
 	shown, answer, err := export.Solved(ctx, doc, cmd.Patience)
 	if answer.CutShort {
 		s.note(strings.ToLower(shown.Note))

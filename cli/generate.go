@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
@@ -43,7 +44,7 @@ func (cmd *generateCommand) Run(ctx context.Context, s *session) error {
 	var done atomic.Int64
 	s.progress.show(func() string { return fmt.Sprintf("puzzle %d of %d", done.Load()+1, cmd.Count) })
 	return generate.Series(ctx, cmd.options(), cmd.Count, func(p sudoku.Puzzle, _ sudoku.Grid) error {
-		line, err := oneLine(format.FromSudoku(p))
+		line, err := oneLine(document.FromSudoku(p))
 		done.Add(1)
 		if err == nil {
 			_, err = s.out.Write(line)
@@ -53,7 +54,7 @@ func (cmd *generateCommand) Run(ctx context.Context, s *session) error {
 }
 
 // oneLine writes a puzzle in the plainest one-line form that holds it.
-func oneLine(doc format.Document) ([]byte, error) {
+func oneLine(doc document.Document) ([]byte, error) {
 	for _, form := range []format.Form{format.Line, format.JSudoku} {
 		if line, refusal := format.Append(nil, form, doc); refusal == nil {
 			return line, nil

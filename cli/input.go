@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
 )
@@ -55,22 +56,22 @@ type onePuzzle struct {
 	Queens *int   `placeholder:"N" help:"Use an empty N-Queens board instead of a file."`
 }
 
-func (arguments onePuzzle) read(s *session) (format.Document, error) {
+func (arguments onePuzzle) read(s *session) (document.Document, error) {
 	if arguments.Queens == nil {
 		return s.first(arguments.File)
 	}
 	if arguments.File != "" {
-		return format.Document{}, errors.New("give either a file or --queens, not both")
+		return document.Document{}, errors.New("give either a file or --queens, not both")
 	}
-	doc := format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: *arguments.Queens}}
+	doc := document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: *arguments.Queens}}
 	return doc, doc.Validate()
 }
 
 // first reads a file's first puzzle, and says so if there are more.
-func (s *session) first(file string) (format.Document, error) {
+func (s *session) first(file string) (document.Document, error) {
 	in, err := s.open(file)
 	if err != nil {
-		return format.Document{}, err
+		return document.Document{}, err
 	}
 	defer in.Close()
 	first, err := in.Next()

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
@@ -168,7 +169,7 @@ func (l *list) fill(c *chunk, limit int) bool {
 
 // mayBeSlow reports whether a puzzle can take a thousand times as long as a plain 9×9.
 func (s *session) mayBeSlow(item *format.Item) bool {
-	return s.watching || item.Kind != format.Sudoku || item.Sudoku.Size > sudoku.Classic
+	return s.watching || item.Kind != document.Sudoku || item.Sudoku.Size > sudoku.Classic
 }
 
 // spinTime is about how long a job takes to read a chunk.

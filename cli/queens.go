@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"backtrack/engine"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
@@ -49,7 +49,7 @@ func (cmd *queensCommand) solve(ctx context.Context, s *session, p queens.Puzzle
 	if cmd.JSON {
 		goal = sudoku.Prove // only JSON shows the verdict
 	}
-	r, err := solveOne(ctx, format.Document{Kind: format.Queens, Queens: p}, goal, cmd.Strategy)
+	r, err := solveOne(ctx, document.Document{Kind: document.Queens, Queens: p}, goal, cmd.Strategy)
 	s.raise(statusOf(r.Solution))
 	switch {
 	case err != nil:

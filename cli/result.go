@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/result"
-	"backtrack/engine/format"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )
@@ -41,7 +41,7 @@ func statusOf(s result.Solution) status {
 
 // solveOne solves and times a puzzle of any kind: with the watched search if
 // there is a strategy, and otherwise at once.
-func solveOne(ctx context.Context, doc format.Document, goal sudoku.Goal, strategy *engine.Strategy) (r report, err error) {
+func solveOne(ctx context.Context, doc document.Document, goal sudoku.Goal, strategy *engine.Strategy) (r report, err error) {
 	began := time.Now()
 	var verdict engine.Verdict
 	if strategy == nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/result"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
@@ -64,7 +65,7 @@ func (cmd *solveCommand) together() worker {
 	}
 }
 
-func isGrid(item *format.Item) bool { return item.Err == nil && item.Kind != format.Queens }
+func isGrid(item *format.Item) bool { return item.Err == nil && item.Kind != document.Queens }
 
 func (cmd *solveCommand) solveAlone(ctx context.Context, c *chunk, item *format.Item) (err error) {
 	var r report

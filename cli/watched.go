@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/result"
 	"backtrack/engine/export"
-	"backtrack/engine/format"
 	"backtrack/engine/search"
 )
 
@@ -16,19 +16,19 @@ type watchable interface {
 	export.Teller
 }
 
-func puzzleOf(doc format.Document) watchable {
-	if doc.Kind == format.Queens {
+func puzzleOf(doc document.Document) watchable {
+	if doc.Kind == document.Queens {
 		return doc.Queens
 	}
 	return doc.Sudoku
 }
 
-func solveWatched(ctx context.Context, doc format.Document, strategy engine.Strategy) (result.Solution, *effort, error) {
+func solveWatched(ctx context.Context, doc document.Document, strategy engine.Strategy) (result.Solution, *effort, error) {
 	watched := search.New(puzzleOf(doc).Rules(strategy))
 	found, err := watched.Solve(ctx)
 	state := *watched.Peek()
 	var s result.Solution
-	if found && doc.Kind == format.Queens {
+	if found && doc.Kind == document.Queens {
 		s.Columns = doc.Queens.Board(state)
 	} else if found {
 		s.Grid = doc.Sudoku.Board(state)

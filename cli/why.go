@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/result"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
@@ -107,9 +108,9 @@ func (e *explanation) explain(ctx context.Context, s *session, in input, item *f
 	e.Verdict = r.Verdict
 	e.say("%s", e.Verdict)
 	switch p := item.Sudoku; {
-	case item.Kind == format.Queens && r.Solution.Found():
+	case item.Kind == document.Queens && r.Solution.Found():
 		return nil
-	case item.Kind == format.Queens:
+	case item.Kind == document.Queens:
 		return e.blameQueens(ctx, item.Queens)
 	case !r.Solution.Found():
 		return e.blame(ctx, p)

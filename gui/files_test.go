@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/kit"
 )
 
@@ -193,7 +193,7 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 		a.Press(fyne.KeyEscape)
 		a.wantBoard(newspaper)
 	}
-	if versions := a.Bench(format.Sudoku).History().Versions; len(versions) != 2 {
+	if versions := a.Bench(document.Sudoku).History().Versions; len(versions) != 2 {
 		t.Errorf("the history has %d versions", len(versions))
 	}
 }

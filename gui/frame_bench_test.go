@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
-	"backtrack/engine/format"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
@@ -15,14 +15,16 @@ import (
 // taking the frame, and building the scene of every surface in the window.
 func BenchmarkFrame(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	grid := func(size sudoku.Size, cages bool) format.Document {
+	grid := func(size sudoku.Size, cages bool) document.Document {
 		p := enginetest.RandomSudoku(rng, size, size.Cells(), cages)
-		return format.FromSudoku(p)
+		return document.FromSudoku(p)
 	}
-	board := func(n int) format.Document { return format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: n}} }
+	board := func(n int) document.Document {
+		return document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: n}}
+	}
 	for _, c := range []struct {
 		name string
-		doc  format.Document
+		doc  document.Document
 	}{
 		{"9x9", grid(9, false)}, {"16x16", grid(16, false)}, {"25x25", grid(25, false)},
 		{"killer-9x9", grid(9, true)}, {"killer-16x16", grid(16, true)},

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/gui/kit"
 )
@@ -50,7 +51,7 @@ func (m mouse) shiftClick(cell int) {
 
 func (a app) wantCages(want string) {
 	a.tb.Helper()
-	if got := fmt.Sprint(a.Bench(format.Killer).Document().Sudoku.Cages); got != want {
+	if got := fmt.Sprint(a.Bench(document.Killer).Document().Sudoku.Cages); got != want {
 		a.tb.Fatalf("the cages are %s, want %s", got, want)
 	}
 }
@@ -102,7 +103,7 @@ func TestCopyingAKillerKeepsItsGivens(t *testing.T) {
 	a.Click("Digits")
 	a.Type("5")
 	docs, err := format.Parse(a.copied())
-	if err != nil || !docs[0].Sudoku.Equal(a.Bench(format.Killer).Document().Sudoku) || docs[0].Sudoku.Givens[0] != 5 {
+	if err != nil || !docs[0].Sudoku.Equal(a.Bench(document.Killer).Document().Sudoku) || docs[0].Sudoku.Givens[0] != 5 {
 		t.Errorf("got %v, %v", docs, err)
 	}
 }
@@ -149,7 +150,7 @@ func TestAnEntryRubsOutTheNotesOfItsCage(t *testing.T) {
 	a.Choose("Board", "Try it yourself")
 	a.Click("Fill notes")
 	a.Type("1")
-	if notes := a.Bench(format.Killer).Document().Notes[20]; notes.Has(1) || !notes.Has(9) {
+	if notes := a.Bench(document.Killer).Document().Notes[20]; notes.Has(1) || !notes.Has(9) {
 		t.Errorf("r3c3 has the notes %v", notes)
 	}
 }

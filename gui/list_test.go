@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
 	"backtrack/gui/workspace"
@@ -61,7 +62,7 @@ func TestBrowsingKeepsOwnWork(t *testing.T) {
 		a.Choose("List", "Previous puzzle")
 		a.wantBoard("2" + newspaper[1:])
 	}
-	if versions := a.Bench(format.Sudoku).History().Versions; len(versions) != 6 {
+	if versions := a.Bench(document.Sudoku).History().Versions; len(versions) != 6 {
 		t.Errorf("the history has %d versions", len(versions))
 	}
 	for range 3 {
@@ -76,7 +77,7 @@ func TestSolveAllCanBeCancelled(t *testing.T) {
 	a, rng := start(t), rand.New(rand.NewPCG(3, 4))
 	text := []byte(newspaper + "\n")
 	for range 200 { // loosely caged 16×16 Killers with no givens, which take long
-		text, _ = format.Append(text, format.Backtrack, format.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true)))
+		text, _ = format.Append(text, format.Backtrack, document.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true)))
 	}
 	a.App.Clipboard().SetContent(string(text))
 	a.Choose("Edit", "Paste")

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
 	"backtrack/gui/listbar"
@@ -90,9 +90,9 @@ func (w *Window) openSource(source files.Source) {
 }
 
 // Open puts a document on its tab and turns to that.
-func (w *Window) Open(doc format.Document) { w.load(doc, workspace.Origin{}) }
+func (w *Window) Open(doc document.Document) { w.load(doc, workspace.Origin{}) }
 
-func (w *Window) load(doc format.Document, origin workspace.Origin) {
+func (w *Window) load(doc document.Document, origin workspace.Origin) {
 	w.show(int(doc.Kind))
 	b := w.Bench(doc.Kind)
 	b.Settle()
@@ -103,7 +103,7 @@ func (w *Window) load(doc format.Document, origin workspace.Origin) {
 	}
 }
 
-func (w *Window) browse(doc format.Document, origin workspace.Origin) {
+func (w *Window) browse(doc document.Document, origin workspace.Origin) {
 	w.show(int(doc.Kind))
 	w.Bench(doc.Kind).Browse(doc, origin)
 }

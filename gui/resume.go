@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/autosave"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
@@ -113,14 +113,14 @@ func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"
 func (w *Window) state() autosave.State {
 	state := autosave.State{
 		Started: w.started, Beside: w.beside, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
-		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[format.Kind]autosave.Board{},
+		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[document.Kind]autosave.Board{},
 	}
 	if !w.reopening.Running() {
 		source, index := w.list.Place()
 		state.List = autosave.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
 	}
 	for kind, page := range w.boards {
-		state.Boards[format.Kind(kind)] = autosave.Board{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
+		state.Boards[document.Kind(kind)] = autosave.Board{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
 	}
 	return state
 }

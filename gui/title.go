@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/kit"
 	"backtrack/gui/workspace"
 )
@@ -16,7 +16,7 @@ func (w *Window) askTitle(b *workspace.Bench) {
 	b.Settle()
 	if b.Editable() {
 		w.UI.Ask(kit.Question{Title: "Title of the puzzle", Label: "Title", Text: b.Document().Title, Answer: func(title string) {
-			b.Edit(func(doc *format.Document) { doc.Title = strings.TrimSpace(title) })
+			b.Edit(func(doc *document.Document) { doc.Title = strings.TrimSpace(title) })
 		}})
 	}
 }

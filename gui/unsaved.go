@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/autosave"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
@@ -28,7 +28,7 @@ type unsaved struct {
 
 func (w *Window) shelf() files.Shelf { return files.Shelf(filepath.Join(w.folder, "unsaved")) }
 
-func (w *Window) shelve(doc format.Document) {
+func (w *Window) shelve(doc document.Document) {
 	if w.folder == "" {
 		return
 	}

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"backtrack/assets"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/gui/autosave"
 	"backtrack/gui/host"
@@ -30,7 +30,7 @@ type Window struct {
 	UI *kit.UI
 
 	tabs    []tab
-	boards  []boardPage // by format.Kind
+	boards  []boardPage // by document.Kind
 	lesson  *lesson.Page
 	current int
 	header  *kit.Control
@@ -75,7 +75,7 @@ type boardPage struct {
 	}
 }
 
-// A tab's index is its format.Kind, if it holds a puzzle.
+// A tab's index is its document.Kind, if it holds a puzzle.
 type tab struct {
 	title string
 	page  kit.Page
@@ -86,10 +86,10 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	w := &Window{system: host.Current}
 	w.choices = choices{Preferences: app.Preferences(), changed: w.changed}
 	w.UI = kit.NewUI(autosavedApp{app, &w.choices}, app.NewWindow(app.Metadata().Name), post)
-	first := func(kind format.Kind) format.Document { return assets.Examples(kind)[0].Document() }
-	sudoku := sudokupage.New(w.UI, first(format.Sudoku))
-	killer := sudokupage.New(w.UI, first(format.Killer))
-	queens := queenspage.New(w.UI, first(format.Queens))
+	first := func(kind document.Kind) document.Document { return assets.Examples(kind)[0].Document() }
+	sudoku := sudokupage.New(w.UI, first(document.Sudoku))
+	killer := sudokupage.New(w.UI, first(document.Killer))
+	queens := queenspage.New(w.UI, first(document.Queens))
 	w.lesson = lesson.New(w.UI, w.Open)
 	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
 	w.boards = []boardPage{{sudoku.Bench, sudoku}, {killer.Bench, killer}, {queens.Bench, queens}}
@@ -120,7 +120,7 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 }
 
 // Bench returns the bench that holds puzzles of a kind.
-func (w *Window) Bench(kind format.Kind) *workspace.Bench { return w.boards[kind].Bench }
+func (w *Window) Bench(kind document.Kind) *workspace.Bench { return w.boards[kind].Bench }
 
 // bench returns the bench on show, or nil.
 func (w *Window) bench() *workspace.Bench {

@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
-	"backtrack/engine/format"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 	"backtrack/gui"
@@ -37,7 +37,7 @@ func start(tb testing.TB) app {
 	return app{rig, window, tb}
 }
 
-func (a app) open(line string) { a.Open(format.FromSudoku(enginetest.Sudoku(a.tb, line))) }
+func (a app) open(line string) { a.Open(document.FromSudoku(enginetest.Sudoku(a.tb, line))) }
 
 func (a app) copied() string {
 	a.Choose("Edit", "Copy")
@@ -97,7 +97,7 @@ func TestSteppingBackShowsTheSameAsSteppingForward(t *testing.T) {
 	read := func(keys ...fyne.KeyName) string {
 		a.Press(keys...)
 		a.See("Step 18 of 50,175")
-		return a.Bench(format.Sudoku).Run.Sentence() + a.copied()
+		return a.Bench(document.Sudoku).Run.Sentence() + a.copied()
 	}
 	forward := read(slices.Repeat([]fyne.KeyName{fyne.KeyPageDown}, 18)...)
 	a.Press(fyne.KeyPageDown, fyne.KeyPageDown)
@@ -190,7 +190,7 @@ func TestGoingToAStepPassesSolutionsAndSaysWhereTheSearchEnds(t *testing.T) {
 	a.See("Step 50,200")
 	goTo("99,999")
 	a.See("The search ends before step 99,999.")
-	if frame := a.Bench(format.Sudoku).Run.Frame(); frame.Last.Kind != search.Exhausted || frame.Solutions != 1 {
+	if frame := a.Bench(document.Sudoku).Run.Frame(); frame.Last.Kind != search.Exhausted || frame.Solutions != 1 {
 		t.Errorf("it stopped at %+v", frame.State)
 	}
 }

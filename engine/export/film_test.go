@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
-	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
 	"backtrack/engine/replay/history"
@@ -27,15 +27,15 @@ import (
 
 const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
-func sudokuOf(tb testing.TB, line string) format.Document {
-	return format.FromSudoku(enginetest.Sudoku(tb, line))
+func sudokuOf(tb testing.TB, line string) document.Document {
+	return document.FromSudoku(enginetest.Sudoku(tb, line))
 }
 
-func queensOf(n int) format.Document {
-	return format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: n}}
+func queensOf(n int) document.Document {
+	return document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: n}}
 }
 
-func solveOf(doc format.Document, strategy engine.Strategy) Solve {
+func solveOf(doc document.Document, strategy engine.Strategy) Solve {
 	return Solve{Title: Title(doc), Subject: Unsolved(doc).Subject, Strategy: strategy}
 }
 
@@ -107,7 +107,7 @@ func TestGIFPlaysBackAsItsScenes(t *testing.T) {
 func TestSampledFramesAreTrueStepsInOrder(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 60 {
-		doc := format.FromSudoku(enginetest.RandomSudoku(rng, 6, 24, rng.IntN(2) == 0))
+		doc := document.FromSudoku(enginetest.RandomSudoku(rng, 6, 24, rng.IntN(2) == 0))
 		s := solveOf(doc, engine.Strategy(rng.IntN(5)))
 		s.Limit = 1 + rng.Int64N(3000)
 		between := 10 + rng.Int64N(90)
@@ -164,7 +164,7 @@ func TestLongExportsStopWhenCancelled(t *testing.T) {
 		"steps": func(ctx context.Context, s Solve) error { return failure(s.StepsCSV(ctx, io.Discard)) },
 		"race":  func(ctx context.Context, s Solve) error { return failure(s.Race(ctx)) },
 		"worksheet": func(ctx context.Context, s Solve) error {
-			return failure(Worksheet{Puzzles: []format.Document{queensOf(8)}, Progress: s.Progress}.PDF(ctx, io.Discard))
+			return failure(Worksheet{Puzzles: []document.Document{queensOf(8)}, Progress: s.Progress}.PDF(ctx, io.Discard))
 		},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -182,7 +182,7 @@ func BenchmarkGIF(b *testing.B) {
 	require.NoError(b, err)
 	for name, s := range map[string]Solve{
 		"classic": solveOf(sudokuOf(b, classic), engine.Backtracking), "hard": solveOf(sudokuOf(b, inkala), engine.Backtracking),
-		"hard-mrv": solveOf(sudokuOf(b, inkala), engine.MRV), "killer-mrv": solveOf(format.FromSudoku(killer), engine.MRV),
+		"hard-mrv": solveOf(sudokuOf(b, inkala), engine.MRV), "killer-mrv": solveOf(document.FromSudoku(killer), engine.MRV),
 		"8-queens": solveOf(queensOf(8), engine.Backtracking),
 	} {
 		b.Run(name, func(b *testing.B) {

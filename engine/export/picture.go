@@ -17,7 +17,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/engine/picture/pdf"
 	"backtrack/engine/queens"
@@ -40,17 +40,17 @@ type Picture struct {
 }
 
 // Title returns a document's title or, if it has none, its size and kind.
-func Title(doc format.Document) string {
+func Title(doc document.Document) string {
 	kind := words.Of(doc.Queens.N, "queen")
-	if doc.Kind != format.Queens {
-		kind = fmt.Sprint(doc.Sudoku.Size, [...]string{format.Sudoku: " Sudoku", format.Killer: " Killer Sudoku"}[doc.Kind])
+	if doc.Kind != document.Queens {
+		kind = fmt.Sprint(doc.Sudoku.Size, [...]string{document.Sudoku: " Sudoku", document.Killer: " Killer Sudoku"}[doc.Kind])
 	}
 	return cmp.Or(strings.TrimSpace(doc.Title), kind)
 }
 
 // Unsolved returns the picture of a document, with its player's entries and notes.
-func Unsolved(doc format.Document) Picture {
-	if doc.Kind == format.Queens {
+func Unsolved(doc document.Document) Picture {
+	if doc.Kind == document.Queens {
 		return Picture{Title: Title(doc), Subject: board.Queens{Puzzle: doc.Queens}}
 	}
 	return Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}}
@@ -68,7 +68,7 @@ func (a Answer) Unsolvable() bool { return !a.CutShort && a.Verdict == engine.No
 // Solved returns the picture of the instant solver's answer to a document's
 // puzzle. Its note gives the verdict, or says that the solver was cut short after
 // the patience, which is DefaultPatience if 0.
-func Solved(ctx context.Context, doc format.Document, patience time.Duration) (Picture, Answer, error) {
+func Solved(ctx context.Context, doc document.Document, patience time.Duration) (Picture, Answer, error) {
 	soon, cancel := withPatience(ctx, patience)
 	defer cancel()
 	subject, verdict, err := solveNow(soon, doc)
@@ -81,8 +81,8 @@ func Solved(ctx context.Context, doc format.Document, patience time.Duration) (P
 	return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(verdict)}, Answer{Verdict: verdict}, err
 }
 
-func solveNow(ctx context.Context, doc format.Document) (board.Subject, engine.Verdict, error) {
-	if doc.Kind == format.Queens {
+func solveNow(ctx context.Context, doc document.Document) (board.Subject, engine.Verdict, error) {
+	if doc.Kind == document.Queens {
 		answer, err := queens.Solve(ctx, doc.Queens)
 		return board.Queens{Puzzle: doc.Queens, Marks: board.QueensMarks{Solution: answer.Solution}}, answer.Verdict, err
 	}
@@ -155,7 +155,7 @@ func (p Picture) PDF(w io.Writer, paper Paper) error {
 		below.H = 52
 		drawFigures(scene, below, append(p.counters(), p.totals()[1]))
 	}
-	document := pdf.New(p.Title)
-	document.Add(scene)
-	return document.Write(w)
+	file := pdf.New(p.Title)
+	file.Add(scene)
+	return file.Write(w)
 }

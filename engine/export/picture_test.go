@@ -14,8 +14,8 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
-	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
@@ -23,9 +23,9 @@ import (
 
 func TestEveryKindAndSizeExports(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
-	docs := []format.Document{queensOf(1), queensOf(3), queensOf(1000)}
+	docs := []document.Document{queensOf(1), queensOf(3), queensOf(1000)}
 	for _, size := range sudoku.Sizes() {
-		docs = append(docs, format.FromSudoku(enginetest.RandomSudoku(rng, size, 12, size == 6 || size == sudoku.MaxKiller)))
+		docs = append(docs, document.FromSudoku(enginetest.RandomSudoku(rng, size, 12, size == 6 || size == sudoku.MaxKiller)))
 	}
 	if testing.Short() {
 		docs = docs[3:5] // painting is slow under the race detector
@@ -54,7 +54,7 @@ func TestASolvedPictureGivesItsVerdict(t *testing.T) {
 }
 
 func TestTheSelectionIsLeftOutAndNotesAreKept(t *testing.T) {
-	doc := format.FromSudoku(sudoku.New(6))
+	doc := document.FromSudoku(sudoku.New(6))
 	doc.Notes = make([]sudoku.Mask, 36)
 	plain := Unsolved(doc).poster(2, picture.Light())
 	selected := Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Selected: []int{3}}}}
@@ -80,9 +80,9 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 	if _, err := exec.LookPath("pdftotext"); err != nil {
 		t.Skip("needs Poppler")
 	}
-	sheet := Worksheet{Title: "Week 3", Puzzles: []format.Document{sudokuOf(t, classic)}}
+	sheet := Worksheet{Title: "Week 3", Puzzles: []document.Document{sudokuOf(t, classic)}}
 	require.NoError(t, sheet.AddNew(t.Context(), generate.Options{Size: sudoku.Classic}, 5, nil))
-	sheet.Puzzles = append(sheet.Puzzles, sudokuOf(t, "11"+strings.Repeat(".", 79)), format.FromSudoku(sudoku.New(4)))
+	sheet.Puzzles = append(sheet.Puzzles, sudokuOf(t, "11"+strings.Repeat(".", 79)), document.FromSudoku(sudoku.New(4)))
 	docs := sheet.Puzzles
 	docs[0].Title = `Übung (a\b) %s`
 	for _, sheet.Paper = range []Paper{A4, Letter} {
@@ -111,13 +111,13 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 }
 
 func TestWorksheetRefusesTooMany(t *testing.T) {
-	require.ErrorContains(t, failure(Worksheet{Puzzles: make([]format.Document, MaxPuzzles+1)}.PDF(t.Context(), io.Discard)), "1,000")
+	require.ErrorContains(t, failure(Worksheet{Puzzles: make([]document.Document, MaxPuzzles+1)}.PDF(t.Context(), io.Discard)), "1,000")
 }
 
 func TestALargePuzzleTakesOnlyItsOwnPage(t *testing.T) {
 	var ws Worksheet
 	for _, size := range []sudoku.Size{9, 9, 9, 9, 9, 9, 9, 16, 25, 6, 4, 4, 25, 4} {
-		ws.Puzzles = append(ws.Puzzles, format.FromSudoku(sudoku.New(size)))
+		ws.Puzzles = append(ws.Puzzles, document.FromSudoku(sudoku.New(size)))
 	}
 	var pages [][2]int
 	for _, sh := range ws.deal("", make([]Picture, len(ws.Puzzles)), writingRoom) {

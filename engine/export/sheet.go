@@ -1,7 +1,7 @@
 package export
 
 import (
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
 )
 
@@ -49,9 +49,9 @@ func (ws Worksheet) deal(heading string, boards []Picture, room float32) (sheets
 
 // densest returns the fullest page that leaves each cell of a puzzle its room, and
 // is no fuller than the worksheet needs.
-func (ws Worksheet) densest(doc format.Document, room float32) sheet {
+func (ws Worksheet) densest(doc document.Document, room float32) sheet {
 	cells := [...]float32{
-		format.Sudoku: float32(doc.Sudoku.Size), format.Killer: cageRoom * float32(doc.Sudoku.Size), format.Queens: float32(doc.Queens.N),
+		document.Sudoku: float32(doc.Sudoku.Size), document.Killer: cageRoom * float32(doc.Sudoku.Size), document.Queens: float32(doc.Queens.N),
 	}[doc.Kind]
 	_, body := ws.Paper.page("", "")
 	chosen := sheet{rows: 1, cols: 1}

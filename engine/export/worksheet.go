@@ -11,7 +11,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture/pdf"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
@@ -25,7 +25,7 @@ const MaxPuzzles = 1000
 // A Worksheet is numbered puzzles to print, with their solutions on later pages.
 type Worksheet struct {
 	Title    string
-	Puzzles  []format.Document
+	Puzzles  []document.Document
 	Paper    Paper
 	Progress Progress
 	// Patience is how long each puzzle may take to solve, and again to rate. It is
@@ -42,15 +42,15 @@ func (ws *Worksheet) AddNew(ctx context.Context, o generate.Options, count int, 
 	}
 	before := len(ws.Puzzles)
 	return generate.Series(ctx, o, count, func(p sudoku.Puzzle, solution sudoku.Grid) error {
-		ws.known[len(ws.Puzzles)], ws.Puzzles = solution, append(ws.Puzzles, format.FromSudoku(p))
+		ws.known[len(ws.Puzzles)], ws.Puzzles = solution, append(ws.Puzzles, document.FromSudoku(p))
 		progress.report(float64(len(ws.Puzzles)-before) / float64(count))
 		return nil
 	})
 }
 
 // caption returns a puzzle's title and, if it has one that is found in time, its level.
-func (ws Worksheet) caption(ctx context.Context, doc format.Document, answer Answer) (string, error) {
-	if answer.Verdict != engine.Unique || doc.Kind == format.Queens {
+func (ws Worksheet) caption(ctx context.Context, doc document.Document, answer Answer) (string, error) {
+	if answer.Verdict != engine.Unique || doc.Kind == document.Queens {
 		return doc.Title, nil
 	}
 	soon, cancel := withPatience(ctx, ws.Patience)
@@ -104,13 +104,13 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 		ws.Progress.Part(0, 0.5).report(float64(i+1) / float64(len(ws.Puzzles)))
 	}
 	sheets := slices.Concat(ws.deal("Page ", puzzles, writingRoom), ws.deal("Solutions, page ", solutions, readingRoom))
-	document := pdf.New(ws.Title)
+	file := pdf.New(ws.Title)
 	for i, sheet := range sheets {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		document.Add(ws.draw(sheet, fmt.Sprintf("%d of %d", i+1, len(sheets))))
+		file.Add(ws.draw(sheet, fmt.Sprintf("%d of %d", i+1, len(sheets))))
 		ws.Progress.Part(0.5, 1).report(float64(i+1) / float64(len(sheets)))
 	}
-	return answers, document.Write(w)
+	return answers, file.Write(w)
 }

@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
 
-func version1(tb testing.TB, kind format.Kind) string {
+func version1(tb testing.TB, kind document.Kind) string {
 	tb.Helper()
 	data, err := os.ReadFile("testdata/version1/" + kind.String() + ".backtrack")
 	if err != nil {
@@ -27,21 +28,21 @@ func version1(tb testing.TB, kind format.Kind) string {
 func TestVersion1Opens(t *testing.T) {
 	killer := enginetest.Sudoku(t, "...............4")
 	killer.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}, {Cells: []int{4, 10}}}
-	for _, want := range []format.Document{
+	for _, want := range []document.Document{
 		{
 			Title:   `Tuesday’s "easy" one {1}`,
 			Sudoku:  enginetest.Sudoku(t, "1.....2..3.....4"),
 			Entries: enginetest.Sudoku(t, ".2..............").Givens,
 			Notes:   []sudoku.Mask{2: 0b1100, 12: 0b10, 15: 0},
 		},
-		{Kind: format.Killer, Sudoku: killer},
+		{Kind: document.Killer, Sudoku: killer},
 		{
-			Kind: format.Queens, Title: "Nauck, 1850",
+			Kind: document.Queens, Title: "Nauck, 1850",
 			Queens: queens.Puzzle{N: 8, Placed: []engine.Square{{Row: 3, Col: 3}, {Row: 4, Col: 1}}},
 		},
 	} {
 		got, err := format.Parse(version1(t, want.Kind))
-		if err != nil || !reflect.DeepEqual(got, []format.Document{want}) {
+		if err != nil || !reflect.DeepEqual(got, []document.Document{want}) {
 			t.Errorf("read %+v, %v; want %+v", got, err, want)
 		}
 	}
@@ -49,13 +50,13 @@ func TestVersion1Opens(t *testing.T) {
 
 func TestNewerVersionIsRefusedByName(t *testing.T) {
 	_, err := format.Parse(`{"backtrack": 7, "kind": "kakuro", "size": [1, 2]}`)
-	if !errors.Is(err, format.ErrNewer) || !strings.Contains(err.Error(), "version 7") {
+	if !errors.Is(err, document.ErrNewer) || !strings.Contains(err.Error(), "version 7") {
 		t.Error(err)
 	}
 }
 
 func TestDamagedFileIsNeverAnotherPuzzle(t *testing.T) {
-	whole := strings.TrimSpace(version1(t, format.Killer))
+	whole := strings.TrimSpace(version1(t, document.Killer))
 	texts := []string{
 		strings.Replace(whole, "cages", "cagse", 1), strings.Replace(whole, "r3c3", "r1c5", 1),
 		strings.Replace(whole, "r3c3", "r1c1", 1), strings.Replace(whole, `"size": 4`, `"size": 2000000000`, 1),

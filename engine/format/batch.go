@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -20,7 +21,7 @@ type Batch struct {
 
 // An Item is one puzzle of a list, or the reason that it cannot be read.
 type Item struct {
-	Document
+	document.Document
 	Line  int    // where it starts, from 1
 	Words string // the setter's rules, if the puzzle came with some in words
 	Err   error  // nil or a *PuzzleError

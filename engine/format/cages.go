@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -35,7 +36,7 @@ func connected(size sudoku.Size, cells []int) bool {
 
 // withAreas gives the puzzle a cage for each area of joined neighbours. Its sum is
 // in one of its cells, or the same in several.
-func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (Document, error) {
+func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (document.Document, error) {
 	caged := make([]bool, len(sums))
 	for corner := range sums {
 		if caged[corner] {
@@ -50,11 +51,11 @@ func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (Documen
 			}
 		}
 		if len(totals) != 1 {
-			return Document{}, fmt.Errorf("the cage at %v has %s", p.Size.Square(corner), counted(len(totals), "sum"))
+			return document.Document{}, fmt.Errorf("the cage at %v has %s", p.Size.Square(corner), counted(len(totals), "sum"))
 		}
 		p.Cages = append(p.Cages, sudoku.Cage{Cells: cells, Sum: totals[0]})
 	}
-	return FromSudoku(p), nil
+	return document.FromSudoku(p), nil
 }
 
 // addsUp reports whether the sums of the cages make the total of the whole grid.

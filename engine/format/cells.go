@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -41,7 +42,7 @@ func nearestSize(cells int) sudoku.Size {
 }
 
 // decode reads the cells of one grid. With an error it returns the cell to blame.
-func decode(size sudoku.Size, cells []string) (doc Document, blamed int, _ error) {
+func decode(size sudoku.Size, cells []string) (doc document.Document, blamed int, _ error) {
 	doc.Sudoku = sudoku.New(size)
 	cells = withPlainBlanks(size, cells)
 	symbols := alphabetOf(size, cells)
@@ -57,10 +58,10 @@ func decode(size sudoku.Size, cells []string) (doc Document, blamed int, _ error
 			}
 			doc.Notes[cell] = notes
 		case value < 0 || value > int(size) || entered && value == 0:
-			return Document{}, cell, fmt.Errorf("%v holds %s, which is not a digit of a %v grid",
+			return document.Document{}, cell, fmt.Errorf("%v holds %s, which is not a digit of a %v grid",
 				size.Square(cell), quoted(text), size)
 		case entered:
-			doc.enter(cell, sudoku.Digit(value))
+			enter(&doc, cell, sudoku.Digit(value))
 		default:
 			doc.Sudoku.Givens[cell] = sudoku.Digit(value)
 		}
@@ -104,7 +105,7 @@ func quoted(cell string) string {
 	return fmt.Sprintf("%.12q", cell)
 }
 
-func (d *Document) enter(cell int, digit sudoku.Digit) {
+func enter(d *document.Document, cell int, digit sudoku.Digit) {
 	if d.Entries == nil {
 		d.Entries = make(sudoku.Grid, d.Sudoku.Size.Cells())
 	}

@@ -11,6 +11,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
+	"backtrack/engine/internal/jsonkey"
 	"backtrack/engine/sudoku"
 )
 
@@ -53,7 +55,7 @@ func isFPuzzlesGrid(grid gjson.Result) bool { return grid.Get("0.0").IsObject() 
 func unpackFPuzzles(packed string) part {
 	data, err := unpackLZString(parameter(packed))
 	if err != nil {
-		return wholePart(Document{}, err)
+		return wholePart(document.Document{}, err)
 	}
 	return fpuzzlesPart(data)
 }
@@ -63,7 +65,7 @@ func unpackFPuzzles(packed string) part {
 func fpuzzlesPart(text string) part {
 	var f fpuzzle
 	if err := json.Unmarshal([]byte(text), &f); err != nil {
-		return wholePart(Document{}, fmt.Errorf("the f-puzzles data is damaged: %w", err))
+		return wholePart(document.Document{}, fmt.Errorf("the f-puzzles data is damaged: %w", err))
 	}
 	all := gjson.Parse(text)
 	p := wholePart(f.document(all))
@@ -124,31 +126,31 @@ func storedSolution(size sudoku.Size, text string) sudoku.Grid {
 	return doc.Sudoku.Givens
 }
 
-func (f fpuzzle) document(all gjson.Result) (Document, error) {
-	if key, found := repeatedKey(all); found {
-		return Document{}, fmt.Errorf("the f-puzzles data has the key %.40q twice", key)
+func (f fpuzzle) document(all gjson.Result) (document.Document, error) {
+	if key, found := jsonkey.Repeated(all); found {
+		return document.Document{}, fmt.Errorf("the f-puzzles data has the key %.40q twice", key)
 	}
 	if rules := f.otherRules(all); len(rules) > 0 {
-		return Document{}, unknownRule(strings.Join(rules, ", "))
+		return document.Document{}, unknownRule(strings.Join(rules, ", "))
 	}
-	if err := checkSize(f.Size); err != nil {
-		return Document{}, err
+	if err := f.Size.Validate(); err != nil {
+		return document.Document{}, err
 	}
-	doc := Document{Sudoku: sudoku.New(f.Size)}
+	doc := document.Document{Sudoku: sudoku.New(f.Size)}
 	if err := f.readGrid(&doc); err != nil {
-		return Document{}, err
+		return document.Document{}, err
 	}
 	for _, cage := range slices.DeleteFunc(slices.Clone(f.KillerCage), fpuzzleCage.isHarmless) {
-		cells, err := cellsOn(f.Size, cage.Cells...)
+		cells, err := f.Size.Number(cage.Cells...)
 		if err != nil {
-			return Document{}, err
+			return document.Document{}, err
 		}
 		sum, err := strconv.ParseUint(cage.label(), 10, 16)
 		if err != nil && cage.label() != "" {
-			return Document{}, unknownRule(fmt.Sprintf("a cage marked %.20q", cage.label()))
+			return document.Document{}, unknownRule(fmt.Sprintf("a cage marked %.20q", cage.label()))
 		}
 		slices.Sort(cells)
-		doc.Kind = Killer
+		doc.Kind = document.Killer
 		doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells, Sum: int(sum)})
 	}
 	return doc, nil
@@ -177,7 +179,7 @@ func (f fpuzzle) otherRules(all gjson.Result) (rules []string) {
 	return rules
 }
 
-func (f fpuzzle) readGrid(doc *Document) error {
+func (f fpuzzle) readGrid(doc *document.Document) error {
 	n := int(f.Size)
 	if len(f.Grid) != n {
 		return fmt.Errorf("%s, expected %d", counted(len(f.Grid), "row"), n)
@@ -195,7 +197,7 @@ func (f fpuzzle) readGrid(doc *Document) error {
 			if square.Given {
 				doc.Sudoku.Givens[cell] = square.Value
 			} else if square.Value != sudoku.Empty {
-				doc.enter(cell, square.Value)
+				enter(doc, cell, square.Value)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -73,7 +74,7 @@ func (g *group) join() (item Item, ok bool) {
 		return Item{Line: g.sums.Line, Err: errors.New("these look like the sums of cages, but no cage map stands beside them")}, true
 	}
 	item = parts[0].Item
-	item.Kind = Killer
+	item.Kind = document.Killer
 	item.Sudoku, item.Err = g.killer()
 	if item.Line > g.cages.Line || item.Err != nil {
 		item.Line = g.cages.Line

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
@@ -29,9 +30,9 @@ func summarise(t *testing.T, in io.Reader) (summary []string) {
 			return append(summary, "refused: "+err.Error())
 		case err != nil:
 			summary = append(summary, "refused: "+err.Error())
-		case doc.Kind == format.Queens:
+		case doc.Kind == document.Queens:
 			summary = append(summary, strings.NewReplacer("[", "", "]", "").Replace(fmt.Sprint("queens ", doc.Queens.N, doc.Queens.Placed)))
-		case doc.Kind == format.Killer:
+		case doc.Kind == document.Killer:
 			answer, err := sudoku.Solve(context.Background(), doc.Sudoku)
 			require.NoError(t, err)
 			require.Equal(t, engine.Unique, answer.Verdict)

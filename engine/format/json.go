@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"backtrack/engine/document"
 )
 
 // An object gathers the text from an opening brace to its closing one, for the JSON parser.
@@ -190,7 +192,7 @@ func knownObject(value gjson.Result) (p part, known bool) {
 		}
 	}
 	if rules != nil {
-		return wholePart(Document{}, unknownRule(strings.Join(rules, ", "))), true
+		return wholePart(document.Document{}, unknownRule(strings.Join(rules, ", "))), true
 	}
 	return p, false
 }
@@ -231,22 +233,7 @@ func ipuzRules(value gjson.Result) (rules []string) {
 	return rules
 }
 
-// repeatedKey returns a key that some object has twice. A parser would keep only one.
-func repeatedKey(value gjson.Result) (key string, found bool) {
-	seen := map[string]bool{}
-	for name, child := range value.ForEach {
-		folded := strings.ToLower(name.Str)
-		if value.IsObject() && seen[folded] {
-			return name.Str, true
-		}
-		seen[folded] = true
-		if child.Type != gjson.JSON {
-			continue
-		}
-		key, found = repeatedKey(child)
-		if found {
-			return key, true
-		}
-	}
-	return "", false
+func decodeBacktrack(text string) (doc document.Document, _ error) {
+	err := doc.UnmarshalJSON([]byte(text))
+	return doc, err
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -92,9 +93,9 @@ func (j *jsudoku) add(text string) bool {
 
 func (j *jsudoku) complete() bool { return strings.Count(j.numbers, ":") >= j.size.Cells() }
 
-func (j *jsudoku) document() (Document, error) {
+func (j *jsudoku) document() (document.Document, error) {
 	if j.err != nil {
-		return Document{}, j.err
+		return document.Document{}, j.err
 	}
 	fields := strings.Split(j.numbers, ":")
 	if n := j.size.Cells(); len(fields) == n+1 || len(fields) > n && !isNumber(fields[n]) {
@@ -103,19 +104,19 @@ func (j *jsudoku) document() (Document, error) {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) != j.size.Cells() {
-		return Document{}, wrongCount(len(fields), j.size)
+		return document.Document{}, wrongCount(len(fields), j.size)
 	}
 	cells := map[int][]int{}
 	for cell, field := range fields {
 		number, err := strconv.Atoi(field)
 		if err != nil || number < 0 {
-			return Document{}, fmt.Errorf("%v holds %.20q, which is not a JSudoku number", j.size.Square(cell), field)
+			return document.Document{}, fmt.Errorf("%v holds %.20q, which is not a JSudoku number", j.size.Square(cell), field)
 		}
 		if number >= jsudokuIDs {
 			cells[number] = append(cells[number], cell)
 		}
 	}
-	doc := Document{Kind: Killer, Sudoku: sudoku.New(j.size)}
+	doc := document.Document{Kind: document.Killer, Sudoku: sudoku.New(j.size)}
 	byID := func(a, b int) int { return cmp.Or(a%jsudokuIDs-b%jsudokuIDs, a-b) }
 	for _, number := range slices.SortedFunc(maps.Keys(cells), byID) {
 		doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells[number], Sum: number / jsudokuIDs})

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
@@ -32,7 +33,7 @@ func TestReadsKillers(t *testing.T) {
 			`"killercage": [{"cells": ["R2C2", "R1C1"]}, {"cells": ["R1C2"], "value": "4"}]}`: sumless,
 	} {
 		docs, err := format.Parse(text)
-		if err != nil || len(docs) != 1 || docs[0].Kind != format.Killer || !docs[0].Sudoku.Equal(want) {
+		if err != nil || len(docs) != 1 || docs[0].Kind != document.Killer || !docs[0].Sudoku.Equal(want) {
 			t.Errorf("read %+v, %v, from %s", docs, err, text)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/generate"
@@ -74,7 +75,7 @@ func (t typist) grid(p sudoku.Puzzle) string {
 		}
 		text.WriteString("0 0 0\n")
 	default:
-		drawn, _ := format.Append(nil, format.Grid, format.FromSudoku(sudoku.Puzzle{Size: p.Size, Givens: p.Givens}))
+		drawn, _ := format.Append(nil, format.Grid, document.FromSudoku(sudoku.Puzzle{Size: p.Size, Givens: p.Givens}))
 		return string(drawn)
 	}
 	return text.String()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -130,7 +131,7 @@ func (l *ledger) emit(item Item) {
 	}
 	if item.Err != nil {
 		if !errors.Is(item.Err, ErrNeedsRule) {
-			item.Document = Document{}
+			item.Document = document.Document{}
 		}
 		item.Err = &PuzzleError{Line: item.Line, Err: item.Err}
 	}

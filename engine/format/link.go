@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -46,7 +47,7 @@ func readLink(link string, alone bool) []part {
 	board, hasBoard := parameterOf(query, "bd")
 	switch {
 	case isPad && (strings.Contains(link, "/scl") || strings.Contains(link, "/ctc")) && !isPacked:
-		return one(Document{}, errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link"))
+		return one(document.Document{}, errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link"))
 	case isPacked && (isPad || strings.HasPrefix(link, "fpuz") && strings.Contains(link, packedJSON)):
 		return []part{unpackFPuzzles(strings.TrimPrefix(packed, "zles"))}
 	case strings.HasPrefix(link, packedJSON) && len(link) > longRun && mixedCase(link):
@@ -55,7 +56,7 @@ func readLink(link string, alone bool) []part {
 		packed, _ = parameterOf(query, "load")
 		return []part{unpackFPuzzles(packed)}
 	case alone && (isPad || strings.Contains(link, "f-puzzles.com/?id=")):
-		return one(Document{}, errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link"))
+		return one(document.Document{}, errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link"))
 	case hasBoard:
 		return readSudokuWiki(strings.ToLower(path.Base(page)), board)
 	case strings.Contains(page, "sudokuexchange.com/"):
@@ -64,7 +65,7 @@ func readLink(link string, alone bool) []part {
 			return one(readExchange(board))
 		}
 	case strings.HasPrefix(query, "sudoku/"):
-		return one(Document{}, errors.New("puzz.link's addresses cannot be read: copy the puzzle as digits"))
+		return one(document.Document{}, errors.New("puzz.link's addresses cannot be read: copy the puzzle as digits"))
 	case strings.Contains(link, "solo.html#"):
 		_, id, _ := strings.Cut(link, "#")
 		return findSolo(id)
@@ -88,7 +89,7 @@ func parameter(text string) string {
 
 // readExchange reads Sudoku Exchange's digits. Its short form uses a letter,
 // as a number in base 62, for a digit and up to five blanks after it.
-func readExchange(board string) (Document, error) {
+func readExchange(board string) (document.Document, error) {
 	var cells strings.Builder
 	for _, symbol := range board {
 		if n := strings.IndexRune(digitChars+letterChars, symbol); n >= 0 && len(board) < plainCells {
@@ -100,9 +101,9 @@ func readExchange(board string) (Document, error) {
 	return decodeClassic(cells.String())
 }
 
-func decodeClassic(run string) (Document, error) {
+func decodeClassic(run string) (document.Document, error) {
 	if len(run) != plainCells {
-		return Document{}, wrongCount(len(run), sudoku.Classic)
+		return document.Document{}, wrongCount(len(run), sudoku.Classic)
 	}
 	p := runPart(run)
 	return p.Document, p.Err
@@ -115,13 +116,13 @@ func readSudokuWiki(page, board string) []part {
 	case name == "killersudoku":
 		return one(readColouredCages(board))
 	case name != "sudoku" && name != "sudokumobile":
-		return one(Document{}, unknownRule("that of SudokuWiki's page "+strconv.Quote(page)))
+		return one(document.Document{}, unknownRule("that of SudokuWiki's page "+strconv.Quote(page)))
 	case len(board) == 2*plainCells:
-		return one(unpackCells(board, 32, func(doc *Document, cell, n int) {
+		return one(unpackCells(board, 32, func(doc *document.Document, cell, n int) {
 			if notes := sudoku.Mask(n >> 1); n&1 == 1 && notes.Count() == 1 {
 				doc.Sudoku.Givens[cell] = notes.Lowest()
 			} else if notes.Count() == 1 {
-				doc.enter(cell, notes.Lowest())
+				enter(doc, cell, notes.Lowest())
 			}
 		}))
 	}
@@ -141,23 +142,23 @@ func findPacked(text string) []part {
 		return nil // a large grid whose first cells happen to read so
 	}
 	if text[0] != 'S' {
-		return one(Document{}, unknownRule("that of SudokuWiki's strings that start with "+text[:3]))
+		return one(document.Document{}, unknownRule("that of SudokuWiki's strings that start with "+text[:3]))
 	}
-	return one(unpackCells(text[3:], 36, func(doc *Document, cell, n int) {
+	return one(unpackCells(text[3:], 36, func(doc *document.Document, cell, n int) {
 		if n <= 9 {
 			doc.Sudoku.Givens[cell] = sudoku.Digit(n)
 		} else if n <= 18 {
-			doc.enter(cell, sudoku.Digit(n-9))
+			enter(doc, cell, sudoku.Digit(n-9))
 		}
 	}))
 }
 
 // unpackCells reads a 9×9 with a number of two characters for each cell.
-func unpackCells(text string, base int, set func(doc *Document, cell, n int)) (Document, error) {
+func unpackCells(text string, base int, set func(doc *document.Document, cell, n int)) (document.Document, error) {
 	if len(text) != 2*plainCells {
-		return Document{}, wrongCount(len(text)/2, sudoku.Classic)
+		return document.Document{}, wrongCount(len(text)/2, sudoku.Classic)
 	}
-	doc := Document{Sudoku: sudoku.New(sudoku.Classic)}
+	doc := document.Document{Sudoku: sudoku.New(sudoku.Classic)}
 	for cell := range plainCells {
 		n, err := strconv.ParseUint(text[2*cell:2*cell+2], base, 16)
 		if err != nil {
@@ -169,13 +170,13 @@ func unpackCells(text string, base int, set func(doc *Document, cell, n int)) (D
 }
 
 // readColouredCages reads a killer whose cages are areas of one colour.
-func readColouredCages(board string) (Document, error) {
+func readColouredCages(board string) (document.Document, error) {
 	colours, sumText, _ := strings.Cut(board, ",")
 	if len(colours) != plainCells {
-		return Document{}, errors.New("a SudokuWiki killer is read as 81 colours, a comma and 81 sums, which this is not")
+		return document.Document{}, errors.New("a SudokuWiki killer is read as 81 colours, a comma and 81 sums, which this is not")
 	}
 	sums := make([]int, plainCells)
-	doc, err := unpackCells(sumText, 10, func(_ *Document, cell, n int) { sums[cell] = n })
+	doc, err := unpackCells(sumText, 10, func(_ *document.Document, cell, n int) { sums[cell] = n })
 	if err != nil {
 		return doc, err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
@@ -26,7 +27,7 @@ func TestSavedProgressIsKept(t *testing.T) {
 	require.Equal(t, sudoku.Digit(3).Mask()|sudoku.Digit(4).Mask(), played.Notes[2])
 	fresh, err := reader.Read()
 	require.NoError(t, err)
-	require.Equal(t, format.FromSudoku(played.Sudoku), fresh)
+	require.Equal(t, document.FromSudoku(played.Sudoku), fresh)
 	_, err = reader.Read()
 	require.ErrorIs(t, err, io.EOF)
 
@@ -41,7 +42,7 @@ func TestSavedProgressIsKept(t *testing.T) {
 func TestARefusalNamesTheFormsThatWouldDo(t *testing.T) {
 	p := sudoku.New(4)
 	p.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}}
-	refusal := func(form format.Form) error { return format.Write(io.Discard, form, format.FromSudoku(p)) }
+	refusal := func(form format.Form) error { return format.Write(io.Discard, form, document.FromSudoku(p)) }
 	require.EqualError(t, refusal(format.Line), "a line of digits cannot hold cages, but JSudoku or a Backtrack file can")
 	p.Givens[5] = 1
 	require.EqualError(t, refusal(format.CSV), "CSV cannot hold cages, but a Backtrack file can")

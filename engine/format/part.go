@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -33,7 +34,9 @@ const (
 	spoiler              // a fault that spoils the grid beside it, such as faulty cages
 )
 
-func wholePart(doc Document, err error) part { return part{Item: Item{Document: doc, Err: err}} }
+func wholePart(doc document.Document, err error) part {
+	return part{Item: Item{Document: doc, Err: err}}
+}
 
 func faultAt(line int, err error) part { return part{Item: Item{Line: line, Err: err}} }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"backtrack/engine/document"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
@@ -165,7 +166,7 @@ func (c *cover) emptyGrid() []reading {
 	if !size.Valid() || slices.ContainsFunc(c.rows, func(r row) bool { return r.kind != vacant || len(r.fields) != int(size) }) {
 		return nil
 	}
-	grid := part{role: givens, Item: Item{Line: c.rows[0].line, Document: FromSudoku(sudoku.New(size))}, inRows: true}
+	grid := part{role: givens, Item: Item{Line: c.rows[0].line, Document: document.FromSudoku(sudoku.New(size))}, inRows: true}
 	return []reading{{end: len(c.rows), parts: []part{grid}}}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/queens"
 )
 
@@ -39,7 +40,7 @@ func (c *cover) queensAt(start int) []reading {
 	if len(p.Placed) == 0 || len(p.Placed) == n*n {
 		return nil
 	}
-	position := part{Item: Item{Line: c.rows[start].line, Document: Document{Kind: Queens, Queens: p}}}
+	position := part{Item: Item{Line: c.rows[start].line, Document: document.Document{Kind: document.Queens, Queens: p}}}
 	return []reading{{start: start, end: start + n, parts: []part{position}, fit: snug}}
 }
 

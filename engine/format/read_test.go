@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 )
 
@@ -160,7 +161,7 @@ func pandas() (text string) {
 	return strings.ReplaceAll(text, "!", ".")
 }
 
-func lines(docs []format.Document) (lines []string) {
+func lines(docs []document.Document) (lines []string) {
 	for _, doc := range docs {
 		lines = append(lines, doc.Sudoku.Givens.String())
 	}

@@ -1,3 +1,5 @@
+// Package format turns text into puzzles and puzzles into text. One [Reader]
+// recognises every form by its content; docs/formats.md lists the rules.
 package format
 
 import (
@@ -5,6 +7,8 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"backtrack/engine/document"
 )
 
 // A Reader reads puzzles from a stream, in memory that does not grow with
@@ -25,7 +29,7 @@ func NewReader(in io.Reader) *Reader { return &Reader{source: source{in: in}} }
 // Read returns the next puzzle, which is the caller's to keep. After a
 // [*PuzzleError] reading can go on. Any other error is final: [io.EOF] after
 // the last puzzle, [ErrNoPuzzle] if there was none.
-func (r *Reader) Read() (Document, error) {
+func (r *Reader) Read() (document.Document, error) {
 	item, err := r.Next()
 	return item.Document, cmp.Or(err, item.Err)
 }
@@ -118,11 +122,11 @@ func (r *Reader) fail(err error) {
 
 // Parse reads every puzzle of a paste of up to [MaxPaste] bytes. It returns at
 // least one puzzle, or else the first error and none.
-func Parse(text string) ([]Document, error) {
+func Parse(text string) ([]document.Document, error) {
 	if len(text) > MaxPaste {
 		return nil, tooLong("the text", MaxPaste)
 	}
-	var docs []Document
+	var docs []document.Document
 	for reader := NewReader(strings.NewReader(text)); ; {
 		doc, err := reader.Read()
 		if errors.Is(err, io.EOF) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 )
 
@@ -151,7 +152,7 @@ func FuzzRead(f *testing.F) {
 	for text := range unreadables() {
 		f.Add(text)
 	}
-	for _, kind := range []format.Kind{format.Sudoku, format.Killer, format.Queens} {
+	for _, kind := range []document.Kind{document.Sudoku, document.Killer, document.Queens} {
 		f.Add(version1(f, kind))
 	}
 	f.Add("2x2k:a3n,l____________,10c10c10c10c")
@@ -167,7 +168,7 @@ func FuzzRead(f *testing.F) {
 		for _, doc := range docs {
 			saved, err := format.Append(nil, format.Backtrack, doc)
 			again, _ := format.Parse(string(saved))
-			if err != nil || len(again) != 1 || !again[0].Sudoku.Equal(doc.Sudoku) && doc.Kind != format.Queens {
+			if err != nil || len(again) != 1 || !again[0].Sudoku.Equal(doc.Sudoku) && doc.Kind != document.Queens {
 				t.Fatalf("%+v, %v, was saved as %s", doc, err, saved)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
@@ -75,14 +76,14 @@ func runPart(run string) part {
 	if len(run) == plainCells {
 		p := sudoku.New(sudoku.Classic)
 		if ok, open := readPlain((*[plainCells]sudoku.Digit)(p.Givens), (*[plainCells]byte)([]byte(run))); ok && open {
-			return part{role: givens, Item: Item{Document: Document{Sudoku: p}}}
+			return part{role: givens, Item: Item{Document: document.Document{Sudoku: p}}}
 		}
 	}
 	switch {
 	case len(run) == plainCells*int(sudoku.Classic):
-		return wholePart(Document{}, errCandidates)
+		return wholePart(document.Document{}, errCandidates)
 	case len(run) > maxRow:
-		return wholePart(Document{}, wrongCount(len(run), sudoku.Classic))
+		return wholePart(document.Document{}, wrongCount(len(run), sudoku.Classic))
 	}
 	return flatPart(0, splitCells(run))
 }

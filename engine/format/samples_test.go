@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
@@ -32,7 +33,7 @@ func TestPublicKillerSamples(t *testing.T) {
 			}
 			continue
 		}
-		if err != nil || len(docs) != 1 || docs[0].Kind != format.Killer {
+		if err != nil || len(docs) != 1 || docs[0].Kind != document.Killer {
 			t.Fatalf("%s: %d puzzles, %v", want["file"], len(docs), err)
 		}
 		if err := enginetest.CheckSudoku(docs[0].Sudoku, enginetest.Sudoku(t, want["solution"]).Givens); err != nil {

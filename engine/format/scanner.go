@@ -2,6 +2,8 @@ package format
 
 import (
 	"strings"
+
+	"backtrack/engine/document"
 )
 
 // A scanner finds the structure in text: objects, brackets, sections and plain lines.
@@ -159,4 +161,4 @@ func findWhole(text string) []part {
 }
 
 // one returns a single puzzle, or its error, as a list.
-func one(doc Document, err error) []part { return []part{wholePart(doc, err)} }
+func one(doc document.Document, err error) []part { return []part{wholePart(doc, err)} }

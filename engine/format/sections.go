@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -73,14 +74,14 @@ func (s *scanner) endSaved() {
 	switch {
 	case v.section == noSection || puzzle.Err != nil:
 	case v.section == stateSection:
-		puzzle.Err = puzzle.restoreEntries(strings.Split(strings.Join(v.lines, ""), ""))
+		puzzle.Err = restoreEntries(&puzzle.Document, strings.Split(strings.Join(v.lines, ""), ""))
 	case v.section == marksSection:
-		puzzle.Err = puzzle.restoreNotes(strings.Split(strings.Join(v.lines, ","), ","))
+		puzzle.Err = restoreNotes(&puzzle.Document, strings.Split(strings.Join(v.lines, ","), ","))
 	}
 	v.section, v.lines = noSection, nil
 }
 
-func (d *Document) restoreEntries(cells []string) error {
+func restoreEntries(d *document.Document, cells []string) error {
 	givens := d.Sudoku.Givens
 	state := flatPart(0, cells)
 	if state.Err != nil || len(state.Sudoku.Givens) != len(givens) {
@@ -92,13 +93,13 @@ func (d *Document) restoreEntries(cells []string) error {
 		case givens[cell] != sudoku.Empty:
 			return errors.New("the [State] section changes the given in " + d.Sudoku.CellName(cell))
 		default:
-			d.enter(cell, digit)
+			enter(d, cell, digit)
 		}
 	}
 	return nil
 }
 
-func (d *Document) restoreNotes(cells []string) error {
+func restoreNotes(d *document.Document, cells []string) error {
 	if strings.Join(cells, "") == "" {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -37,10 +38,10 @@ func findShorthand(text string) []part {
 	return nil
 }
 
-func readShorthand(text string) (Document, error) {
+func readShorthand(text string) (document.Document, error) {
 	const size = sudoku.Classic
 	if len(text) != size.Cells() {
-		return Document{}, wrongCount(len(text), size)
+		return document.Document{}, wrongCount(len(text), size)
 	}
 	p := sudoku.New(size)
 	cageAt := map[int]int{}
@@ -51,11 +52,11 @@ func readShorthand(text string) (Document, error) {
 			way := strings.IndexByte(shorthandPointers, text[head])
 			at.Row, at.Col = at.Row+way/3-1, at.Col+way%3-1
 			if min(at.Row, at.Col) < 0 || max(at.Row, at.Col) >= int(size) {
-				return Document{}, fmt.Errorf("%v points off the grid", size.Square(head))
+				return document.Document{}, fmt.Errorf("%v points off the grid", size.Square(head))
 			}
 			head = size.Cell(at)
 			if steps > len(text) {
-				return Document{}, fmt.Errorf("the pointers from %v go round in a loop", size.Square(cell))
+				return document.Document{}, fmt.Errorf("the pointers from %v go round in a loop", size.Square(cell))
 			}
 		}
 		if _, known := cageAt[head]; !known {
@@ -67,5 +68,5 @@ func readShorthand(text string) (Document, error) {
 	}
 	// One cell with no sum constrains nothing: it is how an uncaged cell is spelled.
 	p.Cages = slices.DeleteFunc(p.Cages, func(c sudoku.Cage) bool { return len(c.Cells) == 1 && c.Sum == sudoku.NoSum })
-	return FromSudoku(p), nil
+	return document.FromSudoku(p), nil
 }

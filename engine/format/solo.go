@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -26,44 +27,44 @@ func findSolo(text string) []part {
 	case width == 0 && !strings.HasPrefix(options, "j") || height < 1 || height > int(sudoku.MaxSize):
 		return nil
 	case id[end] == '#':
-		return one(Document{}, errors.New("this Solo id is a random seed, not a puzzle: copy the id with a colon in it"))
+		return one(document.Document{}, errors.New("this Solo id is a random seed, not a puzzle: copy the id with a colon in it"))
 	case strings.Contains(options, "j"):
-		return one(Document{}, unknownRule("jigsaw regions"))
+		return one(document.Document{}, unknownRule("jigsaw regions"))
 	case strings.Contains(strings.ReplaceAll(options, "dx", ""), "x"):
-		return one(Document{}, unknownRule("diagonals"))
+		return one(document.Document{}, unknownRule("diagonals"))
 	case !strings.ContainsAny(id[end:], "_abcdefghijklmnopqrstuvwyz"):
 		return nil // a label before a run
 	}
 	size := sudoku.Size(height * width)
 	if rows, _ := size.Box(); !size.Valid() || rows != height {
-		return one(Document{}, tallBoxes(height, width))
+		return one(document.Document{}, tallBoxes(height, width))
 	}
 	return one(readSolo(size, strings.Contains(options, "k"), strings.Split(id[end+1:], ",")))
 }
 
-func readSolo(size sudoku.Size, killer bool, parts []string) (Document, error) {
+func readSolo(size sudoku.Size, killer bool, parts []string) (document.Document, error) {
 	if killer && len(parts) != 3 || !killer && len(parts) != 1 {
-		return Document{}, errors.New("a Solo id has its givens and, for a killer, walls and sums, parted by commas")
+		return document.Document{}, errors.New("a Solo id has its givens and, for a killer, walls and sums, parted by commas")
 	}
 	givens, err := soloNumbers(size, parts[0])
 	if err != nil {
-		return Document{}, err
+		return document.Document{}, err
 	}
 	p := sudoku.New(size)
 	for cell, given := range givens {
 		p.Givens[cell] = sudoku.Digit(given)
 	}
 	if !killer {
-		return FromSudoku(p), nil
+		return document.FromSudoku(p), nil
 	}
 	sums, err := soloNumbers(size, parts[2])
 	if err != nil {
-		return Document{}, err
+		return document.Document{}, err
 	}
 	n := int(size)
 	open, ok := soloWalls(parts[1], 2*n*(n-1))
 	if !ok {
-		return Document{}, errors.New("the walls of the Solo id do not fit its grid")
+		return document.Document{}, errors.New("the walls of the Solo id do not fit its grid")
 	}
 	return withAreas(p, sums, func(a, b int) bool {
 		if b == a+1 {

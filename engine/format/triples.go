@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -34,8 +35,8 @@ func (r *row) marksEntry() bool {
 }
 
 // demote makes a given the player's entry.
-func (d *Document) demote(cell int) {
-	d.enter(cell, d.Sudoku.Givens[cell])
+func demote(d *document.Document, cell int) {
+	enter(d, cell, d.Sudoku.Givens[cell])
 	d.Sudoku.Givens[cell] = sudoku.Empty
 }
 
@@ -65,10 +66,10 @@ func (c *cover) triplesAt(start int) (readings []reading) {
 			if !ok {
 				continue
 			}
-			grid := part{role: givens, Item: Item{Line: c.rows[start].line, Document: FromSudoku(p)}, inRows: true}
+			grid := part{role: givens, Item: Item{Line: c.rows[start].line, Document: document.FromSudoku(p)}, inRows: true}
 			for i, t := range triples {
 				if c.rows[start+i].marksEntry() {
-					grid.demote(size.Cell(t.square(origin)))
+					demote(&grid.Document, size.Cell(t.square(origin)))
 				}
 			}
 			r := reading{start: start, end: end, parts: []part{grid}, unbounded: !marked}

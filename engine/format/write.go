@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -35,12 +36,19 @@ func (f Form) String() string { return formNames[f] }
 func (f Form) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
 // UnmarshalText reads a form's name in any letter case.
-func (f *Form) UnmarshalText(text []byte) error { return lookUp(f, "form", formNames[:], text) }
+func (f *Form) UnmarshalText(text []byte) error {
+	i := slices.Index(formNames[:], strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("unknown form %q: use %s", text, strings.Join(formNames[:], ", "))
+	}
+	*f = Form(i)
+	return nil
+}
 
 // Write writes the document and ends its last line, so that one call after
 // another writes a list. If the form cannot hold the puzzle's givens, cages or
 // queens, nothing is written and the error says why.
-func Write(w io.Writer, form Form, doc Document) error {
+func Write(w io.Writer, form Form, doc document.Document) error {
 	text, err := Append(nil, form, doc)
 	if err == nil {
 		_, err = w.Write(text)
@@ -49,7 +57,7 @@ func Write(w io.Writer, form Form, doc Document) error {
 }
 
 // Append is [Write] to the end of text, which an error leaves as it was.
-func Append(text []byte, form Form, doc Document) ([]byte, error) {
+func Append(text []byte, form Form, doc document.Document) ([]byte, error) {
 	if err := doc.Validate(); err != nil {
 		return text, err
 	}
@@ -61,7 +69,7 @@ func Append(text []byte, form Form, doc Document) ([]byte, error) {
 			return text, err
 		}
 		return append(append(text, file...), '\n'), nil
-	case doc.Kind == Queens:
+	case doc.Kind == document.Queens:
 		return text, form.cannotHold("queens", onlyBacktrack)
 	case form == JSudoku:
 		return appendJSudoku(text, p)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
@@ -16,7 +17,7 @@ import (
 
 // randomDocument returns a puzzle that the form can hold, from empty to full
 // and mostly with clashes.
-func randomDocument(random *rand.Rand, form format.Form) format.Document {
+func randomDocument(random *rand.Rand, form format.Form) document.Document {
 	sizes := sudoku.Sizes()
 	if form == format.JSudoku {
 		sizes = []sudoku.Size{4, 9, 16}
@@ -38,14 +39,14 @@ func randomDocument(random *rand.Rand, form format.Form) format.Document {
 			}
 		}
 	}
-	return format.FromSudoku(p)
+	return document.FromSudoku(p)
 }
 
 func TestWhatWeWriteWeReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 500 {
 		var text strings.Builder
-		var want []format.Document
+		var want []document.Document
 		form := format.Forms()[round%len(format.Forms())]
 		for range 1 + random.IntN(4) {
 			want = append(want, randomDocument(random, form))
@@ -66,16 +67,16 @@ func TestWriteRefusesToDropAnything(t *testing.T) {
 	sumless.Cages = []sudoku.Cage{{Cells: []int{0, 1}}}
 	for _, c := range []struct {
 		form  format.Form
-		doc   format.Document
+		doc   document.Document
 		cause string
 	}{
-		{format.Line, format.FromSudoku(caged), "cages"},
-		{format.Grid, format.FromSudoku(caged), "cages"},
-		{format.CSV, format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: 8}}, "queens"},
-		{format.JSudoku, format.FromSudoku(givens), "givens"},
-		{format.JSudoku, format.FromSudoku(sumless), "no sum"},
-		{format.JSudoku, format.FromSudoku(sudoku.New(6)), "6×6"},
-		{format.Backtrack, format.Document{Sudoku: givens, Notes: []sudoku.Mask{1}}, "notes"},
+		{format.Line, document.FromSudoku(caged), "cages"},
+		{format.Grid, document.FromSudoku(caged), "cages"},
+		{format.CSV, document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: 8}}, "queens"},
+		{format.JSudoku, document.FromSudoku(givens), "givens"},
+		{format.JSudoku, document.FromSudoku(sumless), "no sum"},
+		{format.JSudoku, document.FromSudoku(sudoku.New(6)), "6×6"},
+		{format.Backtrack, document.Document{Sudoku: givens, Notes: []sudoku.Mask{1}}, "notes"},
 	} {
 		if err := format.Write(io.Discard, c.form, c.doc); err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%v: got %v, want a word on %s", c.form, err, c.cause)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"backtrack/engine"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/workspace"
 )
@@ -23,7 +23,7 @@ type change struct {
 	Saved   bool `json:"saved,omitempty"`
 	Browsed bool `json:"browsed,omitempty"`
 
-	Board   *format.Document       `json:"board,omitempty"`
+	Board   *document.Document     `json:"board,omitempty"`
 	Title   *string                `json:"title,omitempty"`
 	Givens  patch[sudoku.Digit]    `json:"givens,omitempty"`
 	Entries patch[sudoku.Digit]    `json:"entries,omitempty"`
@@ -48,7 +48,7 @@ func storeHistory(h workspace.History) storedHistory {
 		}
 		c := &kept.History[i]
 		// Another grid is shorter written whole. Queens are loaded at each new size.
-		if i == 0 || v.Document.Kind != format.Queens && v.Origin != h.Versions[i-1].Origin {
+		if i == 0 || v.Document.Kind != document.Queens && v.Origin != h.Versions[i-1].Origin {
 			c.Board = &h.Versions[i].Document
 		} else {
 			*c = between(h.Versions[i-1].Document, v.Document)
@@ -60,7 +60,7 @@ func storeHistory(h workspace.History) storedHistory {
 	return kept
 }
 
-func between(a, b format.Document) change {
+func between(a, b document.Document) change {
 	c := change{
 		Givens: patchBetween(a.Sudoku.Givens, b.Sudoku.Givens), Entries: patchBetween(a.Entries, b.Entries), Notes: patchBetween(a.Notes, b.Notes),
 		Queens: spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
@@ -76,12 +76,12 @@ func between(a, b format.Document) change {
 	return c
 }
 
-func (kept storedHistory) load(kind format.Kind) (workspace.History, error) {
+func (kept storedHistory) load(kind document.Kind) (workspace.History, error) {
 	if kept.At < 0 || kept.At >= len(kept.History) || len(kept.History) > workspace.MaxUndo+1 {
 		return workspace.History{}, errors.New("its history has the wrong length")
 	}
 	h := workspace.History{At: kept.At, Versions: make([]workspace.Version, len(kept.History))}
-	var doc format.Document
+	var doc document.Document
 	for i, c := range kept.History {
 		if !c.apply(&doc) || doc.Kind != kind || c.Origin < 0 || c.Origin >= len(kept.Origins) {
 			return h, fmt.Errorf("change %d does not fit", i)
@@ -96,7 +96,7 @@ func (kept storedHistory) load(kind format.Kind) (workspace.History, error) {
 
 // mayBreak returns as much of the changed document as needs validating. For one
 // queen placed among a thousand, that is only those on her square.
-func (c change) mayBreak(doc format.Document) format.Document {
+func (c change) mayBreak(doc document.Document) document.Document {
 	if c.Board == nil && c.N == 0 && c.Queens != nil && len(c.Queens.Add) <= 1 {
 		var added []engine.Square
 		for _, queen := range doc.Queens.Placed {
@@ -110,7 +110,7 @@ func (c change) mayBreak(doc format.Document) format.Document {
 }
 
 // apply reports whether the change fits. It writes to no memory that doc points to.
-func (c change) apply(doc *format.Document) bool {
+func (c change) apply(doc *document.Document) bool {
 	if c.Board != nil {
 		*doc = *c.Board
 		return true
@@ -122,7 +122,7 @@ func (c change) apply(doc *format.Document) bool {
 		doc.Queens.N = c.N
 	}
 	cages := convert(c.Cages, func(c cage) sudoku.Cage { return sudoku.Cage(c) })
-	if cages != nil && doc.Kind != format.Killer || c.Queens != nil && doc.Kind != format.Queens {
+	if cages != nil && doc.Kind != document.Killer || c.Queens != nil && doc.Kind != document.Queens {
 		return false
 	}
 	cells := len(doc.Sudoku.Givens)

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/lesson"
 )
 
@@ -82,7 +82,7 @@ func (s *Start) try(slot Slot) bool {
 		s.Slot, s.State = &slot, state
 		return true
 	}
-	if errors.Is(err, fs.ErrNotExist) || !unreadable && !errors.Is(err, format.ErrNewer) {
+	if errors.Is(err, fs.ErrNotExist) || !unreadable && !errors.Is(err, document.ErrNewer) {
 		if s.clear(&slot, err) {
 			s.Slot = &slot
 			return true

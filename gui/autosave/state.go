@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson"
 	"backtrack/gui/workspace"
@@ -32,7 +32,7 @@ type State struct {
 	// Choices are what dialogs remember.
 	Choices map[string]string `json:"choices,omitempty"`
 
-	Boards map[format.Kind]Board `json:"-"`
+	Boards map[document.Kind]Board `json:"-"`
 }
 
 // A Board is a tab that holds a puzzle.
@@ -55,7 +55,7 @@ type List struct {
 type stored struct {
 	Version int `json:"autosave"`
 	State
-	Boards map[format.Kind]storedBoard `json:"boards"`
+	Boards map[document.Kind]storedBoard `json:"boards"`
 }
 
 type storedBoard struct {
@@ -66,7 +66,7 @@ type storedBoard struct {
 
 // Encode returns the text of an autosave.
 func Encode(state State) ([]byte, error) {
-	file := stored{Version: Version, State: state, Boards: map[format.Kind]storedBoard{}}
+	file := stored{Version: Version, State: state, Boards: map[document.Kind]storedBoard{}}
 	for kind, board := range state.Boards {
 		file.Boards[kind] = storedBoard{board.Setup, storeHistory(board.History), board.Step}
 	}
@@ -74,7 +74,7 @@ func Encode(state State) ([]byte, error) {
 }
 
 // Decode reads the text of an autosave, all of whose documents are then valid. For
-// one from a later release the error wraps [format.ErrNewer].
+// one from a later release the error wraps [document.ErrNewer].
 func Decode(text []byte) (State, error) {
 	var head struct {
 		Version int `json:"autosave"`
@@ -83,7 +83,7 @@ func Decode(text []byte) (State, error) {
 	case err != nil:
 		return State{}, err
 	case head.Version > Version:
-		return State{}, fmt.Errorf("%w: it is version %d, and this release reads up to version %d", format.ErrNewer, head.Version, Version)
+		return State{}, fmt.Errorf("%w: it is version %d, and this release reads up to version %d", document.ErrNewer, head.Version, Version)
 	case head.Version < 1:
 		return State{}, errors.New(`it has no "autosave" version`)
 	}
@@ -91,7 +91,7 @@ func Decode(text []byte) (State, error) {
 	if err := json.Unmarshal(text, &file); err != nil {
 		return State{}, err
 	}
-	file.State.Boards = map[format.Kind]Board{}
+	file.State.Boards = map[document.Kind]Board{}
 	for kind, board := range file.Boards {
 		history, err := board.load(kind)
 		if err != nil {

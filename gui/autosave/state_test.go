@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/enginetest"
-	"backtrack/engine/format"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/autosave"
@@ -31,26 +31,26 @@ func TestVersion1StillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	current := func(kind format.Kind) workspace.Version {
+	current := func(kind document.Kind) workspace.Version {
 		return s.Boards[kind].History.Versions[s.Boards[kind].History.At]
 	}
-	grid := current(format.Sudoku)
-	killer := current(format.Killer)
-	queen := current(format.Queens)
-	history := s.Boards[format.Sudoku].History.Versions
+	grid := current(document.Sudoku)
+	killer := current(document.Killer)
+	queen := current(document.Queens)
+	history := s.Boards[document.Sudoku].History.Versions
 	for i, c := range [][2]any{
 		{fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent), "8 killer 1250 700 dark[/puzzles/small.backtrack]"},
 		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............]}"},
 		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
-		{s.Boards[format.Sudoku].Setup, workspace.Setup{
+		{s.Boards[document.Sudoku].Setup, workspace.Setup{
 			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python", Cursor: engine.Square{Col: 2}, Playing: true, Noting: true,
 		}},
 		{grid.Document.Title + " " + grid.Document.Sudoku.Givens.String() + " " + grid.Document.Entries.String(), "Mine 1..............4 .2.............."},
 		{slices.Collect(grid.Document.Notes[2].All()), []sudoku.Digit{3, 4}},
 		{*grid.Origin, workspace.Origin{Path: "/puzzles/list.txt", List: "aa", Index: 2}},
 		{[]bool{history[0].Unsaved, history[0].Browsed, grid.Unsaved, history[3].Document.Entries == nil}, []bool{false, true, true, true}},
-		{s.Boards[format.Killer].Setup.Draft, workspace.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
-		{s.Boards[format.Killer].Setup.Digits && s.Boards[format.Queens].Setup.Folded, true},
+		{s.Boards[document.Killer].Setup.Draft, workspace.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
+		{s.Boards[document.Killer].Setup.Digits && s.Boards[document.Queens].Setup.Folded, true},
 		{killer.Document.Sudoku.Cages, []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}}},
 		{*killer.Origin, workspace.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
 		{queen.Document.Queens, queens.Puzzle{N: 9, Placed: []engine.Square{{}, {Row: 8, Col: 1}}}},
@@ -64,7 +64,7 @@ func TestVersion1StillOpens(t *testing.T) {
 // fullState has 1,000 changes on each tab: digits and notes on a 25×25, cages, and
 // queens placed one by one.
 func fullState(rng *rand.Rand) autosave.State {
-	history := func(doc format.Document, edit func(int, *format.Document)) autosave.Board {
+	history := func(doc document.Document, edit func(int, *document.Document)) autosave.Board {
 		h := workspace.History{At: workspace.MaxUndo}
 		origin := &workspace.Origin{}
 		for i := range workspace.MaxUndo + 1 {
@@ -78,19 +78,19 @@ func fullState(rng *rand.Rand) autosave.State {
 		return autosave.Board{History: h}
 	}
 	notes := slices.Repeat([]sudoku.Mask{0x1234}, 625)
-	return autosave.State{Boards: map[format.Kind]autosave.Board{
-		format.Sudoku: history(format.Document{Sudoku: sudoku.New(25), Notes: notes}, func(_ int, doc *format.Document) {
+	return autosave.State{Boards: map[document.Kind]autosave.Board{
+		document.Sudoku: history(document.Document{Sudoku: sudoku.New(25), Notes: notes}, func(_ int, doc *document.Document) {
 			doc.Sudoku.Givens[rng.IntN(625)] = sudoku.Digit(rng.IntN(26))
 			doc.Notes[rng.IntN(625)] ^= 1 << rng.IntN(25)
 		}),
-		format.Killer: history(format.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true)), func(i int, doc *format.Document) {
+		document.Killer: history(document.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true)), func(i int, doc *document.Document) {
 			cages := doc.Sudoku.Cages
 			cages[rng.IntN(len(cages))].Sum = rng.IntN(45)
 			if i%100 == 0 {
 				doc.Sudoku.Cages, doc.Title = cages[1:], fmt.Sprint("<", i, ">")
 			}
 		}),
-		format.Queens: history(format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: 1000}}, func(i int, doc *format.Document) {
+		document.Queens: history(document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: 1000}}, func(i int, doc *document.Document) {
 			doc.Queens.Placed = append(doc.Queens.Placed, engine.Square{Row: i % 1000, Col: rng.IntN(1000)})
 		}),
 	}}

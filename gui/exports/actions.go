@@ -12,8 +12,8 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/export"
-	"backtrack/engine/format"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku/generate"
 	"backtrack/engine/sudoku/technique"
@@ -24,14 +24,14 @@ import (
 
 // A Source is what a tab holds at the moment of an export.
 type Source struct {
-	Document format.Document
+	Document document.Document
 	Shown    board.Subject
 	Solved   engine.Verdict // None unless Shown has the instant solver's answer
 }
 
 // Actions returns every export of a run on a kind of puzzle. Source is called when
 // one is chosen.
-func Actions(ui *kit.UI, run *watch.Run, kind format.Kind, source func() Source) []kit.Action {
+func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Source) []kit.Action {
 	do := func(begin func(moment)) func() {
 		return func() {
 			run.Pause()
@@ -39,7 +39,7 @@ func Actions(ui *kit.UI, run *watch.Run, kind format.Kind, source func() Source)
 		}
 	}
 	paper := []kit.Action{{Label: "Page to print…", About: "The board as PDF", Shortcut: kit.Ctrl(fyne.KeyP), Do: do(moment.page)}}
-	if kind != format.Queens {
+	if kind != document.Queens {
 		paper = append(paper, kit.Action{Label: "Worksheet…", About: "New puzzles and their solutions as PDF", Do: do(moment.worksheet)})
 	}
 	return kit.Groups([]kit.Action{
@@ -54,7 +54,7 @@ func Actions(ui *kit.UI, run *watch.Run, kind format.Kind, source func() Source)
 // A moment is all that an export needs, and nothing that the window changes later.
 type moment struct {
 	ui    *kit.UI
-	doc   format.Document
+	doc   document.Document
 	shown export.Picture
 	solve export.Solve
 }
@@ -134,7 +134,7 @@ func (m moment) animation() {
 }
 
 func (m moment) worksheet() {
-	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind == format.Killer, Seed: rand.Uint64()}
+	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind == document.Killer, Seed: rand.Uint64()}
 	m.doc.Title = ""
 	f := newForm(m.ui, "Export a worksheet", export.Title(m.doc))
 	f.about = "New " + export.Title(m.doc) + " puzzles, with their solutions on later pages."

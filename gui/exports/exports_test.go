@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 	"backtrack/gui"
@@ -25,7 +25,7 @@ type app struct {
 	folder string
 }
 
-func open(t *testing.T, doc format.Document) app {
+func open(t *testing.T, doc document.Document) app {
 	rig := guitest.New(t)
 	window := gui.NewWindow(rig.App, rig.Post)
 	rig.Window = window.UI.Window
@@ -34,8 +34,8 @@ func open(t *testing.T, doc format.Document) app {
 	return app{rig, t, t.TempDir()}
 }
 
-func queensOf(n int) format.Document {
-	return format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: n}}
+func queensOf(n int) document.Document {
+	return document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: n}}
 }
 
 // export chooses an export, makes some clicks, and asks to save under a name.
@@ -75,11 +75,11 @@ func TestEachExportWritesItsFile(t *testing.T) {
 }
 
 func TestAWorksheetOffersOnlyTheLevelsOfItsSize(t *testing.T) {
-	a := open(t, format.FromSudoku(sudoku.New(6)))
+	a := open(t, document.FromSudoku(sudoku.New(6)))
 	a.export("Worksheet", "six", "Hard", "12", "Export…")
 	require.Contains(t, string(a.exported("six.pdf")), "/Count 3")
 
-	a = open(t, format.FromSudoku(sudoku.New(4)))
+	a = open(t, document.FromSudoku(sudoku.New(4)))
 	a.Choose("File", "Export", "Worksheet")
 	a.See("Level Easy Puzzles")
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"backtrack/engine/document"
 	"backtrack/engine/document/collection"
 	"backtrack/engine/format"
 	"backtrack/engine/format/save"
@@ -19,7 +20,7 @@ var ErrChanged = errors.New("the file has been changed by something else")
 
 // Save writes a .backtrack file and returns its digest. Unless expected is "", a
 // file that is there must have that digest. One from a newer release is never replaced.
-func Save(path string, doc format.Document, expected string) (string, error) {
+func Save(path string, doc document.Document, expected string) (string, error) {
 	content, err := format.Append(nil, format.Backtrack, doc)
 	if err != nil {
 		return "", err
@@ -29,7 +30,7 @@ func Save(path string, doc format.Document, expected string) (string, error) {
 	case err != nil:
 		return "", named(path, err)
 	case newer(old):
-		return "", named(path, fmt.Errorf("it was %w, so it is left as it is; choose another name", format.ErrNewer))
+		return "", named(path, fmt.Errorf("it was %w, so it is left as it is; choose another name", document.ErrNewer))
 	case expected != "" && digest(old) != expected && !bytes.Equal(old, content):
 		return "", ErrChanged
 	}
@@ -42,7 +43,7 @@ func Save(path string, doc format.Document, expected string) (string, error) {
 func newer(content []byte) bool {
 	puzzles, err := collection.Read(context.Background(), bytes.NewReader(content))
 	if err != nil {
-		return errors.Is(err, format.ErrNewer)
+		return errors.Is(err, document.ErrNewer)
 	}
-	return slices.ContainsFunc(puzzles.Faults, func(f collection.Fault) bool { return errors.Is(f.Err, format.ErrNewer) })
+	return slices.ContainsFunc(puzzles.Faults, func(f collection.Fault) bool { return errors.Is(f.Err, document.ErrNewer) })
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 )
 
 // A Shelf is a folder of boards that were replaced before they were saved. They
@@ -19,7 +19,7 @@ type Shelf string
 type Shelved struct {
 	Path     string
 	Time     time.Time
-	Document format.Document
+	Document document.Document
 }
 
 // stamp begins each name, so that names sort by time.
@@ -30,7 +30,7 @@ const MostKept = 5000
 
 // Put adds a board that was replaced at a time, and deletes the oldest ones past
 // [MostKept].
-func (s Shelf) Put(doc format.Document, when time.Time) error {
+func (s Shelf) Put(doc document.Document, when time.Time) error {
 	if err := os.MkdirAll(string(s), 0o700); err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/files"
 )
@@ -28,7 +28,7 @@ func TestAFullShelfDropsOnlyItsOldestBoard(t *testing.T) {
 		}
 	}
 	for _, seconds := range []int{files.MostKept, -1} { // the clock is then set back
-		if err := files.Shelf(folder).Put(format.FromSudoku(sudoku.New(sudoku.Classic)), first.Add(time.Duration(seconds)*time.Second)); err != nil {
+		if err := files.Shelf(folder).Put(document.FromSudoku(sudoku.New(sudoku.Classic)), first.Add(time.Duration(seconds)*time.Second)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"backtrack/engine/document"
 	"backtrack/engine/document/collection"
 	"backtrack/engine/format"
 	"backtrack/engine/format/save"
@@ -82,7 +83,7 @@ func Open(ctx context.Context, path string) (Source, error) {
 		return source, nil
 	}
 	source.Own = strings.EqualFold(filepath.Ext(path), Extension) && source.Len() == 1 &&
-		new(format.Document).UnmarshalJSON(bytes.TrimPrefix(content, []byte("\ufeff"))) == nil
+		new(document.Document).UnmarshalJSON(bytes.TrimPrefix(content, []byte("\ufeff"))) == nil
 	source.Path, err = filepath.Abs(path)
 	return source, err
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/assets"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/replay/playback"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson/course"
@@ -22,7 +22,7 @@ type Page struct {
 	OnChange func()
 
 	ui       *kit.UI
-	open     func(format.Document)
+	open     func(document.Document)
 	progress Progress
 	loading  kit.Job
 	view     *view
@@ -43,7 +43,7 @@ const (
 )
 
 // New returns the tab. Open carries a board to the solver.
-func New(ui *kit.UI, open func(format.Document)) *Page { return &Page{ui: ui, open: open} }
+func New(ui *kit.UI, open func(document.Document)) *Page { return &Page{ui: ui, open: open} }
 
 // Content implements kit.Page.
 func (p *Page) Content() fyne.CanvasObject {

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/assets"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/search"
 	"backtrack/gui"
 	"backtrack/gui/guitest"
@@ -154,7 +154,7 @@ func TestOpenInTheSolver(t *testing.T) {
 func alone(t *testing.T, progress lesson.Progress) (*guitest.Rig, *lesson.Page) {
 	rig := guitest.New(t)
 	rig.Window = rig.App.NewWindow("")
-	page := lesson.New(kit.NewUI(rig.App, rig.Window, rig.Post), func(format.Document) {})
+	page := lesson.New(kit.NewUI(rig.App, rig.Window, rig.Post), func(document.Document) {})
 	page.SetProgress(progress)
 	require.Equal(t, progress, page.Progress())
 	rig.Window.SetContent(page.Content())

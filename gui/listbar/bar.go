@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/collection"
-	"backtrack/engine/format"
 	"backtrack/engine/words"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
@@ -21,7 +21,7 @@ import (
 type Bar struct {
 	*kit.Control
 	ui     *kit.UI
-	browse func(format.Document, workspace.Origin)
+	browse func(document.Document, workspace.Origin)
 	write  Writer
 
 	source files.Source // its List is nil while none is open
@@ -37,7 +37,7 @@ type Bar struct {
 type Writer func(work func() error, done func(error))
 
 // New returns a bar with no list. Browse puts a puzzle on the board.
-func New(ui *kit.UI, browse func(format.Document, workspace.Origin), write Writer) *Bar {
+func New(ui *kit.UI, browse func(document.Document, workspace.Origin), write Writer) *Bar {
 	b := &Bar{ui: ui, browse: browse, write: write}
 	b.Control = kit.NewControl(ui, fyne.NewSize(0, height), b.draw)
 	b.Hide()

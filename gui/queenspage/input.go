@@ -8,7 +8,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
@@ -78,7 +78,7 @@ func (p *Page) point(square engine.Square) {
 }
 
 // lift takes away the placed queens that match.
-func lift(doc *format.Document, match func(engine.Square) bool) {
+func lift(doc *document.Document, match func(engine.Square) bool) {
 	doc.Queens.Placed = slices.DeleteFunc(doc.Queens.Placed, match)
 }
 
@@ -87,12 +87,12 @@ func (p *Page) toggle() {
 	if slices.Contains(p.puzzle().Placed, p.cursor) {
 		p.remove(p.cursor)
 	} else {
-		p.Edit(func(doc *format.Document) { doc.Queens.Placed = append(doc.Queens.Placed, p.cursor) })
+		p.Edit(func(doc *document.Document) { doc.Queens.Placed = append(doc.Queens.Placed, p.cursor) })
 	}
 }
 
 func (p *Page) remove(square engine.Square) {
-	p.Edit(func(doc *format.Document) { lift(doc, func(queen engine.Square) bool { return queen == square }) })
+	p.Edit(func(doc *document.Document) { lift(doc, func(queen engine.Square) bool { return queen == square }) })
 }
 
 // TypedKey implements kit.Page.
@@ -108,7 +108,7 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 		if p.Editable() && !slices.ContainsFunc(p.puzzle().Placed, p.inCursorRow) {
 			p.point(engine.Square{Row: max(p.cursor.Row-1, 0), Col: p.cursor.Col})
 		}
-		p.Edit(func(doc *format.Document) { lift(doc, p.inCursorRow) })
+		p.Edit(func(doc *document.Document) { lift(doc, p.inCursorRow) })
 	case key == fyne.KeyEscape:
 		p.CloseSheet()
 	}
@@ -128,7 +128,7 @@ func (p *Page) TypedRune(r rune) {
 	case r == 'q' || r == 'Q':
 		p.toggle()
 	case isDigit && column <= min(n, 9):
-		if p.Edit(func(doc *format.Document) {
+		if p.Edit(func(doc *document.Document) {
 			lift(doc, p.inCursorRow)
 			if column > 0 {
 				doc.Queens.Placed = append(doc.Queens.Placed, engine.Square{Row: p.cursor.Row, Col: column - 1})

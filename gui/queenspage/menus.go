@@ -7,7 +7,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
 	"backtrack/engine/words"
@@ -59,7 +59,7 @@ func (p *Page) askSize() {
 }
 
 func (p *Page) empty() {
-	p.Load(format.Document{Kind: format.Queens, Queens: queens.Puzzle{N: p.puzzle().N}})
+	p.Load(document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: p.puzzle().N}})
 }
 
 // resize changes N and keeps the placed queens that still fit.
@@ -67,7 +67,7 @@ func (p *Page) resize(n int) {
 	if n == p.puzzle().N {
 		return
 	}
-	doc := format.Document{Kind: format.Queens, Queens: p.puzzle().Clone()}
+	doc := document.Document{Kind: document.Queens, Queens: p.puzzle().Clone()}
 	doc.Queens.N = n
 	lift(&doc, func(queen engine.Square) bool { return max(queen.Row, queen.Col) >= n })
 	p.Load(doc)

@@ -12,7 +12,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
 	"backtrack/engine/words"
@@ -31,7 +31,7 @@ type Page struct {
 }
 
 // New returns a page for the document.
-func New(ui *kit.UI, doc format.Document) *Page {
+func New(ui *kit.UI, doc document.Document) *Page {
 	p := &Page{Bench: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress, p.board.OnDrag, p.board.OnRelease, p.board.OnScroll = p.press, p.drag, p.release, p.scroll
@@ -71,7 +71,7 @@ func (p *Page) shown() board.Queens {
 
 func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
 
-func (p *Page) changed(before format.Document, cause workspace.Cause) {
+func (p *Page) changed(before document.Document, cause workspace.Cause) {
 	if p.puzzle().N != before.Queens.N || cause == workspace.Loaded {
 		p.cursor, p.camera = engine.Square{}, board.Camera{}
 		p.UI.MenusChanged()

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/diagnose"
 	"backtrack/engine/sudoku/technique"
@@ -70,7 +70,7 @@ func (g *game) hint() {
 			return advice{Block: workspace.Block{Heading: "Hint", Text: move.Text}}
 		}
 		enter := func() {
-			g.page.edit(func(doc *format.Document) { g.page.write(doc, move.Cell, move.Digit) })
+			g.page.edit(func(doc *document.Document) { g.page.write(doc, move.Cell, move.Digit) })
 			g.page.point(move.Cell)
 		}
 		return advice{argument: move.Steps, shaded: append(move.Cells, move.Cell, move.Cell), Block: workspace.Block{

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
 )
@@ -77,7 +77,7 @@ func (p *Page) drawn() sudoku.Puzzle {
 func (t *cageTool) commit() {
 	d, before := t.draft, t.page.puzzle()
 	t.draft = draft{} // Edit asks for the verdict, if the puzzle changes
-	t.page.Edit(func(doc *format.Document) { doc.Sudoku = d.applied(doc.Sudoku) })
+	t.page.Edit(func(doc *document.Document) { doc.Sudoku = d.applied(doc.Sudoku) })
 	t.page.refresh()
 	for _, cell := range d.cells {
 		if from := draftAt(before, cell); from.sum != sudoku.NoSum && !slices.Equal(from.original, d.original) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/technique"
 	"backtrack/engine/words"
@@ -129,9 +129,9 @@ func (g *game) selection() workspace.Block {
 }
 
 func (p *Page) fillNotes() {
-	p.edit(func(doc *format.Document) { doc.Notes = technique.Candidates(doc.Sudoku, doc.Entries) })
+	p.edit(func(doc *document.Document) { doc.Notes = technique.Candidates(doc.Sudoku, doc.Entries) })
 }
 
 func (p *Page) startOver() {
-	p.Edit(func(doc *format.Document) { doc.Entries, doc.Notes = nil, nil })
+	p.Edit(func(doc *document.Document) { doc.Entries, doc.Notes = nil, nil })
 }

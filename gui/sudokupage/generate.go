@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku/generate"
 	"backtrack/engine/sudoku/technique"
 	"backtrack/gui/kit"
@@ -31,7 +31,7 @@ func (p *Page) levelButtons() []kit.Button {
 func (p *Page) generate(level technique.Level) {
 	const noticeable = 250 * time.Millisecond
 	kind := p.Document().Kind
-	options := generate.Options{Size: p.puzzle().Size, Killer: kind == format.Killer, Level: level, Seed: rand.Uint64()}
+	options := generate.Options{Size: p.puzzle().Size, Killer: kind == document.Killer, Level: level, Seed: rand.Uint64()}
 	p.maker.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
 		puzzle, _, err := generate.New(ctx, options)
 		if err != nil {
@@ -39,7 +39,7 @@ func (p *Page) generate(level technique.Level) {
 		}
 		return func() {
 			playing := p.playing()
-			p.Load(format.Document{Kind: kind, Sudoku: puzzle})
+			p.Load(document.Document{Kind: kind, Sudoku: puzzle})
 			if playing {
 				p.play()
 			}

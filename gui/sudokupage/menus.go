@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
 )
@@ -47,7 +47,7 @@ func (p *Page) Tools() []kit.Tool {
 }
 
 func (p *Page) empty(size sudoku.Size) {
-	p.Load(format.Document{Kind: p.Document().Kind, Sudoku: sudoku.New(size)})
+	p.Load(document.Document{Kind: p.Document().Kind, Sudoku: sudoku.New(size)})
 }
 
 func (p *Page) emptyAction() kit.Action {

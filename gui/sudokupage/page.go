@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
@@ -30,7 +31,7 @@ type Page struct {
 }
 
 // New returns a page for the document, which is a Sudoku or a Killer.
-func New(ui *kit.UI, doc format.Document) *Page {
+func New(ui *kit.UI, doc document.Document) *Page {
 	p := &Page{Bench: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress = p.press
@@ -39,7 +40,7 @@ func New(ui *kit.UI, doc format.Document) *Page {
 		Board: p.board, Pad: p.pad, Subject: p.subject, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	}
-	if doc.Kind == format.Killer {
+	if doc.Kind == document.Killer {
 		p.cages = newCageTool(p)
 		parts.Card = p.cages.card
 		parts.Settle = p.cages.settle
@@ -138,7 +139,7 @@ func (p *Page) refresh() {
 	}
 }
 
-func (p *Page) changed(before format.Document, cause workspace.Cause) {
+func (p *Page) changed(before document.Document, cause workspace.Cause) {
 	doc := p.Document()
 	resized := doc.Sudoku.Size != before.Sudoku.Size
 	switch {
@@ -168,8 +169,8 @@ func (p *Page) changed(before format.Document, cause workspace.Cause) {
 
 // firstDifference returns the first cell whose digit differs between documents of
 // one size, or else the fallback.
-func firstDifference(a, b format.Document, fallback int) int {
-	digits := func(doc format.Document) sudoku.Grid {
+func firstDifference(a, b document.Document, fallback int) int {
+	digits := func(doc document.Document) sudoku.Grid {
 		return board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries}.Position().Givens
 	}
 	other := digits(b)

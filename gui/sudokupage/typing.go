@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/workspace"
 )
@@ -67,19 +67,19 @@ func (p *Page) vacant(cell int) bool {
 func (p *Page) enter(d sudoku.Digit) {
 	cell := p.cursor
 	if p.noting && d != sudoku.Empty {
-		p.edit(func(doc *format.Document) {
+		p.edit(func(doc *document.Document) {
 			if doc.Sudoku.Givens[cell] == sudoku.Empty && doc.Entries[cell] == sudoku.Empty {
 				doc.Notes[cell] ^= d.Mask()
 			}
 		})
-	} else if p.edit(func(doc *format.Document) { p.write(doc, cell, d) }) {
+	} else if p.edit(func(doc *document.Document) { p.write(doc, cell, d) }) {
 		p.point(min(cell+1, p.puzzle().Size.Cells()-1))
 	}
 }
 
 // clear empties the cell at the cursor: its digit, or else its notes.
 func (p *Page) clear() {
-	p.edit(func(doc *format.Document) {
+	p.edit(func(doc *document.Document) {
 		if doc.Entries[p.cursor] == sudoku.Empty {
 			doc.Notes[p.cursor] = 0
 		}
@@ -89,7 +89,7 @@ func (p *Page) clear() {
 
 // write sets a given or, for a player, an entry, which also rubs its digit out of
 // the notes of its peers.
-func (p *Page) write(doc *format.Document, cell int, d sudoku.Digit) {
+func (p *Page) write(doc *document.Document, cell int, d sudoku.Digit) {
 	if !p.playing() {
 		doc.Sudoku.Givens[cell], doc.Entries[cell] = d, sudoku.Empty
 		if d != sudoku.Empty {
@@ -109,11 +109,11 @@ func (p *Page) write(doc *format.Document, cell int, d sudoku.Digit) {
 }
 
 // edit is Bench.Edit with entries and notes that can be indexed.
-func (p *Page) edit(change func(*format.Document)) bool {
+func (p *Page) edit(change func(*document.Document)) bool {
 	if p.handedOver && p.Sheet() == nil && !p.Run.Midway() {
 		p.play()
 	}
-	return p.Edit(func(doc *format.Document) {
+	return p.Edit(func(doc *document.Document) {
 		cells := doc.Sudoku.Size.Cells()
 		doc.Entries = append(doc.Entries, make(sudoku.Grid, cells-len(doc.Entries))...)
 		doc.Notes = append(doc.Notes, make([]sudoku.Mask, cells-len(doc.Notes))...)

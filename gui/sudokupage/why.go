@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/diagnose"
 	"backtrack/gui/kit"
@@ -70,7 +70,7 @@ func (w *why) Blocks() []workspace.Block {
 
 // apply makes fixes to the puzzle, as one change.
 func (p *Page) apply(fixes ...diagnose.Fix) {
-	p.edit(func(doc *format.Document) {
+	p.edit(func(doc *document.Document) {
 		for _, fix := range fixes {
 			doc.Sudoku = fix.Apply(doc.Sudoku)
 			if fix.Cage == sudoku.NoCage {

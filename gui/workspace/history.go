@@ -3,7 +3,7 @@ package workspace
 import (
 	"slices"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 )
 
@@ -12,7 +12,7 @@ const MaxUndo = 1000
 
 // A Version is a document as it once was.
 type Version struct {
-	Document format.Document
+	Document document.Document
 	// Origin is shared by all the versions that come of one load. It is never nil.
 	Origin *Origin
 	// Unsaved says that the document is not as it was loaded or last saved.
@@ -67,14 +67,14 @@ func (b *Bench) travel(by int) {
 }
 
 // same reports whether two clones are equal.
-func same(a, b format.Document) bool {
+func same(a, b document.Document) bool {
 	return a.Kind == b.Kind && a.Title == b.Title && a.Sudoku.Equal(b.Sudoku) && slices.Equal(a.Entries, b.Entries) &&
 		slices.Equal(a.Notes, b.Notes) && a.Queens.N == b.Queens.N && slices.Equal(a.Queens.Placed, b.Queens.Placed)
 }
 
 // clone returns a copy that shares no memory with the document, and in which
 // whatever is empty is nil, so that equal documents compare as equal.
-func clone(doc format.Document) format.Document {
+func clone(doc document.Document) document.Document {
 	doc.Sudoku, doc.Queens = doc.Sudoku.Clone(), doc.Queens.Clone()
 	doc.Entries, doc.Notes = slices.Clone(doc.Entries), slices.Clone(doc.Notes)
 	if doc.Entries.Filled() == 0 {

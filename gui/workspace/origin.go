@@ -3,7 +3,7 @@ package workspace
 import (
 	"slices"
 
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 )
 
 // An Origin is where a document came from. It belongs to versions, not to the
@@ -35,7 +35,7 @@ func (b *Bench) Saved(saved Version, path, digest string) {
 
 // Browse turns to a puzzle of a list, as the person last left it. However many are
 // browsed in a row, they take one step of the history.
-func (b *Bench) Browse(doc format.Document, origin Origin) {
+func (b *Bench) Browse(doc document.Document, origin Origin) {
 	b.parts.Settle()
 	next := Version{Document: clone(doc), Origin: &origin}
 	for _, v := range b.history.Versions[:b.history.At+1] {

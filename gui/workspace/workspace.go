@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
-	"backtrack/engine/format"
+	"backtrack/engine/document"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
@@ -29,7 +29,7 @@ type Parts struct {
 	// Offers returns the buttons that go with a verdict, besides Solve now.
 	Offers func(Finding) []kit.Button
 	// Changed is told that the document is no longer the one given.
-	Changed func(before format.Document, cause Cause)
+	Changed func(before document.Document, cause Cause)
 	// Settle turns an edit that is under way into a change of the document.
 	Settle func()
 	// Line returns the board as shown, as one line, and a remark on it or "".
@@ -53,7 +53,7 @@ type Bench struct {
 	// OnChange is called whenever the history or the [Setup] may have changed.
 	OnChange func()
 	// OnDisplace is given a document with unsaved changes when a load takes its place.
-	OnDisplace func(format.Document)
+	OnDisplace func(document.Document)
 
 	parts   Parts
 	history History
@@ -63,9 +63,9 @@ type Bench struct {
 }
 
 // New returns a bench with a first document. Call Assemble before using it.
-func New(ui *kit.UI, doc format.Document) *Bench {
+func New(ui *kit.UI, doc document.Document) *Bench {
 	return &Bench{
-		UI: ui, Run: watch.NewRun(ui, nil), OnChange: func() {}, OnDisplace: func(format.Document) {},
+		UI: ui, Run: watch.NewRun(ui, nil), OnChange: func() {}, OnDisplace: func(document.Document) {},
 		history: History{Versions: []Version{{Document: clone(doc), Origin: &Origin{}}}},
 	}
 }
@@ -90,7 +90,7 @@ func (b *Bench) Assemble(parts Parts) {
 }
 
 // Document returns the current document. Do not change what it points to.
-func (b *Bench) Document() format.Document { return b.Version().Document }
+func (b *Bench) Document() document.Document { return b.Version().Document }
 
 // Version returns the current document and where it came from.
 func (b *Bench) Version() Version { return b.history.Versions[b.history.At] }
@@ -114,7 +114,7 @@ func (b *Bench) Editable() bool {
 
 // Edit makes a change that can be undone, unless a search is midway. The function
 // gets a copy of the document to change.
-func (b *Bench) Edit(change func(*format.Document)) bool {
+func (b *Bench) Edit(change func(*document.Document)) bool {
 	if !b.Editable() {
 		return false
 	}
@@ -135,10 +135,10 @@ func (b *Bench) Edit(change func(*format.Document)) bool {
 func (b *Bench) Settle() { b.parts.Settle() }
 
 // Load puts a document that has no file on the bench. Undo brings the old one back.
-func (b *Bench) Load(doc format.Document) { b.LoadFrom(doc, Origin{}) }
+func (b *Bench) Load(doc document.Document) { b.LoadFrom(doc, Origin{}) }
 
 // LoadFrom is Load for a document that has an origin.
-func (b *Bench) LoadFrom(doc format.Document, origin Origin) {
+func (b *Bench) LoadFrom(doc document.Document, origin Origin) {
 	b.parts.Settle()
 	b.load(Version{Document: clone(doc), Origin: &origin})
 }
@@ -154,7 +154,7 @@ func (b *Bench) load(v Version) {
 	b.changed(before.Document, Loaded)
 }
 
-func (b *Bench) changed(before format.Document, cause Cause) {
+func (b *Bench) changed(before document.Document, cause Cause) {
 	if cause == Loaded {
 		b.UI.Hush()
 	}

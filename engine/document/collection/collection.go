@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/words"
@@ -51,7 +52,7 @@ type Fault struct {
 // An item holds a bare 9×9 in half the memory of a document.
 type item struct {
 	bare *[classicCells]sudoku.Digit
-	doc  *format.Document // if it is anything else
+	doc  *document.Document // if it is anything else
 }
 
 // Read reads a whole text. It returns a list with at least one readable puzzle, or
@@ -90,7 +91,7 @@ func (l *List) add(read []format.Item) {
 		switch {
 		case it.Err != nil && !needsRule:
 			l.Faults = append(l.Faults, Fault{Before: l.Len(), Err: it.Err})
-		case it.Kind == format.Sudoku && it.Sudoku.Size == sudoku.Classic && it.Title == "" && it.Entries == nil && it.Notes == nil:
+		case it.Kind == document.Sudoku && it.Sudoku.Size == sudoku.Classic && it.Title == "" && it.Entries == nil && it.Notes == nil:
 			grids = append(slices.Grow(grids, len(read)-i), [classicCells]sudoku.Digit(it.Sudoku.Givens))
 			l.items = append(l.items, item{bare: &grids[len(grids)-1]})
 		default:
@@ -108,10 +109,10 @@ func (l *List) Len() int { return len(l.items) }
 func (l *List) Remark(index int) Remark { return l.remarks[index] }
 
 // Document returns a puzzle. Do not change what it points to.
-func (l *List) Document(index int) format.Document {
+func (l *List) Document(index int) document.Document {
 	it := l.items[index]
 	if it.doc != nil {
 		return *it.doc
 	}
-	return format.Document{Sudoku: sudoku.Puzzle{Size: sudoku.Classic, Givens: it.bare[:]}}
+	return document.Document{Sudoku: sudoku.Puzzle{Size: sudoku.Classic, Givens: it.bare[:]}}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/collection"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
@@ -78,7 +79,7 @@ func TestHardPuzzlesDoNotHoldUpTheRest(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	var text strings.Builder
 	for range 6 { // loosely caged 16×16 Killers with no givens
-		if err := format.Write(&text, format.Backtrack, format.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true))); err != nil {
+		if err := format.Write(&text, format.Backtrack, document.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true))); err != nil {
 			t.Fatal(err)
 		}
 	}

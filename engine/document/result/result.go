@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
@@ -75,11 +76,11 @@ func AppendLine(text []byte, s Solution, outcome Outcome) []byte {
 
 // Solve gives a document to the instant solver of its kind. For the goal
 // [sudoku.Any] the verdict is None or Unique.
-func Solve(ctx context.Context, doc format.Document, goal sudoku.Goal) (s Solution, verdict engine.Verdict, err error) {
+func Solve(ctx context.Context, doc document.Document, goal sudoku.Goal) (s Solution, verdict engine.Verdict, err error) {
 	switch {
-	case doc.Kind == format.Queens && goal == sudoku.Any:
+	case doc.Kind == document.Queens && goal == sudoku.Any:
 		s.Columns, err = queens.First(ctx, doc.Queens)
-	case doc.Kind == format.Queens:
+	case doc.Kind == document.Queens:
 		var answer queens.Answer
 		answer, err = queens.Solve(ctx, doc.Queens)
 		verdict, s.Columns = answer.Verdict, answer.Solution

@@ -8,6 +8,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
@@ -50,7 +51,7 @@ func readDocument(text string, bug Bug) (board.Subject, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case docs[0].Kind == format.Queens:
+	case docs[0].Kind == document.Queens:
 		return board.Queens{Puzzle: docs[0].Queens}, nil
 	default:
 		return bug.plant(board.Sudoku{Puzzle: docs[0].Sudoku})
@@ -58,14 +59,14 @@ func readDocument(text string, bug Bug) (board.Subject, error) {
 }
 
 // Document returns the puzzle of a board, if one of the solver's tabs can open it.
-func Document(subject board.Subject) (format.Document, bool) {
+func Document(subject board.Subject) (document.Document, bool) {
 	switch b := subject.(type) {
 	case board.Queens:
-		return format.Document{Kind: format.Queens, Queens: b.Puzzle}, true
+		return document.Document{Kind: document.Queens, Queens: b.Puzzle}, true
 	case interface{ Position() sudoku.Puzzle }:
-		return format.FromSudoku(b.Position()), true
+		return document.FromSudoku(b.Position()), true
 	default:
-		return format.Document{}, false
+		return document.Document{}, false
 	}
 }
 

@@ -1,6 +1,5 @@
-// Package format turns text into puzzles and puzzles into text. One [Reader]
-// recognises every form by its content; docs/formats.md lists the rules.
-package format
+// Package document holds a puzzle of any kind, with the work done on it.
+package document
 
 import (
 	"errors"
@@ -31,14 +30,12 @@ func (k Kind) String() string { return kindNames[k] }
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 // UnmarshalText reads a kind's name in any letter case.
-func (k *Kind) UnmarshalText(text []byte) error { return lookUp(k, "kind", kindNames[:], text) }
-
-func lookUp[T ~uint8](value *T, what string, names []string, text []byte) error {
-	i := slices.Index(names, strings.ToLower(string(text)))
+func (k *Kind) UnmarshalText(text []byte) error {
+	i := slices.Index(kindNames[:], strings.ToLower(string(text)))
 	if i < 0 {
-		return fmt.Errorf("unknown %s %q: use %s", what, text, strings.Join(names, ", "))
+		return fmt.Errorf("unknown kind %q: use %s", text, strings.Join(kindNames[:], ", "))
 	}
-	*value = T(i)
+	*k = Kind(i)
 	return nil
 }
 

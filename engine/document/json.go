@@ -1,4 +1,4 @@
-package format
+package document
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"backtrack/engine"
+	"backtrack/engine/internal/jsonkey"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
@@ -118,13 +119,8 @@ func (d *Document) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-func decodeBacktrack(text string) (doc Document, _ error) {
-	err := doc.UnmarshalJSON([]byte(text))
-	return doc, err
-}
-
 func decodeStored(text []byte) (Document, error) {
-	if key, found := repeatedKey(gjson.ParseBytes(text)); found {
+	if key, found := jsonkey.Repeated(gjson.ParseBytes(text)); found {
 		return Document{}, fmt.Errorf("it has the key %.40q twice", key)
 	}
 	var file stored
@@ -142,7 +138,7 @@ func decodeStored(text []byte) (Document, error) {
 
 func (file stored) sudoku() (Document, error) {
 	size := sudoku.Size(file.Size)
-	if err := checkSize(size); err != nil {
+	if err := size.Validate(); err != nil {
 		return Document{}, err
 	}
 	doc := Document{Kind: file.Kind, Title: file.Title, Sudoku: sudoku.Puzzle{Size: size}}
@@ -156,7 +152,7 @@ func (file stored) sudoku() (Document, error) {
 		return doc, err
 	}
 	for _, kept := range file.Cages {
-		cells, err := cellsOn(size, kept.Cells...)
+		cells, err := size.Number(kept.Cells...)
 		if err != nil {
 			return doc, err
 		}
@@ -166,7 +162,7 @@ func (file stored) sudoku() (Document, error) {
 		doc.Notes = make([]sudoku.Mask, size.Cells())
 	}
 	for square, symbols := range file.Notes {
-		cells, cellErr := cellsOn(size, square)
+		cells, cellErr := size.Number(square)
 		digits, digitErr := loadDigits(symbols)
 		if err := errors.Join(cellErr, digitErr); err != nil {
 			return doc, err
@@ -187,24 +183,4 @@ func loadDigits(rows ...string) (grid sudoku.Grid, _ error) {
 		grid = append(grid, digit)
 	}
 	return grid, nil
-}
-
-// cellsOn numbers the squares, all of which must be on the grid.
-func cellsOn(size sudoku.Size, squares ...engine.Square) ([]int, error) {
-	cells := make([]int, len(squares))
-	for i, square := range squares {
-		if max(square.Row, square.Col) >= int(size) {
-			return nil, fmt.Errorf("%v is outside the %v grid", square, size)
-		}
-		cells[i] = size.Cell(square)
-	}
-	return cells, nil
-}
-
-// checkSize refuses a size before any memory is set aside for it.
-func checkSize(size sudoku.Size) error {
-	if size.Valid() {
-		return nil
-	}
-	return sudoku.Puzzle{Size: size}.Validate()
 }
