@@ -150,10 +150,10 @@ func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
 		e.say("  %s", spaced(givens))
 	}
 	for _, index := range conflict.Cages {
-		cage := p.Cages[index]
-		e.Cages = append(e.Cages, change{p.Size.Square(cage.Corner()), cage.Sum, true})
-		name := fmt.Sprint("cage of ", cage.Sum)
-		if cage.Sum == sudoku.NoSum {
+		cage := p.Clues[index]
+		e.Cages = append(e.Cages, change{p.Size.Square(cage.Corner()), cage.Value, true})
+		name := fmt.Sprint("cage of ", cage.Value)
+		if cage.Value == sudoku.NoSum {
 			name = "cage with no sum"
 		}
 		e.say("  %s: %s", name, spaced(squares(p.Size, cage.Cells)))

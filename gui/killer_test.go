@@ -51,7 +51,11 @@ func (m mouse) shiftClick(cell int) {
 
 func (a app) wantCages(want string) {
 	a.tb.Helper()
-	if got := fmt.Sprint(a.Bench(document.Killer).Document().Sudoku.Cages); got != want {
+	var cages []string
+	for _, cage := range a.Bench(document.Killer).Document().Sudoku.Clues {
+		cages = append(cages, fmt.Sprintf("{%v %d}", cage.Cells, cage.Value))
+	}
+	if got := fmt.Sprint(cages); got != want {
 		a.tb.Fatalf("the cages are %s, want %s", got, want)
 	}
 }

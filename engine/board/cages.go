@@ -20,7 +20,7 @@ const cageInset = 0.075
 func (d *sudokuDrawing) drawCages() {
 	index, palette := d.Puzzle.CageIndex(), d.scene.Palette
 	split := 0
-	for i, cage := range d.Puzzle.Cages {
+	for i, cage := range d.Puzzle.Clues {
 		c := palette.Ink
 		switch {
 		case slices.Contains(d.Marks.BadCages, i):
@@ -40,8 +40,8 @@ func (d *sudokuDrawing) drawCages() {
 			letter = strings.Repeat(string(rune('a'+split%26)), 1+split/26)
 			split++
 		}
-		if cage.Sum != sudoku.NoSum {
-			sum = strconv.Itoa(cage.Sum)
+		if cage.Value != sudoku.NoSum {
+			sum = strconv.Itoa(cage.Value)
 		}
 		for _, piece := range pieces {
 			label := d.drawLabel(piece[0], sum+letter, c)
@@ -67,7 +67,7 @@ func (d *sudokuDrawing) dashOpacity(c color.NRGBA) float32 {
 
 // pieces returns the groups of a cage's cells that touch along sides. They, and
 // their first cells, come in reading order.
-func (d *sudokuDrawing) pieces(cage sudoku.Cage) [][]int {
+func (d *sudokuDrawing) pieces(cage sudoku.Clue) [][]int {
 	var pieces [][]int
 	n := d.lattice.N
 	for rest := slices.Sorted(slices.Values(cage.Cells)); len(rest) > 0; {

@@ -34,9 +34,9 @@ func viewAt(t *testing.T, subject board.Subject, strategy engine.Strategy, kind 
 func smallKiller() sudoku.Puzzle {
 	p := sudoku.New(6)
 	p.Givens[35] = 2
-	p.Cages = []sudoku.Cage{
-		{Cells: []int{0, 1, 6}, Sum: 7}, {Cells: []int{2, 3}, Sum: 7}, {Cells: []int{4, 5, 10, 11}, Sum: 16},
-		{Cells: []int{7, 8, 13, 19}, Sum: 19}, {Cells: []int{9}, Sum: 1}, {Cells: []int{21, 22, 28}},
+	p.Clues = []sudoku.Clue{
+		{Kind: sudoku.Cage, Cells: []int{0, 1, 6}, Value: 7}, {Kind: sudoku.Cage, Cells: []int{2, 3}, Value: 7}, {Kind: sudoku.Cage, Cells: []int{4, 5, 10, 11}, Value: 16},
+		{Kind: sudoku.Cage, Cells: []int{7, 8, 13, 19}, Value: 19}, {Kind: sudoku.Cage, Cells: []int{9}, Value: 1}, {Kind: sudoku.Cage, Cells: []int{21, 22, 28}},
 	}
 	return p
 }

@@ -78,7 +78,7 @@ func (b Sudoku) Extent() Extent {
 func (b Sudoku) Describe(strategy engine.Strategy) string {
 	units := "row, column and box"
 	forcing := "naked and hidden singles"
-	if len(b.Puzzle.Cages) > 0 {
+	if len(b.Puzzle.Clues) > 0 {
 		units = "row, column, box and cage"
 		forcing = "singles and cage combinations"
 	}

@@ -13,7 +13,7 @@ import (
 // content returns the part of a cell that is clear of cage outlines and sums.
 func (d *sudokuDrawing) content(cell int) picture.Rect {
 	r := d.lattice.Cell(cell)
-	if len(d.Puzzle.Cages) == 0 {
+	if len(d.Puzzle.Clues) == 0 {
 		return r.Inset(r.W*0.06, r.W*0.06)
 	}
 	return picture.Rect{X: r.X + r.W*0.15, Y: r.Y + r.H*0.28, W: r.W * 0.7, H: r.H * 0.6}
@@ -68,7 +68,7 @@ func (d *sudokuDrawing) drawFewCandidates(cell int, mask sudoku.Mask) {
 }
 
 func (d *sudokuDrawing) digitCenter(cell int) picture.Point {
-	if len(d.Puzzle.Cages) > 0 {
+	if len(d.Puzzle.Clues) > 0 {
 		return d.lattice.Cell(cell).At(0.52, 0.57)
 	}
 	return d.lattice.Cell(cell).Center()
@@ -78,7 +78,7 @@ func (d *sudokuDrawing) digitCenter(cell int) picture.Point {
 func (d *sudokuDrawing) drawDigit(cell int, digit sudoku.Digit, face picture.Face, c color.NRGBA, size float32) {
 	share := float32(0.54)
 	switch {
-	case len(d.Puzzle.Cages) > 0:
+	case len(d.Puzzle.Clues) > 0:
 		share = 0.48
 	case d.lattice.Pitch() < 36:
 		share = 0.66

@@ -70,7 +70,7 @@ func (d *sudokuDrawing) drawBackgrounds() {
 		tint(d.Marks.Picked, palette.Accent, 0.16)
 		tint(d.Marks.Shaded, picture.Mix(palette.WarnSoft, palette.Warn, 0.08), 0.75)
 		for _, cage := range d.Marks.BadCages {
-			tint(d.Puzzle.Cages[cage].Cells, palette.BadSoft, 1)
+			tint(d.Puzzle.Clues[cage].Cells, palette.BadSoft, 1)
 		}
 		tint(d.account.Lit, d.stepColor(), 0.1)
 		if d.State.Last.Kind.HasCell() {

@@ -53,7 +53,7 @@ type Document struct {
 // FromSudoku returns the document of a puzzle that nobody has worked on: a
 // Killer if it has cages.
 func FromSudoku(p sudoku.Puzzle) Document {
-	if len(p.Cages) > 0 {
+	if len(p.Clues) > 0 {
 		return Document{Kind: Killer, Sudoku: p}
 	}
 	return Document{Sudoku: p}

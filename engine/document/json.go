@@ -74,8 +74,8 @@ func (d Document) MarshalJSON() ([]byte, error) {
 	file.Size = int(size)
 	file.Givens = storeRows(size, d.Sudoku.Givens)
 	file.Entries = storeRows(size, d.Entries)
-	for _, cage := range d.Sudoku.Cages {
-		kept := storedCage{Sum: cage.Sum}
+	for _, cage := range d.Sudoku.Clues {
+		kept := storedCage{Sum: cage.Value}
 		for _, cell := range cage.Cells {
 			kept.Cells = append(kept.Cells, size.Square(cell))
 		}
@@ -156,7 +156,7 @@ func (file stored) sudoku() (Document, error) {
 		if err != nil {
 			return doc, err
 		}
-		doc.Kind, doc.Sudoku.Cages = Killer, append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells, Sum: kept.Sum})
+		doc.Kind, doc.Sudoku.Clues = Killer, append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: kept.Sum})
 	}
 	if len(file.Notes) > 0 {
 		doc.Notes = make([]sudoku.Mask, size.Cells())

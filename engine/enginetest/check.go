@@ -37,13 +37,13 @@ func CheckSudoku(p sudoku.Puzzle, grid sudoku.Grid) error {
 			}
 		}
 	}
-	for _, cage := range p.Cages {
+	for _, cage := range p.Clues {
 		sum, seen := 0, map[sudoku.Digit]bool{}
 		for _, cell := range cage.Cells {
 			sum += int(grid[cell])
 			seen[grid[cell]] = true
 		}
-		if len(seen) != len(cage.Cells) || cage.Sum != 0 && sum != cage.Sum {
+		if len(seen) != len(cage.Cells) || cage.Value != 0 && sum != cage.Value {
 			return fmt.Errorf("cage %v repeats a digit or adds up to %d", cage, sum)
 		}
 	}

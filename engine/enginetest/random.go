@@ -21,7 +21,7 @@ func RandomSudoku(rng *rand.Rand, size sudoku.Size, empty int, cages bool) sudok
 		p.Givens[cell] = sudoku.Digit(labels[(row%high*wide+row/high+cell%n)%n] + 1)
 	}
 	if cages {
-		p.Cages = randomCages(rng, p.Givens)
+		p.Clues = randomCages(rng, p.Givens)
 	}
 	if rng.IntN(4) == 0 {
 		p.Givens[rng.IntN(n*n)] = sudoku.Digit(rng.IntN(n) + 1)
@@ -32,10 +32,10 @@ func RandomSudoku(rng *rand.Rand, size sudoku.Size, empty int, cages bool) sudok
 	return p
 }
 
-func randomCages(rng *rand.Rand, solution sudoku.Grid) []sudoku.Cage {
-	var cages []sudoku.Cage
+func randomCages(rng *rand.Rand, solution sudoku.Grid) []sudoku.Clue {
+	var cages []sudoku.Clue
 	for cells := range slices.Chunk(rng.Perm(len(solution))[len(solution)/4:], 3) {
-		var cage sudoku.Cage
+		cage := sudoku.Clue{Kind: sudoku.Cage}
 		var held sudoku.Mask
 		for _, cell := range cells {
 			if !held.Has(solution[cell]) {
@@ -44,7 +44,7 @@ func randomCages(rng *rand.Rand, solution sudoku.Grid) []sudoku.Cage {
 			}
 		}
 		if rng.IntN(5) > 0 {
-			cage.Sum = held.Sum()
+			cage.Value = held.Sum()
 		}
 		cages = append(cages, cage)
 	}

@@ -85,24 +85,25 @@ var (
 )
 
 // cage reads the numbers of the cage with an index, and marks its cells as caged.
-func (l cageLayout) cage(numbers []int, index int, caged []bool) (cage sudoku.Cage, _ error) {
+func (l cageLayout) cage(numbers []int, index int, caged []bool) (sudoku.Clue, error) {
+	cage := sudoku.Clue{Kind: sudoku.Cage}
 	if l.numbered {
 		if len(numbers) == 0 || numbers[0] != index && numbers[0] != index+1 {
 			return cage, errNoCage
 		}
 		numbers = numbers[1:]
 	}
-	cage.Sum, numbers = l.sum.take(numbers)
+	cage.Value, numbers = l.sum.take(numbers)
 	count, numbers := l.count.take(numbers)
 	if l.countLeads {
-		cage.Sum, count = count, cage.Sum
+		cage.Value, count = count, cage.Value
 	}
 	step := 1
 	if l.spelling == asPair {
 		step = 2
 	}
 	cells := len(numbers) / step
-	if cells == 0 || cells > int(l.size) || len(numbers)%step != 0 || l.count != absent && count != cells || cage.Sum > maxSum {
+	if cells == 0 || cells > int(l.size) || len(numbers)%step != 0 || l.count != absent && count != cells || cage.Value > maxSum {
 		return cage, errNoCage
 	}
 	for name := range slices.Chunk(numbers, step) {
@@ -160,7 +161,7 @@ func (c *cover) cageRuns(start int) (runs []cageRun) {
 		clear(caged)
 		run := layout.run(numbers, caged[:layout.size.Cells()])
 		run.end += start
-		if len(run.puzzle.Cages) > 0 {
+		if len(run.puzzle.Clues) > 0 {
 			runs = append(runs, run)
 		}
 	}
@@ -177,12 +178,12 @@ func (l cageLayout) run(numbers [][]int, caged []bool) cageRun {
 			}
 			entry = slices.Concat(entry, numbers[run.end+1])
 		}
-		cage, err := l.cage(entry, len(run.puzzle.Cages), caged)
+		cage, err := l.cage(entry, len(run.puzzle.Clues), caged)
 		if err != nil {
 			run.stopped = err
 			break
 		}
-		run.puzzle.Cages = append(run.puzzle.Cages, cage)
+		run.puzzle.Clues = append(run.puzzle.Clues, cage)
 		run.end += l.lines
 		run.complete = !slices.Contains(caged, false)
 	}
@@ -194,14 +195,14 @@ func (l cageLayout) run(numbers [][]int, caged []bool) cageRun {
 // Cells that are named need not touch then.
 func (run cageRun) sound(named bool) bool {
 	slips, largest := 0, 0
-	for _, cage := range run.puzzle.Cages {
+	for _, cage := range run.puzzle.Clues {
 		least, most := run.size.Digits().SumRange(len(cage.Cells))
-		if run.sum != absent && (cage.Sum < least || cage.Sum > most) || !(run.complete && named) && !connected(run.size, cage.Cells) {
+		if run.sum != absent && (cage.Value < least || cage.Value > most) || !(run.complete && named) && !connected(run.size, cage.Cells) {
 			slips++
 		}
 		largest = max(largest, len(cage.Cells))
 	}
-	return largest > 1 && (slips == 0 || run.complete && 8*slips < len(run.puzzle.Cages))
+	return largest > 1 && (slips == 0 || run.complete && 8*slips < len(run.puzzle.Clues))
 }
 
 // minCages is the fewest cages that are believed on their numbers alone.
@@ -211,7 +212,7 @@ const minCages = 4
 // part, since the givens beside them may settle which is meant.
 func (c *cover) cageListsAt(start int) (readings []reading) {
 	runs := slices.DeleteFunc(c.cageRuns(start), func(run cageRun) bool {
-		cages := len(run.puzzle.Cages)
+		cages := len(run.puzzle.Clues)
 		whole := run.complete || run.sum != absent && c.startsList(start, cages) && c.endsList(run.end) &&
 			(cages >= minCages || run.spelling == asPair && c.rows[start].namesCells())
 		return !whole || !run.sound(c.rows[start].namesCells())
@@ -253,14 +254,14 @@ func (c *cover) brokenCageList() (fault part, found bool) {
 	var start int
 	for i := range min(len(c.rows), 4*int(sudoku.MaxSize)) {
 		for _, run := range c.cageRuns(i) {
-			if run.sum != absent && len(run.puzzle.Cages) > len(longest.puzzle.Cages) && run.sound(false) {
+			if run.sum != absent && len(run.puzzle.Clues) > len(longest.puzzle.Clues) && run.sound(false) {
 				longest, start = run, i
 			}
 		}
 	}
 	fault.role, fault.sure = spoiler, true
 	switch {
-	case len(longest.puzzle.Cages) < minCages:
+	case len(longest.puzzle.Clues) < minCages:
 		return fault, false
 	case longest.stopped != nil:
 		fault.Line = c.rows[longest.end].line

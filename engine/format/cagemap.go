@@ -102,11 +102,12 @@ func cagesOf(labels square, sums sumList) ([]sudoku.Puzzle, error) {
 	}
 	var puzzles []sudoku.Puzzle
 	for _, order := range orders {
-		p := sudoku.Puzzle{Size: labels.size, Cages: make([]sudoku.Cage, len(used))}
+		p := sudoku.Puzzle{Size: labels.size, Clues: make([]sudoku.Clue, len(used))}
 		for cell, label := range labels.cells {
 			if i := slices.Index(used, label); i >= 0 {
-				p.Cages[i].Cells = append(p.Cages[i].Cells, cell)
-				p.Cages[i].Sum = sums.inOrder[slices.Index(order, label)]
+				p.Clues[i].Kind = sudoku.Cage
+				p.Clues[i].Cells = append(p.Clues[i].Cells, cell)
+				p.Clues[i].Value = sums.inOrder[slices.Index(order, label)]
 			}
 		}
 		puzzles = append(puzzles, p)

@@ -53,7 +53,7 @@ func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (documen
 		if len(totals) != 1 {
 			return document.Document{}, fmt.Errorf("the cage at %v has %s", p.Size.Square(corner), counted(len(totals), "sum"))
 		}
-		p.Cages = append(p.Cages, sudoku.Cage{Cells: cells, Sum: totals[0]})
+		p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: totals[0]})
 	}
 	return document.FromSudoku(p), nil
 }
@@ -61,8 +61,8 @@ func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (documen
 // addsUp reports whether the sums of the cages make the total of the whole grid.
 func addsUp(p sudoku.Puzzle) bool {
 	total := 0
-	for _, cage := range p.Cages {
-		total += cage.Sum
+	for _, cage := range p.Clues {
+		total += cage.Value
 	}
 	return total == gridTotal(p.Size)
 }

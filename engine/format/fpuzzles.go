@@ -151,7 +151,7 @@ func (f fpuzzle) document(all gjson.Result) (document.Document, error) {
 		}
 		slices.Sort(cells)
 		doc.Kind = document.Killer
-		doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells, Sum: int(sum)})
+		doc.Sudoku.Clues = append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: int(sum)})
 	}
 	return doc, nil
 }

@@ -119,7 +119,7 @@ func (j *jsudoku) document() (document.Document, error) {
 	doc := document.Document{Kind: document.Killer, Sudoku: sudoku.New(j.size)}
 	byID := func(a, b int) int { return cmp.Or(a%jsudokuIDs-b%jsudokuIDs, a-b) }
 	for _, number := range slices.SortedFunc(maps.Keys(cells), byID) {
-		doc.Sudoku.Cages = append(doc.Sudoku.Cages, sudoku.Cage{Cells: cells[number], Sum: number / jsudokuIDs})
+		doc.Sudoku.Clues = append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells[number], Value: number / jsudokuIDs})
 	}
 	return doc, nil
 }
@@ -129,7 +129,7 @@ func jsudokuLacks(p sudoku.Puzzle) string {
 	switch rows, cols := p.Size.Box(); {
 	case p.Givens.Filled() > 0:
 		return "givens"
-	case slices.ContainsFunc(p.Cages, func(c sudoku.Cage) bool { return c.Sum == sudoku.NoSum }):
+	case slices.ContainsFunc(p.Clues, func(c sudoku.Clue) bool { return c.Value == sudoku.NoSum }):
 		return "a cage with no sum"
 	case rows != cols || p.Size > sudoku.MaxKiller:
 		return p.Size.String() + " puzzles"
@@ -146,7 +146,7 @@ func appendJSudoku(text []byte, p sudoku.Puzzle) ([]byte, error) {
 	for _, cage := range p.CageIndex() {
 		number := 0
 		if cage != sudoku.NoCage {
-			number = p.Cages[cage].Sum*jsudokuIDs + cage
+			number = p.Clues[cage].Value*jsudokuIDs + cage
 		}
 		text = append(strconv.AppendInt(text, int64(number), 10), ':')
 	}

@@ -102,12 +102,12 @@ func (t typist) cages(p sudoku.Puzzle) string {
 	cell := t.pick("%d,%d", "(%d, %d)", "%d %d", "r%dc%d", "%d%d", "[%d,%d]")
 	pattern := t.pick("SUM CELLS\n", "CELLS = SUM\n", "SUM: CELLS\n", "Cage NUMBER: sum SUM, cells CELLS\n", "SUM\nCELLS\n")
 	var text strings.Builder
-	for i, cage := range p.Cages {
+	for i, cage := range p.Clues {
 		var cells []string
 		for _, index := range cage.Cells {
 			cells = append(cells, fmt.Sprintf(cell, p.Size.Square(index).Row+origin, p.Size.Square(index).Col+origin))
 		}
-		text.WriteString(strings.NewReplacer("SUM", strconv.Itoa(cage.Sum), "CELLS", strings.Join(cells, " "),
+		text.WriteString(strings.NewReplacer("SUM", strconv.Itoa(cage.Value), "CELLS", strings.Join(cells, " "),
 			"NUMBER", strconv.Itoa(i+1)).Replace(pattern))
 	}
 	return text.String()
@@ -127,8 +127,8 @@ func (t typist) cageMap(p sudoku.Puzzle) string {
 		if (cell+1)%int(p.Size) == 0 {
 			end = "\n"
 		}
-		if cell == p.Cages[cage].Corner() {
-			sum = p.Cages[cage].Sum
+		if cell == p.Clues[cage].Corner() {
+			sum = p.Clues[cage].Value
 		}
 		labels += label(cage) + end
 		sums += strconv.Itoa(sum) + end
@@ -136,8 +136,8 @@ func (t typist) cageMap(p sudoku.Puzzle) string {
 	if !inGrid {
 		sums = ""
 		pattern := t.pick("LABEL=SUM ", "LABEL: SUM\n", "SUM ")
-		for i, cage := range p.Cages {
-			sums += strings.NewReplacer("LABEL", label(i), "SUM", strconv.Itoa(cage.Sum)).Replace(pattern)
+		for i, cage := range p.Clues {
+			sums += strings.NewReplacer("LABEL", label(i), "SUM", strconv.Itoa(cage.Value)).Replace(pattern)
 		}
 	}
 	return labels + t.pick("\n", "Sums:\n") + sums + "\n"
@@ -145,7 +145,7 @@ func (t typist) cageMap(p sudoku.Puzzle) string {
 
 func (t typist) puzzle(p sudoku.Puzzle) string {
 	switch {
-	case len(p.Cages) == 0:
+	case len(p.Clues) == 0:
 		return t.grid(p)
 	case p.Givens.Filled() == 0:
 		return t.cages(p)
@@ -182,8 +182,8 @@ func somePuzzles(t *testing.T) (puzzles []sudoku.Puzzle) {
 
 func canonical(p sudoku.Puzzle) string {
 	var cages []string
-	for _, cage := range p.Cages {
-		cages = append(cages, fmt.Sprint(cage.Sum, slices.Sorted(slices.Values(cage.Cells))))
+	for _, cage := range p.Clues {
+		cages = append(cages, fmt.Sprint(cage.Value, slices.Sorted(slices.Values(cage.Cells))))
 	}
 	slices.Sort(cages)
 	return fmt.Sprint(p.Givens, cages)
@@ -220,7 +220,7 @@ func TestASlipInAGridIsNeverAnotherPuzzle(t *testing.T) {
 	for round := range uint64(600) {
 		typist := typist{rand.New(rand.NewPCG(round, 13))}
 		p := puzzles[typist.IntN(len(puzzles))]
-		p.Cages = nil
+		p.Clues = nil
 		whole := typist.grid(p)
 		if strings.HasSuffix(whole, "0 0 0\n") || strings.Contains(whole, ",,") || strings.Contains(whole, ";;") || strings.Contains(whole, "\t\t") {
 			continue

@@ -145,11 +145,11 @@ func (l *ledger) noteLatest(p sudoku.Puzzle) {
 	l.found = true
 	l.previous.Size = p.Size
 	l.previous.Givens = append(l.previous.Givens[:0], p.Givens...)
-	l.previous.Cages = sudoku.Puzzle{Cages: p.Cages}.Clone().Cages
+	l.previous.Clues = sudoku.Puzzle{Clues: p.Clues}.Clone().Clues
 }
 
 func (l *ledger) remember(p sudoku.Puzzle) {
-	if l.remembered < maxUnanswered && !isFull(p.Givens) && (len(p.Cages) > 0 || mayBeUnique(p)) {
+	if l.remembered < maxUnanswered && !isFull(p.Givens) && (len(p.Clues) > 0 || mayBeUnique(p)) {
 		l.unanswered = append(l.unanswered, p.Clone())
 		l.remembered++
 	}
@@ -172,7 +172,7 @@ func (l *ledger) answers(grid sudoku.Grid) bool {
 
 // solves reports whether the grid is a solution of a puzzle that is neither blank nor full.
 func solves(grid sudoku.Grid, p sudoku.Puzzle) bool {
-	if len(grid) != len(p.Givens) || isFull(p.Givens) || p.Givens.Filled()+len(p.Cages) == 0 {
+	if len(grid) != len(p.Givens) || isFull(p.Givens) || p.Givens.Filled()+len(p.Clues) == 0 {
 		return false
 	}
 	for cell, given := range p.Givens {

@@ -41,7 +41,7 @@ func TestSavedProgressIsKept(t *testing.T) {
 
 func TestARefusalNamesTheFormsThatWouldDo(t *testing.T) {
 	p := sudoku.New(4)
-	p.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}}
+	p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}
 	refusal := func(form format.Form) error { return format.Write(io.Discard, form, document.FromSudoku(p)) }
 	require.EqualError(t, refusal(format.Line), "a line of digits cannot hold cages, but JSudoku or a Backtrack file can")
 	p.Givens[5] = 1

@@ -60,13 +60,13 @@ func readShorthand(text string) (document.Document, error) {
 			}
 		}
 		if _, known := cageAt[head]; !known {
-			cageAt[head] = len(p.Cages)
-			p.Cages = append(p.Cages, sudoku.Cage{Sum: strings.IndexByte(shorthandSums, text[head])})
+			cageAt[head] = len(p.Clues)
+			p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Value: strings.IndexByte(shorthandSums, text[head])})
 		}
-		cage := &p.Cages[cageAt[head]]
+		cage := &p.Clues[cageAt[head]]
 		cage.Cells = append(cage.Cells, cell)
 	}
 	// One cell with no sum constrains nothing: it is how an uncaged cell is spelled.
-	p.Cages = slices.DeleteFunc(p.Cages, func(c sudoku.Cage) bool { return len(c.Cells) == 1 && c.Sum == sudoku.NoSum })
+	p.Clues = slices.DeleteFunc(p.Clues, func(c sudoku.Clue) bool { return len(c.Cells) == 1 && c.Value == sudoku.NoSum })
 	return document.FromSudoku(p), nil
 }

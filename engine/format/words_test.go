@@ -92,7 +92,7 @@ func TestAGridIsNeverAnsweredWithoutItsCages(t *testing.T) {
 	reader := format.NewReader(iotest.OneByteReader(strings.NewReader(grid + cages)))
 	doc, err := reader.Read()
 	require.NoError(t, err)
-	require.Len(t, doc.Sudoku.Cages, 5)
+	require.Len(t, doc.Sudoku.Clues, 5)
 
 	require.Equal(t, []string{"refused: line 11: in a list of cages: a cell of this cage is in another cage too"},
 		summarise(t, strings.NewReader(grid+cages+"4: r4c1 r4c2\n")))

@@ -73,7 +73,7 @@ func Append(text []byte, form Form, doc document.Document) ([]byte, error) {
 		return text, form.cannotHold("queens", onlyBacktrack)
 	case form == JSudoku:
 		return appendJSudoku(text, p)
-	case len(p.Cages) > 0:
+	case len(p.Clues) > 0:
 		if jsudokuLacks(p) != "" {
 			return text, form.cannotHold("cages", onlyBacktrack)
 		}

@@ -27,7 +27,7 @@ func randomDocument(random *rand.Rand, form format.Form) document.Document {
 	if form == format.JSudoku || form == format.Backtrack && size <= sudoku.MaxKiller {
 		for cells := range slices.Chunk(random.Perm(size.Cells())[1:], 1+random.IntN(4)) {
 			slices.Sort(cells)
-			p.Cages = append(p.Cages, sudoku.Cage{Cells: cells, Sum: 1 + random.IntN(45)})
+			p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: 1 + random.IntN(45)})
 		}
 	}
 	if form != format.JSudoku {
@@ -63,8 +63,8 @@ func TestWhatWeWriteWeReadBack(t *testing.T) {
 func TestWriteRefusesToDropAnything(t *testing.T) {
 	givens := enginetest.Sudoku(t, "1.....2..3.....4")
 	caged, sumless := sudoku.New(4), sudoku.New(4)
-	caged.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}}
-	sumless.Cages = []sudoku.Cage{{Cells: []int{0, 1}}}
+	caged.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}
+	sumless.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}}}
 	for _, c := range []struct {
 		form  format.Form
 		doc   document.Document

@@ -48,7 +48,7 @@ func solveAll(t *testing.T, puzzles []sudoku.Puzzle, goal sudoku.Goal, answers [
 
 func TestSolveAllAgreesWithSolveInAnyCompany(t *testing.T) {
 	killer := sudoku.New(sudoku.Classic)
-	killer.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 17}}
+	killer.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 17}}
 	others := []sudoku.Puzzle{killer, sudoku.New(4), sudoku.New(16), enginetest.Sudoku(t, "11..............")}
 	others = append(others, stubbornNines(t)...)
 	random := rand.New(rand.NewPCG(4, 9))

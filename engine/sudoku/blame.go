@@ -64,11 +64,11 @@ func (c *cageState) blameSum(d Digit, digits Mask) Account {
 }
 
 // spell names the cage in a sentence.
-func (c Cage) spell() string {
-	if c.Sum == NoSum {
+func (c Clue) spell() string {
+	if c.Value == NoSum {
 		return "this cage"
 	}
-	return fmt.Sprintf("this cage of %d", c.Sum)
+	return fmt.Sprintf("this cage of %d", c.Value)
 }
 
 // spell returns the digit with its article, as in "a 7" or "an 8".

@@ -29,7 +29,7 @@ type home struct {
 
 // A cageState follows one cage as it fills.
 type cageState struct {
-	Cage
+	Clue
 	held   Mask
 	allows Mask // the digits that leave the sum within reach
 }
@@ -41,8 +41,8 @@ func newBoard(p Puzzle) board {
 		units := p.Size.Layout().UnitsOf[cell]
 		b.homes = append(b.homes, home{uint8(units[Row]), uint8(units[Column]), uint8(units[Box]), int16(cage)})
 	}
-	for _, cage := range p.Cages {
-		b.cages = append(b.cages, cageState{Cage: cage})
+	for _, cage := range p.Clues {
+		b.cages = append(b.cages, cageState{Clue: cage})
 		b.cages[len(b.cages)-1].flip(0, b.digits)
 	}
 	for cell, d := range p.Givens {
@@ -125,7 +125,7 @@ func (c *cageState) flip(changed, digits Mask) {
 	c.held ^= changed
 	free := digits &^ c.held
 	c.allows = free
-	if c.Sum == NoSum {
+	if c.Value == NoSum {
 		return
 	}
 	empty, owed := c.left()
@@ -139,7 +139,7 @@ func (c *cageState) flip(changed, digits Mask) {
 
 // left returns the number of empty cells in the cage and what they must add up to.
 func (c *cageState) left() (empty, owed int) {
-	return len(c.Cells) - c.held.Count(), c.Sum - c.held.Sum()
+	return len(c.Cells) - c.held.Count(), c.Value - c.held.Sum()
 }
 
 // Board returns the grid that a search of the puzzle has in the given state.

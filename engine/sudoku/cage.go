@@ -1,9 +1,6 @@
 package sudoku
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // NoSum is the sum of a cage whose digits must only differ.
 const NoSum = 0
@@ -11,15 +8,9 @@ const NoSum = 0
 // NoCage stands for the cage of a cell that has none.
 const NoCage = -1
 
-// A Cage is a group of cells whose digits all differ and add up to Sum. The
+// Cage is the kind of clue whose digits all differ and add up to its value. The
 // cells need not touch.
-type Cage struct {
-	Cells []int
-	Sum   int
-}
-
-// Corner returns the cage's first cell in reading order, where its sum is printed.
-func (c Cage) Corner() int { return slices.Min(c.Cells) }
+const Cage ClueKind = "cage"
 
 // SumRange returns the least and the most that count different digits of the
 // set can add up to. If the set has too few, least is greater than most.

@@ -9,7 +9,7 @@ import (
 
 func ExampleSolve() {
 	p, _ := sudoku.Parse("1..." + "..2." + ".3.." + "....")
-	p.Cages = []sudoku.Cage{{Cells: []int{1, 2}, Sum: 5}}
+	p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{1, 2}, Value: 5}}
 	answer, _ := sudoku.Solve(context.Background(), p)
 	fmt.Println(answer.Verdict, answer.Solution)
 	// Output: unique 1234342143122143

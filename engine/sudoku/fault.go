@@ -18,12 +18,12 @@ func (p Puzzle) faultIn(grid Grid) (fault, bool) {
 			return fault{unit: &units[i], cage: NoCage, twice: twice.Lowest()}, true
 		}
 	}
-	for i, cage := range p.Cages {
+	for i, cage := range p.Clues {
 		once, twice := grid.digitsIn(cage.Cells)
 		if twice != 0 {
 			return fault{cage: i, twice: twice.Lowest()}, true
 		}
-		if cage.Sum != NoSum && once.Count() == len(cage.Cells) && once.Sum() != cage.Sum {
+		if cage.Value != NoSum && once.Count() == len(cage.Cells) && once.Sum() != cage.Value {
 			return fault{cage: i}, true
 		}
 	}
@@ -56,7 +56,7 @@ func (p Puzzle) Clashes(grid Grid) []int {
 	for _, unit := range p.Size.Layout().Units {
 		mark(unit.Cells)
 	}
-	for _, cage := range p.Cages {
+	for _, cage := range p.Clues {
 		mark(cage.Cells)
 	}
 	slices.Sort(clashes)

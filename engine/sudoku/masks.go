@@ -52,8 +52,8 @@ func (p Puzzle) Masks(state search.State) []engine.BitRow {
 
 // CombinationsLeft returns the sets of digits that make a cage's sum and can be
 // laid out in its cells beside the puzzle's givens.
-func (p Puzzle) CombinationsLeft(cage Cage) []Mask {
-	p.Cages = nil
+func (p Puzzle) CombinationsLeft(cage Clue) []Mask {
+	p.Clues = nil
 	b := newBoard(p)
 	options := make([]Mask, len(cage.Cells))
 	for i, cell := range cage.Cells {
@@ -63,7 +63,7 @@ func (p Puzzle) CombinationsLeft(cage Cage) []Mask {
 		}
 	}
 	var left []Mask
-	for combination := range b.digits.Combinations(len(cage.Cells), cage.Sum) {
+	for combination := range b.digits.Combinations(len(cage.Cells), cage.Value) {
 		if canLayOut(combination, options, map[Mask]bool{}) {
 			left = append(left, combination)
 		}

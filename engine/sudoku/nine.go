@@ -11,7 +11,7 @@ import (
 
 // plainNine reports whether the puzzle is one for package nine.
 func (p *Puzzle) plainNine() bool {
-	return p.Size == Classic && len(p.Givens) == nine.Cells && len(p.Cages) == 0
+	return p.Size == Classic && len(p.Givens) == nine.Cells && len(p.Clues) == 0
 }
 
 // nineCells views a 9×9 grid as package nine does, which cannot import Digit.

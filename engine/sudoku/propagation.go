@@ -54,7 +54,7 @@ func (r *propagation) workOutMasks() {
 // the cage's sum and has a legal digit for each of its empty cells.
 func (r *propagation) combinable(cage *cageState) Mask {
 	empty, owed := cage.left()
-	if cage.Sum == NoSum || empty > int(MaxKiller) {
+	if cage.Value == NoSum || empty > int(MaxKiller) {
 		return cage.allows
 	}
 	var buffer [MaxKiller]Mask

@@ -9,7 +9,7 @@ import (
 type Puzzle struct {
 	Size   Size
 	Givens Grid
-	Cages  []Cage
+	Clues  []Clue
 }
 
 // New returns an empty puzzle.
@@ -17,9 +17,9 @@ func New(size Size) Puzzle { return Puzzle{Size: size, Givens: make(Grid, size.C
 
 // Clone returns a copy that shares no memory with the puzzle.
 func (p Puzzle) Clone() Puzzle {
-	p.Givens, p.Cages = slices.Clone(p.Givens), slices.Clone(p.Cages)
-	for i := range p.Cages {
-		p.Cages[i].Cells = slices.Clone(p.Cages[i].Cells)
+	p.Givens, p.Clues = slices.Clone(p.Givens), slices.Clone(p.Clues)
+	for i := range p.Clues {
+		p.Clues[i].Cells = slices.Clone(p.Clues[i].Cells)
 	}
 	return p
 }
@@ -28,9 +28,7 @@ func (p Puzzle) Clone() Puzzle {
 // the same order.
 func (p Puzzle) Equal(q Puzzle) bool {
 	return p.Size == q.Size && slices.Equal(p.Givens, q.Givens) &&
-		slices.EqualFunc(p.Cages, q.Cages, func(a, b Cage) bool {
-			return a.Sum == b.Sum && slices.Equal(a.Cells, b.Cells)
-		})
+		slices.EqualFunc(p.Clues, q.Clues, Clue.Equal)
 }
 
 // Validate reports why the value is not a puzzle at all. Givens that clash and
@@ -47,7 +45,7 @@ func (p Puzzle) Validate() error {
 			return fmt.Errorf("%v holds %d, which is too big for %v", p.Size.Square(cell), d, p.Size)
 		}
 	}
-	if len(p.Cages) == 0 {
+	if len(p.Clues) == 0 {
 		return nil
 	}
 	return p.validateCages()
@@ -58,8 +56,11 @@ func (p Puzzle) validateCages() error {
 		return fmt.Errorf("a %v grid cannot have cages: the limit is %v", p.Size, MaxKiller)
 	}
 	caged := make([]bool, p.Size.Cells())
-	for i, cage := range p.Cages {
-		if len(cage.Cells) == 0 || cage.Sum < 0 {
+	for i, cage := range p.Clues {
+		if cage.Kind != Cage {
+			return fmt.Errorf("clue %d is of the unknown kind %q", i+1, cage.Kind)
+		}
+		if len(cage.Cells) == 0 || cage.Value < 0 {
 			return fmt.Errorf("cage %d has no cells or a negative sum", i+1)
 		}
 		for _, cell := range cage.Cells {
@@ -78,7 +79,7 @@ func (p Puzzle) validateCages() error {
 // CageIndex returns, for each cell, the index of its cage or NoCage.
 func (p Puzzle) CageIndex() []int {
 	index := slices.Repeat([]int{NoCage}, p.Size.Cells())
-	for i, cage := range p.Cages {
+	for i, cage := range p.Clues {
 		for _, cell := range cage.Cells {
 			index[cell] = i
 		}

@@ -61,10 +61,10 @@ func BenchmarkSolveWhileEntering(b *testing.B) {
 	for _, size := range []sudoku.Size{9, 12, 16} {
 		b.Run(size.String(), func(b *testing.B) {
 			rng, whole := rand.New(rand.NewPCG(1, 1)), sudoku.New(size)
-			whole.Cages = scatterCages(rng, size, solvedPuzzle(b, rng, size).Givens, 4)
+			whole.Clues = scatterCages(rng, size, solvedPuzzle(b, rng, size).Givens, 4)
 			var stages []sudoku.Puzzle
-			for entered := range whole.Cages {
-				stages = append(stages, sudoku.Puzzle{Size: size, Givens: whole.Givens, Cages: whole.Cages[:entered+1]})
+			for entered := range whole.Clues {
+				stages = append(stages, sudoku.Puzzle{Size: size, Givens: whole.Givens, Clues: whole.Clues[:entered+1]})
 			}
 			late := 0
 			benchmarkEach(b, stages, func(p sudoku.Puzzle) {

@@ -21,7 +21,7 @@ func naiveSolutions(p sudoku.Puzzle) (solutions []string) {
 				return false
 			}
 		}
-		return cageOf[cell] == sudoku.NoCage || !slices.ContainsFunc(p.Cages[cageOf[cell]].Cells, holds)
+		return cageOf[cell] == sudoku.NoCage || !slices.ContainsFunc(p.Clues[cageOf[cell]].Cells, holds)
 	}
 	var fill func()
 	fill = func() {
@@ -73,10 +73,10 @@ func solvedPuzzle(tb testing.TB, rng *rand.Rand, size sudoku.Size) sudoku.Puzzle
 
 // scatterCages returns cages that fit the solution: of any size up to largest,
 // joined or not, some without a sum, and leaving some cells out.
-func scatterCages(rng *rand.Rand, size sudoku.Size, solution sudoku.Grid, largest int) (cages []sudoku.Cage) {
+func scatterCages(rng *rand.Rand, size sudoku.Size, solution sudoku.Grid, largest int) (cages []sudoku.Clue) {
 	caged, n := make([]bool, len(solution)), int(size)
 	for first := range solution {
-		var cage sudoku.Cage
+		cage := sudoku.Clue{Kind: sudoku.Cage}
 		var digits sudoku.Mask
 		for cell, tries, want := first, 0, 1+rng.IntN(largest); tries < 40 && len(cage.Cells) < want && (tries > 0 || !caged[first]); tries++ {
 			if !caged[cell] && !digits.Has(solution[cell]) {
@@ -87,7 +87,7 @@ func scatterCages(rng *rand.Rand, size sudoku.Size, solution sudoku.Grid, larges
 			cell = (cage.Cells[rng.IntN(len(cage.Cells))] + steps[rng.IntN(len(steps))] + len(solution)) % len(solution)
 		}
 		if rng.IntN(12) > 0 {
-			cage.Sum = digits.Sum()
+			cage.Value = digits.Sum()
 		}
 		if len(cage.Cells) > 0 && rng.IntN(12) > 0 {
 			cages = append(cages, cage)
@@ -101,8 +101,8 @@ func scatterCages(rng *rand.Rand, size sudoku.Size, solution sudoku.Grid, larges
 func oddPuzzle(t *testing.T, rng *rand.Rand, size sudoku.Size, empty int) sudoku.Puzzle {
 	p := solvedPuzzle(t, rng, size)
 	if size <= sudoku.MaxKiller && rng.IntN(4) > 0 {
-		p.Cages = scatterCages(rng, size, p.Givens, 1+rng.IntN(int(size)))
-		p.Cages = p.Cages[:len(p.Cages)>>rng.IntN(3)]
+		p.Clues = scatterCages(rng, size, p.Givens, 1+rng.IntN(int(size)))
+		p.Clues = p.Clues[:len(p.Clues)>>rng.IntN(3)]
 	}
 	for _, cell := range rng.Perm(size.Cells())[:empty] {
 		p.Givens[cell] = sudoku.Empty
@@ -110,8 +110,8 @@ func oddPuzzle(t *testing.T, rng *rand.Rand, size sudoku.Size, empty int) sudoku
 	switch slip := rng.IntN(8); {
 	case slip == 0:
 		p.Givens[rng.IntN(size.Cells())] = sudoku.Digit(1 + rng.IntN(int(size)))
-	case slip == 1 && len(p.Cages) > 0:
-		p.Cages[rng.IntN(len(p.Cages))].Sum++
+	case slip == 1 && len(p.Clues) > 0:
+		p.Clues[rng.IntN(len(p.Clues))].Value++
 	}
 	return p
 }

@@ -32,7 +32,7 @@ var workbenches struct {
 func takeWorkbench(p Puzzle) (*workbench, *sync.Pool) {
 	pool := &workbenches.general[p.Size]
 	build := func() enumerator { return cdcl.New(p.Size.Box()) }
-	if p.Size == Classic && len(p.Cages) > 0 {
+	if p.Size == Classic && len(p.Clues) > 0 {
 		pool, build = &workbenches.killer, func() enumerator { return killer.New() }
 	}
 	if bench, ok := pool.Get().(*workbench); ok {
@@ -63,8 +63,8 @@ func enumerateDigits(ctx context.Context, p Puzzle, allowed []Mask, yield func(d
 		}
 		bench.candidates = append(bench.candidates, uint32(digits))
 	}
-	for _, cage := range p.Cages {
-		bench.cages = append(bench.cages, sums.Cage(cage))
+	for _, cage := range p.Clues {
+		bench.cages = append(bench.cages, sums.Cage{Cells: cage.Cells, Sum: cage.Value})
 	}
 	return bench.solver.Enumerate(ctx, bench.candidates, bench.cages, yield)
 }

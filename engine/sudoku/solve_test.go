@@ -60,7 +60,7 @@ func TestSolveTraps(t *testing.T) {
 	for _, row := range enginetest.Table(t, "sudoku/traps.tsv") {
 		p := enginetest.Sudoku(t, row["puzzle"])
 		checkVerdict(t, row["case"], p, row["verdict"])
-		p.Cages = []sudoku.Cage{{Cells: []int{0, 1}}} // says nothing, but calls for another solver
+		p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}}} // says nothing, but calls for another solver
 		checkVerdict(t, row["case"], p, row["verdict"])
 	}
 }
@@ -69,7 +69,7 @@ func TestCountMatchesPublishedCounts(t *testing.T) {
 	for _, line := range enginetest.Lines(t, "sudoku/solution-counts.txt") {
 		fields := strings.Split(line, ":")
 		p := enginetest.Sudoku(t, fields[0])
-		for _, p.Cages = range [][]sudoku.Cage{nil, {{Cells: []int{0, 1}}}} {
+		for _, p.Clues = range [][]sudoku.Clue{nil, {{Kind: sudoku.Cage, Cells: []int{0, 1}}}} {
 			count, err := sudoku.Count(t.Context(), p, 1<<40)
 			if err != nil || strconv.FormatInt(count, 10) != fields[1] {
 				t.Errorf("%s: %d, %v", line, count, err)
@@ -100,11 +100,11 @@ func TestSolvePublishedKillers(t *testing.T) {
 		p := enginetest.Sudoku(t, row["givens"])
 		for _, field := range strings.Fields(row["cage_sums"]) {
 			sum, _ := strconv.Atoi(field)
-			p.Cages = append(p.Cages, sudoku.Cage{Sum: sum})
+			p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Value: sum})
 		}
 		for cell, field := range strings.Fields(row["cage_map"]) {
 			if number, _ := strconv.Atoi(field); number > 0 {
-				p.Cages[number-1].Cells = append(p.Cages[number-1].Cells, cell)
+				p.Clues[number-1].Cells = append(p.Clues[number-1].Cells, cell)
 			}
 		}
 		checkVerdict(t, row["name"], p, row["verdict"])
@@ -119,21 +119,21 @@ func TestSolveOddCages(t *testing.T) {
 		n := int(size)
 		row := size.Layout().Units[0].Cells
 		for name, c := range map[string]struct {
-			cages []sudoku.Cage
+			cages []sudoku.Clue
 			want  string
 		}{
-			"one cell":            {[]sudoku.Cage{{Cells: []int{0}, Sum: n}}, "multiple"},
-			"one cell, too big":   {[]sudoku.Cage{{Cells: []int{0}, Sum: n + 1}}, "none"},
-			"far apart":           {[]sudoku.Cage{{Cells: []int{0, n*n - 1}, Sum: 3}}, "multiple"},
-			"needs a repeat":      {[]sudoku.Cage{{Cells: []int{0, n*n - 1}, Sum: 2 * n}}, "none"},
-			"enormous sum":        {[]sudoku.Cage{{Cells: []int{0, 1}, Sum: 1 << 30}}, "none"},
-			"a whole row":         {[]sudoku.Cage{{Cells: row, Sum: size.Total()}}, "multiple"},
-			"larger than a row":   {[]sudoku.Cage{{Cells: append(slices.Clone(row), n*n-1)}}, "none"},
-			"a row that is short": {[]sudoku.Cage{{Cells: row[:2], Sum: 5}, {Cells: row[2:], Sum: size.Total() - 6}}, "none"},
-			"the same pair twice": {[]sudoku.Cage{{Cells: row[:2], Sum: 3}, {Cells: row[2:4], Sum: 4}}, "none"},
+			"one cell":            {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0}, Value: n}}, "multiple"},
+			"one cell, too big":   {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0}, Value: n + 1}}, "none"},
+			"far apart":           {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, n*n - 1}, Value: 3}}, "multiple"},
+			"needs a repeat":      {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, n*n - 1}, Value: 2 * n}}, "none"},
+			"enormous sum":        {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 1 << 30}}, "none"},
+			"a whole row":         {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: row, Value: size.Total()}}, "multiple"},
+			"larger than a row":   {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: append(slices.Clone(row), n*n-1)}}, "none"},
+			"a row that is short": {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: row[:2], Value: 5}, {Kind: sudoku.Cage, Cells: row[2:], Value: size.Total() - 6}}, "none"},
+			"the same pair twice": {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: row[:2], Value: 3}, {Kind: sudoku.Cage, Cells: row[2:4], Value: 4}}, "none"},
 		} {
 			p := sudoku.New(size)
-			p.Cages = c.cages
+			p.Clues = c.cages
 			checkVerdict(t, name, p, c.want)
 		}
 	}
@@ -169,7 +169,7 @@ func TestSolutionsSplitByACell(t *testing.T) {
 		for range 12 {
 			p := solvedPuzzle(t, rng, size)
 			planted := p.Givens.String()
-			p.Cages = scatterCages(rng, size, p.Givens, 6)
+			p.Clues = scatterCages(rng, size, p.Givens, 6)
 			for _, cell := range rng.Perm(size.Cells())[:size.Cells()*5/6] {
 				p.Givens[cell] = sudoku.Empty
 			}
@@ -231,7 +231,7 @@ func TestSolutionsStopWhenCancelled(t *testing.T) {
 	for _, size := range sudoku.Sizes()[1:] {
 		p := sudoku.New(size)
 		if size <= sudoku.MaxKiller {
-			p.Cages = []sudoku.Cage{{Cells: []int{0, 1}, Sum: 5}}
+			p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 5}}
 		}
 		ctx, cancel := context.WithCancel(t.Context())
 		seen := 0

@@ -110,7 +110,7 @@ func TestStrategiesAgreeWithTheInstantSolver(t *testing.T) {
 func TestWatchedCageSentences(t *testing.T) {
 	p := sudoku.New(9)
 	p.Givens[80] = 5
-	p.Cages = []sudoku.Cage{{Cells: []int{0, 80}, Sum: 12}}
+	p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 80}, Value: 12}}
 	for value, want := range map[int]string{
 		8: "8 is too big: this cage of 12 already holds 5 and needs exactly 7.",
 		2: "2 is too small: this cage of 12 already holds 5 and needs exactly 7.",

@@ -102,8 +102,8 @@ func (p Puzzle) tellChoice(strategy engine.Strategy, state search.State) Account
 	left := fmt.Sprintf("Its candidates are %v.", mask)
 	switch cage := p.CageIndex()[state.Last.Cell]; {
 	case mask == 0 && cage != NoCage:
-		left = fmt.Sprintf("Its row, column, box and %s leave it no candidate.", p.Cages[cage].spell())
-		lit = p.Cages[cage].Cells
+		left = fmt.Sprintf("Its row, column, box and %s leave it no candidate.", p.Clues[cage].spell())
+		lit = p.Clues[cage].Cells
 	case mask == 0:
 		left = "Its row, column and box leave it no candidate."
 	case mask.Count() == 1:
@@ -126,7 +126,7 @@ func (p Puzzle) tellForced(state search.State) Account {
 		return say("%v is forced in %s: it has no other place in %v.", d, p.spell(cell), r.unit).showing(nil, r.unit.Cells)
 	}
 	if h := r.homes[cell]; (r.digits &^ (r.used[h.row] | r.used[h.column] | r.used[h.box])).Count() > 1 {
-		cage := r.cages[h.cage].Cage
+		cage := r.cages[h.cage].Clue
 		return say("%v is forced in %s: no other candidate there suits %s.", d, p.spell(cell), cage.spell()).showing(nil, cage.Cells)
 	}
 	return say("%v is forced in %s: it is the only candidate left there.", d, p.spell(cell))
@@ -154,7 +154,7 @@ func (p Puzzle) tellFailure(state search.State) Account {
 	if f.unit != nil {
 		return say("%s: %v has %v twice.", opening, f.unit, f.twice).showing(grid.holding(f.unit.Cells, f.twice.Mask()), f.unit.Cells)
 	}
-	cage := p.Cages[f.cage]
+	cage := p.Clues[f.cage]
 	if f.twice != Empty {
 		return say("%s: %s has %v twice.", opening, cage.spell(), f.twice).showing(grid.holding(cage.Cells, f.twice.Mask()), cage.Cells)
 	}

@@ -28,15 +28,30 @@ type change struct {
 	Givens  patch[sudoku.Digit]    `json:"givens,omitempty"`
 	Entries patch[sudoku.Digit]    `json:"entries,omitempty"`
 	Notes   patch[sudoku.Mask]     `json:"notes,omitempty"`
-	Cages   *splice[cage]          `json:"cages,omitempty"`
+	Cages   *splice[storedClue]    `json:"cages,omitempty"`
 	N       int                    `json:"n,omitempty"`
 	Queens  *splice[engine.Square] `json:"queens,omitempty"`
 }
 
-// A cage is a sudoku.Cage with stored names.
-type cage struct {
-	Cells []int `json:"cells"`
-	Sum   int   `json:"sum,omitempty"`
+// A storedClue is a sudoku.Clue with stored names. A cage has no kind.
+type storedClue struct {
+	Kind  sudoku.ClueKind `json:"kind,omitempty"`
+	Cells []int           `json:"cells"`
+	Value int             `json:"sum,omitempty"`
+}
+
+func storeClue(c sudoku.Clue) storedClue {
+	if c.Kind == sudoku.Cage {
+		c.Kind = ""
+	}
+	return storedClue(c)
+}
+
+func (c storedClue) clue() sudoku.Clue {
+	if c.Kind == "" {
+		c.Kind = sudoku.Cage
+	}
+	return sudoku.Clue(c)
 }
 
 func storeHistory(h workspace.History) storedHistory {
@@ -65,8 +80,7 @@ func between(a, b document.Document) change {
 		Givens: patchBetween(a.Sudoku.Givens, b.Sudoku.Givens), Entries: patchBetween(a.Entries, b.Entries), Notes: patchBetween(a.Notes, b.Notes),
 		Queens: spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
 	}
-	equal := func(x, y sudoku.Cage) bool { return x.Sum == y.Sum && slices.Equal(x.Cells, y.Cells) }
-	c.Cages = convert(spliceBetween(a.Sudoku.Cages, b.Sudoku.Cages, equal), func(c sudoku.Cage) cage { return cage(c) })
+	c.Cages = convert(spliceBetween(a.Sudoku.Clues, b.Sudoku.Clues, sudoku.Clue.Equal), storeClue)
 	if title := b.Title; title != a.Title {
 		c.Title = &title
 	}
@@ -121,13 +135,13 @@ func (c change) apply(doc *document.Document) bool {
 	if c.N != 0 {
 		doc.Queens.N = c.N
 	}
-	cages := convert(c.Cages, func(c cage) sudoku.Cage { return sudoku.Cage(c) })
+	cages := convert(c.Cages, storedClue.clue)
 	if cages != nil && doc.Kind != document.Killer || c.Queens != nil && doc.Kind != document.Queens {
 		return false
 	}
 	cells := len(doc.Sudoku.Givens)
 	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) && c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
-		c.Notes.apply(&doc.Notes, cells) && cages.apply(&doc.Sudoku.Cages) && c.Queens.apply(&doc.Queens.Placed)
+		c.Notes.apply(&doc.Notes, cells) && cages.apply(&doc.Sudoku.Clues) && c.Queens.apply(&doc.Queens.Placed)
 	doc.Entries, doc.Notes = unlessBlank(doc.Entries), unlessBlank(doc.Notes)
 	return fits
 }

@@ -51,7 +51,7 @@ func TestVersion1StillOpens(t *testing.T) {
 		{[]bool{history[0].Unsaved, history[0].Browsed, grid.Unsaved, history[3].Document.Entries == nil}, []bool{false, true, true, true}},
 		{s.Boards[document.Killer].Setup.Draft, workspace.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
 		{s.Boards[document.Killer].Setup.Digits && s.Boards[document.Queens].Setup.Folded, true},
-		{killer.Document.Sudoku.Cages, []sudoku.Cage{{Cells: []int{0, 1}, Sum: 3}}},
+		{killer.Document.Sudoku.Clues, []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}},
 		{*killer.Origin, workspace.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
 		{queen.Document.Queens, queens.Puzzle{N: 9, Placed: []engine.Square{{}, {Row: 8, Col: 1}}}},
 	} {
@@ -84,10 +84,10 @@ func fullState(rng *rand.Rand) autosave.State {
 			doc.Notes[rng.IntN(625)] ^= 1 << rng.IntN(25)
 		}),
 		document.Killer: history(document.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true)), func(i int, doc *document.Document) {
-			cages := doc.Sudoku.Cages
-			cages[rng.IntN(len(cages))].Sum = rng.IntN(45)
+			cages := doc.Sudoku.Clues
+			cages[rng.IntN(len(cages))].Value = rng.IntN(45)
 			if i%100 == 0 {
-				doc.Sudoku.Cages, doc.Title = cages[1:], fmt.Sprint("<", i, ">")
+				doc.Sudoku.Clues, doc.Title = cages[1:], fmt.Sprint("<", i, ">")
 			}
 		}),
 		document.Queens: history(document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: 1000}}, func(i int, doc *document.Document) {

@@ -51,9 +51,9 @@ func coverage(p sudoku.Puzzle) remark {
 	sum := 0
 	sumless := 0
 	full := p.Size.Total() * int(p.Size)
-	for _, cage := range p.Cages {
-		uncaged, sum = uncaged-len(cage.Cells), sum+cage.Sum
-		if cage.Sum == sudoku.NoSum {
+	for _, cage := range p.Clues {
+		uncaged, sum = uncaged-len(cage.Cells), sum+cage.Value
+		if cage.Value == sudoku.NoSum {
 			sumless++
 		}
 	}
@@ -92,7 +92,7 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	case d.sum < least || d.sum > most:
 		return remark{fmt.Sprintf("%s cannot add up to %d: the sum must be %s.", cells, d.sum, span), !d.promising(position.Size)}
 	}
-	combinations := position.CombinationsLeft(sudoku.Cage{Cells: d.cells, Sum: d.sum})
+	combinations := position.CombinationsLeft(sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum})
 	if len(combinations) == 0 {
 		return remark{fmt.Sprintf("%d in %s: no combination is left beside the digits on the board.", d.sum, cells), true}
 	}

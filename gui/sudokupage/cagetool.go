@@ -100,7 +100,7 @@ func (t *cageTool) enter() {
 	if !t.draft.meant() && len(t.draft.cells) < 2 {
 		return
 	}
-	sound := possible(sudoku.Cage{Cells: t.draft.cells, Sum: t.draft.sum}, t.page.puzzle().Size)
+	sound := possible(sudoku.Clue{Kind: sudoku.Cage, Cells: t.draft.cells, Value: t.draft.sum}, t.page.puzzle().Size)
 	t.commit()
 	if next := slices.Index(t.page.puzzle().CageIndex(), sudoku.NoCage); next >= 0 && sound {
 		t.page.point(next)
@@ -144,7 +144,7 @@ func (t *cageTool) preview(b *board.Sudoku) {
 	if len(b.Marks.Selected) > 0 && (b.Marks.Caging || current.meant()) {
 		b.Marks.Picked = current.cells
 	}
-	for i, cage := range b.Puzzle.Cages {
+	for i, cage := range b.Puzzle.Clues {
 		if !possible(cage, b.Puzzle.Size) && (!slices.Contains(current.cells, cage.Cells[0]) || !current.promising(b.Puzzle.Size)) {
 			b.Marks.BadCages = append(b.Marks.BadCages, i)
 		}

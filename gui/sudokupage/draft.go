@@ -17,7 +17,7 @@ type draft struct {
 // draftAt returns a draft of the cage that holds a cell, or of the cell alone.
 func draftAt(p sudoku.Puzzle, cell int) draft {
 	if i := p.CageIndex()[cell]; i != sudoku.NoCage {
-		return draft{cells: slices.Clone(p.Cages[i].Cells), sum: p.Cages[i].Sum, original: p.Cages[i].Cells}
+		return draft{cells: slices.Clone(p.Clues[i].Cells), sum: p.Clues[i].Value, original: p.Clues[i].Cells}
 	}
 	return draft{cells: []int{cell}}
 }
@@ -39,33 +39,33 @@ func (d *draft) meant() bool { return d.sum != sudoku.NoSum || d.original != nil
 // give up the cells that it takes.
 func (d *draft) applied(p sudoku.Puzzle) sudoku.Puzzle {
 	p = p.Clone()
-	cage := sudoku.Cage{Cells: slices.Sorted(slices.Values(d.cells)), Sum: d.sum}
+	cage := sudoku.Clue{Kind: sudoku.Cage, Cells: slices.Sorted(slices.Values(d.cells)), Value: d.sum}
 	replaced := false
-	for i, other := range p.Cages {
+	for i, other := range p.Clues {
 		if slices.Equal(other.Cells, d.original) {
 			if !slices.Equal(cage.Cells, slices.Sorted(slices.Values(other.Cells))) {
 				other.Cells = cage.Cells
 			}
-			p.Cages[i], replaced = sudoku.Cage{Cells: other.Cells, Sum: d.sum}, true
+			p.Clues[i], replaced = sudoku.Clue{Kind: sudoku.Cage, Cells: other.Cells, Value: d.sum}, true
 		} else {
-			p.Cages[i].Cells = slices.DeleteFunc(other.Cells, func(cell int) bool { return slices.Contains(d.cells, cell) })
+			p.Clues[i].Cells = slices.DeleteFunc(other.Cells, func(cell int) bool { return slices.Contains(d.cells, cell) })
 		}
 	}
 	if !replaced {
-		p.Cages = append(p.Cages, cage)
+		p.Clues = append(p.Clues, cage)
 	}
-	p.Cages = slices.DeleteFunc(p.Cages, func(c sudoku.Cage) bool { return len(c.Cells) == 0 })
+	p.Clues = slices.DeleteFunc(p.Clues, func(c sudoku.Clue) bool { return len(c.Cells) == 0 })
 	return p
 }
 
 // possible reports whether different digits of the grid can make the cage's sum.
-func possible(cage sudoku.Cage, size sudoku.Size) bool {
+func possible(cage sudoku.Clue, size sudoku.Size) bool {
 	least, most := size.Digits().SumRange(len(cage.Cells))
-	return least <= most && (cage.Sum == sudoku.NoSum || least <= cage.Sum && cage.Sum <= most)
+	return least <= most && (cage.Value == sudoku.NoSum || least <= cage.Value && cage.Value <= most)
 }
 
 // promising reports whether the sum is possible, or one more digit can make it so.
 func (d *draft) promising(size sudoku.Size) bool {
 	least, most := size.Digits().SumRange(len(d.cells))
-	return possible(sudoku.Cage{Cells: d.cells, Sum: d.sum}, size) || d.typed && d.sum < least && d.sum*10 <= most
+	return possible(sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum}, size) || d.typed && d.sum < least && d.sum*10 <= most
 }

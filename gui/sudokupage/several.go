@@ -117,7 +117,7 @@ func (s *several) Blocks() []workspace.Block {
 			unique.Buttons = append(unique.Buttons, kit.Button{Label: fix.String(), Click: func() { s.page.apply(fix) }})
 		}
 	}
-	if puzzle := s.page.puzzle(); puzzle.Givens.Filled()+len(puzzle.Cages) == 0 {
+	if puzzle := s.page.puzzle(); puzzle.Givens.Filled()+len(puzzle.Clues) == 0 {
 		return []workspace.Block{pages, unique}
 	}
 	return []workspace.Block{pages, unique, s.typo.block("Or fix a typo", "A clue may be missing.")}

@@ -26,8 +26,8 @@ func (p *Page) judged() sudoku.Puzzle {
 func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
 	puzzle, judged := p.drawn(), p.judged()
 	var clues []string
-	if len(puzzle.Cages) > 0 {
-		clues = append(clues, words.Of(len(puzzle.Cages), "cage"))
+	if len(puzzle.Clues) > 0 {
+		clues = append(clues, words.Of(len(puzzle.Clues), "cage"))
 	}
 	if givens := puzzle.Givens.Filled(); givens > 0 || len(clues) == 0 {
 		clues = append(clues, words.Of(givens, "given"))

@@ -83,8 +83,8 @@ func clone(doc document.Document) document.Document {
 	if !slices.ContainsFunc(doc.Notes, func(m sudoku.Mask) bool { return m != 0 }) {
 		doc.Notes = nil
 	}
-	if len(doc.Sudoku.Cages) == 0 {
-		doc.Sudoku.Cages = nil
+	if len(doc.Sudoku.Clues) == 0 {
+		doc.Sudoku.Clues = nil
 	}
 	if len(doc.Queens.Placed) == 0 {
 		doc.Queens.Placed = nil

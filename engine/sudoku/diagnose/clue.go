@@ -24,7 +24,7 @@ func cluesOf(p sudoku.Puzzle) []clue {
 			clues = append(clues, clue{index: cell})
 		}
 	}
-	for i := range p.Cages {
+	for i := range p.Clues {
 		clues = append(clues, clue{cage: true, index: i})
 	}
 	return clues
@@ -32,10 +32,10 @@ func cluesOf(p sudoku.Puzzle) []clue {
 
 // with returns base together with some of the clues of source.
 func with(base, source sudoku.Puzzle, clues []clue) sudoku.Puzzle {
-	base.Givens, base.Cages = slices.Clone(base.Givens), slices.Clip(base.Cages)
+	base.Givens, base.Clues = slices.Clone(base.Givens), slices.Clip(base.Clues)
 	for _, c := range clues {
 		if c.cage {
-			base.Cages = append(base.Cages, source.Cages[c.index])
+			base.Clues = append(base.Clues, source.Clues[c.index])
 		} else {
 			base.Givens[c.index] = source.Givens[c.index]
 		}

@@ -30,7 +30,7 @@ type Conflict struct {
 func (c Conflict) Cells(p sudoku.Puzzle) []int {
 	cells := slices.Clone(c.Givens)
 	for _, cage := range c.Cages {
-		cells = append(cells, p.Cages[cage].Cells...)
+		cells = append(cells, p.Clues[cage].Cells...)
 	}
 	slices.Sort(cells)
 	return slices.Compact(cells)

@@ -35,17 +35,17 @@ func checkMinimal(t *testing.T, p sudoku.Puzzle, solvable func(sudoku.Puzzle) bo
 		core.Givens[cell] = p.Givens[cell]
 	}
 	for _, cage := range conflict.Cages {
-		core.Cages = append(core.Cages, p.Cages[cage])
+		core.Clues = append(core.Clues, p.Clues[cage])
 	}
 	if err != nil || solvable(core) {
 		t.Fatalf("%v: %v can hold together, %v", p, core, err)
 	}
 	for i := range len(conflict.Givens) + len(conflict.Cages) {
 		less := core.Clone()
-		if i < len(core.Cages) {
-			less.Cages = slices.Delete(less.Cages, i, i+1)
+		if i < len(core.Clues) {
+			less.Clues = slices.Delete(less.Clues, i, i+1)
 		} else {
-			less.Givens[conflict.Givens[i-len(core.Cages)]] = sudoku.Empty
+			less.Givens[conflict.Givens[i-len(core.Clues)]] = sudoku.Empty
 		}
 		if !solvable(less) {
 			t.Errorf("%v: the conflict %v holds the smaller %v", p, core, less)
@@ -82,7 +82,7 @@ func TestOnlyALargeGridSettlesForALooseConflict(t *testing.T) {
 		}
 		core := sudoku.New(size)
 		for _, cage := range conflict.Cages {
-			core.Cages = append(core.Cages, p.Cages[cage])
+			core.Clues = append(core.Clues, p.Clues[cage])
 		}
 		if solution, err := sudoku.First(t.Context(), core); solution != nil || err != nil {
 			t.Errorf("%v can hold together, %v", core, err)

@@ -20,9 +20,9 @@ type Fix struct {
 func fixOf(p sudoku.Puzzle, c clue, value int) Fix {
 	f := Fix{Cell: c.index, Cage: sudoku.NoCage, To: value}
 	if c.cage {
-		f.Cell = p.Cages[c.index].Corner()
+		f.Cell = p.Clues[c.index].Corner()
 		f.Cage = c.index
-		f.From = p.Cages[c.index].Sum
+		f.From = p.Clues[c.index].Value
 	} else {
 		f.From = int(p.Givens[c.index])
 	}
@@ -36,7 +36,7 @@ func (f Fix) Apply(p sudoku.Puzzle) sudoku.Puzzle {
 	if f.Cage == sudoku.NoCage {
 		p.Givens[f.Cell] = sudoku.Digit(f.To)
 	} else {
-		p.Cages[f.Cage].Sum = f.To
+		p.Clues[f.Cage].Value = f.To
 	}
 	return p
 }

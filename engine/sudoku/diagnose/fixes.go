@@ -68,7 +68,7 @@ func fixesOf(ctx context.Context, p sudoku.Puzzle, c clue, found func(Fix)) erro
 	}
 	least, most := 1, int(p.Size)
 	if c.cage {
-		least, most = p.Size.Digits().SumRange(len(p.Cages[c.index].Cells))
+		least, most = p.Size.Digits().SumRange(len(p.Clues[c.index].Cells))
 	}
 	for value := least; value <= most; value++ {
 		fix := fixOf(p, c, value)
@@ -91,7 +91,7 @@ func valueIn(p sudoku.Puzzle, c clue, solution sudoku.Grid) int {
 		return int(solution[c.index])
 	}
 	sum := 0
-	for _, cell := range p.Cages[c.index].Cells {
+	for _, cell := range p.Clues[c.index].Cells {
 		sum += int(solution[cell])
 	}
 	return sum

@@ -25,10 +25,10 @@ func everyRepair(p sudoku.Puzzle) (repaired []string) {
 			try(q)
 		}
 	}
-	for cage := range p.Cages {
+	for cage := range p.Clues {
 		for sum := 1; sum <= p.Size.Total(); sum++ {
 			q := p.Clone()
-			q.Cages[cage].Sum = sum
+			q.Clues[cage].Value = sum
 			try(q)
 		}
 	}

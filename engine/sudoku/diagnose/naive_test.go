@@ -24,7 +24,7 @@ func naive(p sudoku.Puzzle, limit int) (solutions []sudoku.Grid) {
 				}
 			}
 		}
-		for _, cage := range p.Cages {
+		for _, cage := range p.Clues {
 			if slices.Contains(cage.Cells, cell) && !cageFits(cage, grid, n) {
 				return false
 			}
@@ -69,8 +69,8 @@ func naive(p sudoku.Puzzle, limit int) (solutions []sudoku.Grid) {
 	return solutions
 }
 
-func cageFits(cage sudoku.Cage, grid sudoku.Grid, n int) bool {
-	rest, empty := cage.Sum, 0
+func cageFits(cage sudoku.Clue, grid sudoku.Grid, n int) bool {
+	rest, empty := cage.Value, 0
 	var seen [10]bool
 	for _, cell := range cage.Cells {
 		if d := grid[cell]; d == 0 {
@@ -81,7 +81,7 @@ func cageFits(cage sudoku.Cage, grid sudoku.Grid, n int) bool {
 			seen[d], rest = true, rest-int(d)
 		}
 	}
-	return cage.Sum == 0 || empty*(empty+1)/2 <= rest && rest <= empty*(2*n-empty+1)/2
+	return cage.Value == 0 || empty*(empty+1)/2 <= rest && rest <= empty*(2*n-empty+1)/2
 }
 
 // mistyped returns a new puzzle with some givens or sums typed wrongly.
@@ -95,16 +95,16 @@ func mistyped(tb testing.TB, o generate.Options, typos int) sudoku.Puzzle {
 	}
 	r := rand.New(rand.NewPCG(o.Seed, o.Number))
 	if o.Killer && o.Number%2 == 1 {
-		gone := r.IntN(len(p.Cages))
-		cell := p.Cages[gone].Cells[0]
-		p.Givens[cell], p.Cages[gone].Sum = solution[cell], sudoku.NoSum
+		gone := r.IntN(len(p.Clues))
+		cell := p.Clues[gone].Cells[0]
+		p.Givens[cell], p.Clues[gone].Value = solution[cell], sudoku.NoSum
 	}
 	for typos > 0 {
 		if cell := r.IntN(len(p.Givens)); p.Givens[cell] != sudoku.Empty {
 			p.Givens[cell] = (p.Givens[cell]+sudoku.Digit(r.IntN(int(o.Size)-1)))%sudoku.Digit(o.Size) + 1
 			typos--
 		} else if o.Killer {
-			p.Cages[r.IntN(len(p.Cages))].Sum += 1 + r.IntN(3)
+			p.Clues[r.IntN(len(p.Clues))].Value += 1 + r.IntN(3)
 			typos--
 		}
 	}

@@ -17,7 +17,7 @@ import (
 func loosened(t *testing.T) (puzzles []sudoku.Puzzle) {
 	for number := range 24 {
 		killer := mistyped(t, generate.Options{Size: 4, Killer: true, Number: uint64(number)}, 0)
-		killer.Cages = killer.Cages[:number%5]
+		killer.Clues = killer.Clues[:number%5]
 		plain := mistyped(t, generate.Options{Size: 6, Number: uint64(number)}, 0)
 		clear(plain.Givens[:number/2])
 		puzzles = append(puzzles, killer, plain)

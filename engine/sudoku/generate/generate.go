@@ -116,7 +116,7 @@ func (a *attempt) accept(ctx context.Context, p sudoku.Puzzle, limit technique.L
 // ambiguous spares the harder techniques a puzzle with several solutions, on the
 // grids where the solver finds that out sooner than they give up.
 func ambiguous(ctx context.Context, p sudoku.Puzzle) bool {
-	if p.Size > maxSmall || len(p.Cages) > 0 {
+	if p.Size > maxSmall || len(p.Clues) > 0 {
 		return false
 	}
 	count, _ := sudoku.Count(ctx, p, 2) // if cancelled, so is what follows

@@ -87,7 +87,7 @@ func checkCages(t *testing.T, p sudoku.Puzzle) {
 	if p.Givens.Filled() > 0 || slices.Contains(p.CageIndex(), sudoku.NoCage) {
 		t.Error("a cell is given, or in no cage")
 	}
-	for _, cage := range p.Cages {
+	for _, cage := range p.Clues {
 		reached := []int{cage.Cells[0]}
 		for i := 0; i < len(reached); i++ {
 			for _, cell := range cage.Cells {
@@ -129,7 +129,7 @@ func TestSeedsAreFixed(t *testing.T) {
 		{Size: 9, Level: technique.Medium, Seed: 3, Killer: true}: 0xc55838f0,
 	} {
 		p, _ := mustMake(t, o)
-		if got := crc32.ChecksumIEEE(fmt.Append(nil, p.Givens, p.Cages)); got != want {
+		if got := crc32.ChecksumIEEE(fingerprint(p)); got != want {
 			t.Errorf("%s: checksum %#x, want %#x", name(o), got, want)
 		}
 	}
@@ -222,4 +222,13 @@ func BenchmarkNew(b *testing.B) {
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 		})
 	}
+}
+
+// fingerprint spells out the givens, and the cells and sum of each cage.
+func fingerprint(p sudoku.Puzzle) []byte {
+	var cages []string
+	for _, cage := range p.Clues {
+		cages = append(cages, fmt.Sprintf("{%v %d}", cage.Cells, cage.Value))
+	}
+	return fmt.Append(nil, p.Givens, cages)
 }

@@ -109,10 +109,10 @@ func (a *attempt) puzzle(t tiling) sudoku.Puzzle {
 	index := make([]int, len(t))
 	for cell, corner := range t {
 		if corner == cell {
-			index[cell], p.Cages = len(p.Cages), append(p.Cages, sudoku.Cage{})
+			index[cell], p.Clues = len(p.Clues), append(p.Clues, sudoku.Clue{Kind: sudoku.Cage})
 		}
-		cage := &p.Cages[index[corner]]
-		cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+int(a.solution[cell])
+		cage := &p.Clues[index[corner]]
+		cage.Cells, cage.Value = append(cage.Cells, cell), cage.Value+int(a.solution[cell])
 	}
 	return p
 }

@@ -11,7 +11,7 @@ type board struct {
 	*sudoku.Layout
 	size      sudoku.Size
 	n         int
-	cages     []sudoku.Cage
+	cages     []sudoku.Clue
 	cageOf    []int      // nil without cages
 	leftovers []leftover // what the rule of 45 says, once it has been asked
 	journal   *journal   // nil unless the deductions are to be explained
@@ -51,7 +51,7 @@ const (
 // grid may be nil.
 func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 	n, cells := int(p.Size), p.Size.Cells()
-	b := &board{Layout: p.Size.Layout(), size: p.Size, n: n, cages: p.Cages}
+	b := &board{Layout: p.Size.Layout(), size: p.Size, n: n, cages: p.Clues}
 	masks := make([]sudoku.Mask, cells+3*n)
 	b.grid = slices.Clone(p.Givens)
 	b.candidates = masks[:cells]
@@ -76,10 +76,10 @@ func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 			b.open++
 		}
 	}
-	if len(p.Cages) > 0 {
+	if len(p.Clues) > 0 {
 		b.cageOf = p.CageIndex()
-		b.cageStamps = make([]uint64, len(p.Cages))
-		for _, cage := range p.Cages {
+		b.cageStamps = make([]uint64, len(p.Clues))
+		for _, cage := range p.Clues {
 			b.erase(cage.Cells, b.placedIn(cage.Cells))
 		}
 	}

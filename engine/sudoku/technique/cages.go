@@ -13,7 +13,7 @@ var combinationTables [sudoku.MaxKiller + 1]struct {
 }
 
 // combinations returns the sets of digits that a cage could hold on an empty grid.
-func combinations(size sudoku.Size, cage sudoku.Cage) []sudoku.Mask {
+func combinations(size sudoku.Size, cage sudoku.Clue) []sudoku.Mask {
 	table := &combinationTables[size]
 	table.once.Do(func() {
 		table.sets = map[[2]int][]sudoku.Mask{}
@@ -22,7 +22,7 @@ func combinations(size sudoku.Size, cage sudoku.Cage) []sudoku.Mask {
 			table.sets[key] = append(table.sets[key], set)
 		}
 	})
-	return table.sets[[2]int{len(cage.Cells), cage.Sum}]
+	return table.sets[[2]int{len(cage.Cells), cage.Value}]
 }
 
 // A share holds some digits for each cell of a cage or leftover.
@@ -30,7 +30,7 @@ type share [sudoku.MaxKiller]sudoku.Mask
 
 // fitting calls found with each combination that a cage can still hold, and
 // what it leaves to each cell.
-func (b *board) fitting(cage sudoku.Cage, found func(set sudoku.Mask, each *share)) {
+func (b *board) fitting(cage sudoku.Clue, found func(set sudoku.Mask, each *share)) {
 	placed := b.placedIn(cage.Cells)
 	possible := placed
 	for _, cell := range cage.Cells {
@@ -73,7 +73,7 @@ func (b *board) fits(cells []int, set sudoku.Mask, each *share) bool {
 // cageSums strikes the candidates that are in no combination of their cage.
 func (b *board) cageSums() {
 	for index, cage := range b.cages {
-		if cage.Sum != sudoku.NoSum && b.cageStamps[index] != b.stamp(cage.Cells) {
+		if cage.Value != sudoku.NoSum && b.cageStamps[index] != b.stamp(cage.Cells) {
 			b.cageSum(index)
 		}
 	}
@@ -104,7 +104,7 @@ func (b *board) cageSum(index int) {
 		if len(sets) <= maxCombinations {
 			s.finding, s.listed = b.combinationsFinding(cage, sets)
 		}
-		s.cages, s.redo = []sudoku.Cage{cage}, func(b *board) { b.cageSum(index) }
+		s.cages, s.redo = []sudoku.Clue{cage}, func(b *board) { b.cageSum(index) }
 	}
 }
 
@@ -112,13 +112,13 @@ func (b *board) cageSum(index int) {
 // the cells that see all their places in it.
 func (b *board) cageLocks() {
 	for _, cage := range b.cages {
-		if cage.Sum != sudoku.NoSum && b.stamp(cage.Cells) != 1 {
+		if cage.Value != sudoku.NoSum && b.stamp(cage.Cells) != 1 {
 			b.cageLock(cage, b.size.Digits())
 		}
 	}
 }
 
-func (b *board) cageLock(cage sudoku.Cage, digits sudoku.Mask) {
+func (b *board) cageLock(cage sudoku.Clue, digits sudoku.Mask) {
 	var buffer [sudoku.MaxKiller]int
 	digits &^= b.placedIn(cage.Cells)
 	b.fitting(cage, func(set sudoku.Mask, _ *share) { digits &= set })
@@ -132,7 +132,7 @@ func (b *board) cageLock(cage sudoku.Cage, digits sudoku.Mask) {
 		if b.unexplained() {
 			s := b.note(cage.Cells, premise{cage.Cells, b.size.Digits()},
 				fmt.Sprintf("%s must have its %v in %s", b.cageName(cage), d, b.series(places, "or")))
-			s.cages, s.redo = []sudoku.Cage{cage}, func(b *board) { b.cageLock(cage, d.Mask()) }
+			s.cages, s.redo = []sudoku.Clue{cage}, func(b *board) { b.cageLock(cage, d.Mask()) }
 		}
 	}
 }

@@ -50,7 +50,7 @@ func checkWording(t *testing.T, p sudoku.Puzzle, move technique.Move) {
 		col, _ := strconv.Atoi(match[3])
 		named := []int{(row-1)*int(p.Size) + col - 1}
 		if match[1] != "" {
-			named = p.Cages[p.CageIndex()[named[0]]].Cells
+			named = p.Clues[p.CageIndex()[named[0]]].Cells
 		}
 		if slices.ContainsFunc(named, func(cell int) bool { return cell != move.Cell && !slices.Contains(move.Cells, cell) }) {
 			t.Errorf("%s is not lit: %+v", match[0], move)
@@ -80,9 +80,9 @@ func TestKillerHintsAreShort(t *testing.T) {
 func TestSimilarDeductionsAreMerged(t *testing.T) {
 	p := sudoku.New(9)
 	p.Givens[0], p.Givens[2], p.Givens[4], p.Givens[6], p.Givens[7] = 4, 5, 3, 1, 2
-	p.Cages = []sudoku.Cage{
-		{Cells: []int{1, 10}, Sum: 9}, {Cells: []int{3, 12}, Sum: 9}, {Cells: []int{5, 14}, Sum: 9},
-		{Cells: []int{79, 80}, Sum: 10},
+	p.Clues = []sudoku.Clue{
+		{Kind: sudoku.Cage, Cells: []int{1, 10}, Value: 9}, {Kind: sudoku.Cage, Cells: []int{3, 12}, Value: 9}, {Kind: sudoku.Cage, Cells: []int{5, 14}, Value: 9},
+		{Kind: sudoku.Cage, Cells: []int{79, 80}, Value: 10},
 	}
 	move, err := technique.Hint(t.Context(), p, nil)
 	want := []string{"The sums of the cages at r1c2, r1c4 and r1c6 rule out 9 in r1c2, r1c4 and r1c6."}
@@ -93,7 +93,7 @@ func TestSimilarDeductionsAreMerged(t *testing.T) {
 
 func TestNoHintSpeaksOf45OnAnotherSize(t *testing.T) {
 	p := sudoku.New(4)
-	p.Cages = []sudoku.Cage{{Cells: []int{0, 1, 2}, Sum: 7}}
+	p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1, 2}, Value: 7}}
 	move, err := technique.Hint(t.Context(), p, nil)
 	if got := fmt.Sprint(move.Technique, ": ", move.Text); err != nil ||
 		got != "innie or outie: r1c4 must be 3, as the other cells of row 1 make 7 of 10." {
@@ -143,14 +143,14 @@ func TestHintIsHonest(t *testing.T) {
 }
 
 func TestKillerHintsAreOneSentenceWhereOneWillDo(t *testing.T) {
-	for want, cages := range map[string][]sudoku.Cage{
-		"r1c1 must be 3 to complete the 3 cage at r1c1.": {{Cells: []int{0}, Sum: 3}},
+	for want, cages := range map[string][]sudoku.Clue{
+		"r1c1 must be 3 to complete the 3 cage at r1c1.": {{Kind: sudoku.Cage, Cells: []int{0}, Value: 3}},
 		"r1c9 must be 5, as the other cells of row 1 make 40 of 45.": {
-			{Cells: []int{0, 1, 2, 3}, Sum: 20}, {Cells: []int{4, 5, 6, 7}, Sum: 20},
+			{Kind: sudoku.Cage, Cells: []int{0, 1, 2, 3}, Value: 20}, {Kind: sudoku.Cage, Cells: []int{4, 5, 6, 7}, Value: 20},
 		},
 	} {
 		p := sudoku.New(9)
-		p.Cages = cages
+		p.Clues = cages
 		if move, err := technique.Hint(t.Context(), p, nil); err != nil || move.Text != want {
 			t.Errorf("got %q, %v; want %q", move.Text, err, want)
 		}
@@ -172,7 +172,7 @@ func ExampleHint() {
 
 func ExampleCandidates() {
 	p, _ := sudoku.Parse("..........1.....")
-	p.Cages = []sudoku.Cage{{Cells: []int{2, 3}, Sum: 4}}
+	p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{2, 3}, Value: 4}}
 	notes := technique.Candidates(p, nil)
 	for _, cell := range []int{0, 2, 6} {
 		fmt.Printf("%v %d\n", p.Size.Square(cell), slices.Collect(notes[cell].All()))

@@ -23,7 +23,7 @@ type step struct {
 	// redo makes the deduction on another board. A step has one if it may need
 	// only a part of its premise.
 	redo   func(*board)
-	cages  []sudoku.Cage // that it is about
+	cages  []sudoku.Clue // that it is about
 	listed sudoku.Mask   // the digits of the combinations in its finding
 	addsUp int           // how many units it totals
 	struck []removal     // in a proof: those that later steps need

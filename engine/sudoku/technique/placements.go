@@ -53,7 +53,7 @@ func (b *board) onlyCandidates() (found []placement) {
 // naked single do the same, but would make a long hint of it.
 func (b *board) subtractions() (found []placement) {
 	for _, cage := range b.cages {
-		if open, sum := b.owed(nil, cage.Cells, cage.Sum); len(open) == 1 && cage.Sum != sudoku.NoSum {
+		if open, sum := b.owed(nil, cage.Cells, cage.Value); len(open) == 1 && cage.Value != sudoku.NoSum {
 			found = append(found, placement{step{
 				technique: CageSum, cells: cage.Cells,
 				finding: fmt.Sprintf("%s to complete %s", b.mustMake(open, sum), b.cageName(cage)),

@@ -61,7 +61,7 @@ func (b *board) solve(ctx context.Context, limit Level) Technique {
 func (b *board) checkCages() {
 	for index, cage := range b.cages {
 		digits := b.placedIn(cage.Cells)
-		if digits.Count() != len(cage.Cells) || cage.Sum != sudoku.NoSum && digits.Sum() != cage.Sum {
+		if digits.Count() != len(cage.Cells) || cage.Value != sudoku.NoSum && digits.Sum() != cage.Value {
 			b.hit(wall{kind: cageWall, index: index})
 		}
 	}

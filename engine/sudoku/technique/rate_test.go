@@ -30,7 +30,7 @@ func TestRate(t *testing.T) {
 
 func TestOnlyAUniquePuzzleHasALevel(t *testing.T) {
 	wrongSum := enginetest.Sudoku(t, wikipedia)
-	wrongSum.Cages = []sudoku.Cage{{Cells: []int{2, 3}, Sum: 11}}
+	wrongSum.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{2, 3}, Value: 11}}
 	for _, p := range []sudoku.Puzzle{
 		sudoku.New(9), enginetest.Sudoku(t, twoWays), enginetest.Sudoku(t, "55"+wikipedia[2:]), wrongSum,
 	} {

@@ -62,7 +62,7 @@ func (b *board) findLeftovers() {
 		for _, unit := range region {
 			for _, cell := range unit.Cells {
 				inRegion[cell] = true
-				if cage := b.cageOf[cell]; cage != sudoku.NoCage && b.cages[cage].Sum != sudoku.NoSum {
+				if cage := b.cageOf[cell]; cage != sudoku.NoCage && b.cages[cage].Value != sudoku.NoSum {
 					covered[cage]++
 				} else {
 					innies = append(innies, cell)
@@ -73,9 +73,9 @@ func (b *board) findLeftovers() {
 		rest, crossing := len(region)*b.size.Total(), 0
 		for i, count := range covered {
 			if cage := &b.cages[i]; count == len(cage.Cells) {
-				rest -= cage.Sum
+				rest -= cage.Value
 			} else if count > 0 {
-				crossing += cage.Sum
+				crossing += cage.Value
 				for _, cell := range cage.Cells {
 					if inRegion[cell] {
 						innies = append(innies, cell)

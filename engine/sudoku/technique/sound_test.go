@@ -42,13 +42,13 @@ func TestSoundOnRandomPuzzles(t *testing.T) {
 			}
 		}
 		for cell := 0; i%2 == 1 && cell+3 < len(solution); cell += 3 + r.IntN(6)/5 {
-			cage := sudoku.Cage{Cells: []int{cell, cell + 1, cell + 2}}
+			cage := sudoku.Clue{Kind: sudoku.Cage, Cells: []int{cell, cell + 1, cell + 2}}
 			digits := solution[cell].Mask() | solution[cell+1].Mask() | solution[cell+2].Mask()
 			if r.IntN(8) > 0 {
-				cage.Sum = digits.Sum()
+				cage.Value = digits.Sum()
 			}
 			if digits.Count() == 3 {
-				p.Cages = append(p.Cages, cage)
+				p.Clues = append(p.Clues, cage)
 			}
 		}
 		checkSound(t, p, solution, &used)

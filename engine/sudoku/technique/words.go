@@ -49,8 +49,8 @@ func (b *board) mustMake(cells []int, sum int) string {
 	return fmt.Sprintf("%s must be %d", b.names(cells), sum)
 }
 
-func (b *board) cageName(cage sudoku.Cage) string {
-	return fmt.Sprintf("the %d cage at %s", cage.Sum, b.name(cage.Corner()))
+func (b *board) cageName(cage sudoku.Clue) string {
+	return fmt.Sprintf("the %d cage at %s", cage.Value, b.name(cage.Corner()))
 }
 
 func unitName(unit *sudoku.Unit) string { return unitNames([]sudoku.Unit{*unit}) }
@@ -77,7 +77,7 @@ func digitNames(digits sudoku.Mask, conjunction string) string {
 }
 
 // combinationsFinding lists what a cage can hold, and returns the digits in that.
-func (b *board) combinationsFinding(cage sudoku.Cage, sets []sudoku.Mask) (finding string, listed sudoku.Mask) {
+func (b *board) combinationsFinding(cage sudoku.Clue, sets []sudoku.Mask) (finding string, listed sudoku.Mask) {
 	var sums []string
 	for _, set := range sets {
 		sums = append(sums, strings.Join(symbols(set), "+"))
