@@ -4,11 +4,22 @@ linters:
   enable:
     - errorlint
     - gocritic
+    - lll
     - misspell
     - revive
     - unconvert
     - unparam
   settings:
+    gocritic:
+      enabled-checks:
+        - ruleguard
+      settings:
+        ruleguard:
+          failOn: all
+          rules: ${base-path}/scripts/style/rules.go
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       mode: restricted
   exclusions:
