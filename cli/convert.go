@@ -4,7 +4,6 @@ import (
 	"context"
 	"sync/atomic"
 
-	"backtrack/engine/document"
 	"backtrack/engine/format"
 )
 
@@ -23,19 +22,19 @@ func (cmd *convertCommand) Run(ctx context.Context, s *session) error {
 	return err
 }
 
-func (cmd *convertCommand) convert(_ context.Context, c *chunk, item *format.Item) error {
+func (cmd *convertCommand) convert(_ context.Context, out *output, item *format.Item) error {
 	if item.Err != nil {
 		return nil
 	}
-	if cmd.To != format.Backtrack && (item.Entries != nil || item.Notes != nil) {
+	if cmd.To != format.Backtrack && item.Played() {
 		cmd.played.Store(true)
 	}
-	if cmd.To == format.Line && item.Kind == document.Sudoku {
-		c.text = append(format.AppendLine(c.text, item.Sudoku.Givens), '\n') // the reader has validated it
+	if cmd.To == format.Line && item.Plain() {
+		out.text = append(format.AppendLine(out.text, item.Sudoku.Givens), '\n') // the reader has validated it
 		return nil
 	}
 	var refusal error
-	c.text, refusal = format.Append(c.text, cmd.To, item.Document)
+	out.text, refusal = format.Append(out.text, cmd.To, item.Document)
 	if refusal != nil {
 		item.Err = &format.PuzzleError{Line: item.Line, Err: refusal}
 	}

@@ -74,9 +74,9 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 	doc := docs[0]
 	doc.Title = cmp.Or(cmd.Title, doc.Title)
 	shown := export.Unsolved(doc)
-	doc.Entries, doc.Notes = nil, nil // a search starts from the givens, as in every command
+	doc = doc.Unplayed() // a search starts from the givens, as in every command
 	solve := export.Solve{
-		Title: shown.Title, Subject: export.Unsolved(doc).Subject, Strategy: valueOr(cmd.Strategy, engine.Backtracking),
+		Title: shown.Title, Subject: doc.Subject(document.Solution{}), Strategy: valueOr(cmd.Strategy, engine.Backtracking),
 		Limit: cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
 	}
 	palette := picture.Light()

@@ -63,7 +63,7 @@ func (arguments onePuzzle) read(s *session) (document.Document, error) {
 	if arguments.File != "" {
 		return document.Document{}, errors.New("give either a file or --queens, not both")
 	}
-	doc := document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: *arguments.Queens}}
+	doc := document.FromQueens(queens.Puzzle{N: *arguments.Queens})
 	return doc, doc.Validate()
 }
 

@@ -49,7 +49,7 @@ func (cmd *queensCommand) solve(ctx context.Context, s *session, p queens.Puzzle
 	if cmd.JSON {
 		goal = sudoku.Prove // only JSON shows the verdict
 	}
-	r, err := solveOne(ctx, document.Document{Kind: document.Queens, Queens: p}, goal, cmd.Strategy)
+	r, err := solveOne(ctx, document.FromQueens(p), goal, cmd.Strategy)
 	s.raise(statusOf(r.Solution))
 	switch {
 	case err != nil:
@@ -81,7 +81,7 @@ func (cmd *queensCommand) count(ctx context.Context, s *session, p queens.Puzzle
 
 func (cmd *queensCommand) tally(ctx context.Context, s *session, p queens.Puzzle) (tally, error) {
 	if cmd.Strategy != nil {
-		counters, err := countWatched(ctx, p, *cmd.Strategy, math.MaxInt64)
+		counters, err := document.FromQueens(p).CountWatched(ctx, *cmd.Strategy, math.MaxInt64)
 		return tally{Count: uint64(counters.Solutions), effort: effortOf(counters)}, err
 	}
 	totals, err := queens.Count(ctx, p,

@@ -13,9 +13,9 @@ import (
 
 // A report is what solve and queens say about a puzzle.
 type report struct {
-	Verdict  result.Outcome  `json:"verdict"`
-	Solution result.Solution `json:"solution"`
-	Seconds  float64         `json:"seconds"`
+	Verdict  result.Outcome    `json:"verdict"`
+	Solution document.Solution `json:"solution"`
+	Seconds  float64           `json:"seconds"`
 	*effort
 	Error string `json:"error,omitempty"`
 }
@@ -32,27 +32,31 @@ func effortOf(c search.Counters) *effort {
 	return &effort{Placements: c.Placements, Backtracks: c.Backtracks, Checks: c.Checks, Steps: c.Steps}
 }
 
-func statusOf(s result.Solution) status {
+func statusOf(s document.Solution) status {
 	if s.Found() {
 		return succeeded
 	}
 	return noSolution
 }
 
-// solveOne solves and times a puzzle of any kind: with the watched search if
-// there is a strategy, and otherwise at once.
-func solveOne(ctx context.Context, doc document.Document, goal sudoku.Goal, strategy *engine.Strategy) (r report, err error) {
+// solveOne solves and times a puzzle: with the watched search if there is a
+// strategy, and otherwise at once.
+func solveOne(ctx context.Context, doc document.Document, goal sudoku.Goal, strategy *engine.Strategy) (report, error) {
 	began := time.Now()
-	var verdict engine.Verdict
 	if strategy == nil {
-		r.Solution, verdict, err = result.Solve(ctx, doc, goal)
-	} else {
-		goal = sudoku.Any
-		r.Solution, r.effort, err = solveWatched(ctx, doc, *strategy)
-		if r.Solution.Found() {
-			verdict = engine.Unique
-		}
+		answer, err := doc.Solve(ctx, goal)
+		return reportOf(answer, goal, began), err
 	}
-	r.Verdict, r.Seconds = result.OutcomeOf(verdict, goal), time.Since(began).Seconds()
+	answer, counters, err := doc.SolveWatched(ctx, *strategy)
+	r := reportOf(answer, sudoku.Any, began)
+	r.effort = effortOf(counters)
 	return r, err
+}
+
+func reportOf(answer document.Answer, goal sudoku.Goal, began time.Time) report {
+	return report{
+		Verdict:  result.OutcomeOf(answer.Verdict, goal),
+		Solution: answer.Solution,
+		Seconds:  time.Since(began).Seconds(),
+	}
 }

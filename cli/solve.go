@@ -37,53 +37,51 @@ func (cmd *solveCommand) goal() sudoku.Goal {
 // usualLine is the most that solve prints for a 9×9.
 const usualLine = 81 + len("\tmultiple\n")
 
-// together returns a worker that gives the solver all of a chunk's grids in
-// one call, which lets it work on several at a time.
+// together returns a worker that gives the solver all of a chunk's puzzles in one call.
 func (cmd *solveCommand) together() worker {
-	var puzzles []sudoku.Puzzle
-	var answers []sudoku.Answer
+	var solver document.Solver
+	var docs []*document.Document
+	goal := cmd.goal()
 	return func(ctx context.Context, c *chunk) error {
-		puzzles = slices.Grow(puzzles[:0], len(c.Items))
-		c.text = slices.Grow(c.text, len(c.Items)*usualLine)
+		docs = c.Readable(docs[:0])
+		answers, err := solver.Solve(ctx, docs, goal)
+		if err != nil {
+			return err
+		}
+		out := &c.Result
+		out.text = slices.Grow(out.text, len(c.Items)*usualLine)
 		for i := range c.Items {
-			if item := &c.Items[i]; isGrid(item) {
-				puzzles = append(puzzles, item.Sudoku)
+			if c.Items[i].Err != nil {
+				out.addLine(document.Solution{}, result.Invalid)
+				continue
 			}
+			out.addLine(answers[0].Solution, result.OutcomeOf(answers[0].Verdict, goal))
+			answers = answers[1:]
 		}
-		answers = slices.Grow(answers[:0], len(puzzles))[:len(puzzles)]
-		goal, next := cmd.goal(), 0
-		err := sudoku.SolveAll(ctx, puzzles, goal, answers)
-		for i := 0; i < len(c.Items) && err == nil; i++ {
-			if item := &c.Items[i]; isGrid(item) {
-				c.addLine(result.Solution{Grid: answers[next].Solution}, result.OutcomeOf(answers[next].Verdict, goal))
-				next++
-			} else {
-				err = cmd.solveAlone(ctx, c, item)
-			}
-		}
-		return err
+		return nil
 	}
 }
 
-func isGrid(item *format.Item) bool { return item.Err == nil && item.Kind != document.Queens }
-
-func (cmd *solveCommand) solveAlone(ctx context.Context, c *chunk, item *format.Item) (err error) {
+func (cmd *solveCommand) solveAlone(ctx context.Context, out *output, item *format.Item) (err error) {
 	var r report
 	if item.Err != nil {
 		r = report{Verdict: result.Invalid, Error: item.Err.Error()}
-	} else if r, err = solveOne(ctx, item.Document, cmd.goal(), cmd.Strategy); err != nil {
+	} else {
+		r, err = solveOne(ctx, item.Document, cmd.goal(), cmd.Strategy)
+	}
+	if err != nil {
 		return err
 	}
 	if !cmd.JSON {
-		c.addLine(r.Solution, r.Verdict)
+		out.addLine(r.Solution, r.Verdict)
 		return nil
 	}
-	c.status = max(c.status, statusOf(r.Solution))
-	c.text, err = appendJSON(c.text, r)
+	out.status = max(out.status, statusOf(r.Solution))
+	out.text, err = appendJSON(out.text, r)
 	return err
 }
 
-func (c *chunk) addLine(s result.Solution, verdict result.Outcome) {
-	c.status = max(c.status, statusOf(s))
-	c.text = result.AppendLine(c.text, s, verdict)
+func (out *output) addLine(s document.Solution, verdict result.Outcome) {
+	out.status = max(out.status, statusOf(s))
+	out.text = result.AppendLine(out.text, s, verdict)
 }

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 
 	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/export"
 	"backtrack/engine/search"
 )
@@ -28,7 +30,7 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 	}
 	var printed atomic.Int64
 	s.progress.show(func() string { return fmt.Sprint("step ", printed.Load()) })
-	p := puzzleOf(doc)
+	p := doc.Unplayed().Subject(document.Solution{})
 	watched := search.New(p.Rules(cmd.Strategy))
 	var text []byte
 	for last := false; !last; {
@@ -52,7 +54,7 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 	return nil
 }
 
-func (cmd *traceCommand) appendStep(text []byte, p watchable, state *search.State) ([]byte, error) {
+func (cmd *traceCommand) appendStep(text []byte, p board.Subject, state *search.State) ([]byte, error) {
 	row := export.RowOf(p, cmd.Strategy, state)
 	if cmd.JSON {
 		return appendJSON(text, row)

@@ -1,43 +1,20 @@
-// Package document holds a puzzle of any kind, with the work done on it.
+// Package document holds a puzzle of any kind, with the work done on it. It is the
+// one place that tells the kinds apart: the commands, the exports and the window ask
+// a [Document] to solve, count or show itself.
+//
+// A new kind is a constant and a type that implements puzzle, both in the manner of
+// queens.go, and its fields in Document, [Solution] and the stored forms.
 package document
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
+	"backtrack/engine/board"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
-
-// A Kind is a sort of puzzle.
-type Kind uint8
-
-// The kinds. A Killer may have no cages yet.
-const (
-	Sudoku Kind = iota
-	Killer
-	Queens
-)
-
-var kindNames = [...]string{"sudoku", "killer", "queens"}
-
-// String returns "sudoku", "killer" or "queens".
-func (k Kind) String() string { return kindNames[k] }
-
-// MarshalText returns the kind's name.
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
-
-// UnmarshalText reads a kind's name in any letter case.
-func (k *Kind) UnmarshalText(text []byte) error {
-	i := slices.Index(kindNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown kind %q: use %s", text, strings.Join(kindNames[:], ", "))
-	}
-	*k = Kind(i)
-	return nil
-}
 
 // A Document is a puzzle and the work that a player has done on it. As JSON it
 // is a .backtrack file.
@@ -59,23 +36,86 @@ func FromSudoku(p sudoku.Puzzle) Document {
 	return Document{Sudoku: p}
 }
 
+// FromQueens returns the document of an N-Queens position.
+func FromQueens(p queens.Puzzle) Document { return Document{Kind: Queens, Queens: p} }
+
+// FromSubject returns the position that a subject's search starts from, if it is of
+// a kind that a document holds.
+func FromSubject(subject board.Subject) (Document, bool) {
+	switch s := subject.(type) {
+	case board.Queens:
+		return FromQueens(s.Puzzle), true
+	case interface{ Position() sudoku.Puzzle }:
+		return FromSudoku(s.Position()), true
+	}
+	return Document{}, false
+}
+
 // Validate reports why the document holds no puzzle at all.
-func (d Document) Validate() error {
-	if d.Kind == Queens {
-		return d.Queens.Validate()
+func (d Document) Validate() error { return d.puzzle().validate() }
+
+// Name returns the puzzle's size and kind, such as "9×9 Killer Sudoku".
+func (d Document) Name() string { return d.puzzle().name() }
+
+// Heading returns the title or, if there is none, the name.
+func (d Document) Heading() string { return cmp.Or(strings.TrimSpace(d.Title), d.Name()) }
+
+// Side returns the number of cells across the board.
+func (d Document) Side() int { return d.puzzle().side() }
+
+// Subject returns the document as it is drawn and watched, with a solution drawn in
+// unless that is the zero one. Its search starts from the givens and the entries.
+func (d Document) Subject(solution Solution) board.Subject { return d.puzzle().subject(solution) }
+
+// Played reports whether there are entries or notes.
+func (d Document) Played() bool { return d.Entries != nil || d.Notes != nil }
+
+// Unplayed returns the document without its entries and notes.
+func (d Document) Unplayed() Document {
+	d.Entries = nil
+	d.Notes = nil
+	return d
+}
+
+// Plain reports whether the puzzle is a Sudoku with nothing but givens.
+func (d Document) Plain() bool { return d.Kind == Sudoku && len(d.Sudoku.Clues) == 0 }
+
+// Clone returns a copy that shares no memory with the document, and in which
+// whatever is empty is nil.
+func (d Document) Clone() Document {
+	d.Sudoku = d.Sudoku.Clone()
+	d.Queens = d.Queens.Clone()
+	d.Entries = cloneUnlessBlank(d.Entries)
+	d.Notes = cloneUnlessBlank(d.Notes)
+	if len(d.Sudoku.Clues) == 0 {
+		d.Sudoku.Clues = nil
 	}
-	if err := d.Sudoku.Validate(); err != nil {
-		return err
+	if len(d.Queens.Placed) == 0 {
+		d.Queens.Placed = nil
 	}
-	size := d.Sudoku.Size
-	if d.Entries != nil {
-		if err := (sudoku.Puzzle{Size: size, Givens: d.Entries}).Validate(); err != nil {
-			return fmt.Errorf("entries: %w", err)
-		}
+	return d
+}
+
+// Equal reports whether two documents hold the same. Blank entries or notes are the
+// same as none.
+func (d Document) Equal(other Document) bool {
+	return d.Kind == other.Kind && d.Title == other.Title &&
+		d.Sudoku.Equal(other.Sudoku) && sameCells(d.Entries, other.Entries) && sameCells(d.Notes, other.Notes) &&
+		d.Queens.N == other.Queens.N && slices.Equal(d.Queens.Placed, other.Queens.Placed)
+}
+
+// A cellValue is what a player puts in a cell. Zero is nothing.
+type cellValue interface{ sudoku.Digit | sudoku.Mask }
+
+func blank[T cellValue](cells []T) bool {
+	return !slices.ContainsFunc(cells, func(value T) bool { return value != 0 })
+}
+
+func sameCells[T cellValue](a, b []T) bool { return slices.Equal(a, b) || blank(a) && blank(b) }
+
+func cloneUnlessBlank[T cellValue](cells []T) []T {
+	if blank(cells) {
+		return nil
 	}
-	tooBig := func(m sudoku.Mask) bool { return m > size.Digits() }
-	if d.Notes != nil && len(d.Notes) != size.Cells() || slices.ContainsFunc(d.Notes, tooBig) {
-		return errors.New("the notes do not fit a " + size.String() + " grid")
-	}
-	return nil
+	return slices.Clone(cells)
 }

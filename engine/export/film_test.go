@@ -36,7 +36,7 @@ func queensOf(n int) document.Document {
 }
 
 func solveOf(doc document.Document, strategy engine.Strategy) Solve {
-	return Solve{Title: Title(doc), Subject: Unsolved(doc).Subject, Strategy: strategy}
+	return Solve{Title: doc.Heading(), Subject: Unsolved(doc).Subject, Strategy: strategy}
 }
 
 func filmOf(t *testing.T, s Solve, between int64) *film {

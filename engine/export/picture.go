@@ -9,10 +9,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"image/png"
 	"io"
-	"strings"
 	"time"
 
 	"backtrack/engine"
@@ -20,7 +18,6 @@ import (
 	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/engine/picture/pdf"
-	"backtrack/engine/queens"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/words"
@@ -39,21 +36,9 @@ type Picture struct {
 	Elapsed  time.Duration
 }
 
-// Title returns a document's title or, if it has none, its size and kind.
-func Title(doc document.Document) string {
-	kind := words.Of(doc.Queens.N, "queen")
-	if doc.Kind != document.Queens {
-		kind = fmt.Sprint(doc.Sudoku.Size, [...]string{document.Sudoku: " Sudoku", document.Killer: " Killer Sudoku"}[doc.Kind])
-	}
-	return cmp.Or(strings.TrimSpace(doc.Title), kind)
-}
-
 // Unsolved returns the picture of a document, with its player's entries and notes.
 func Unsolved(doc document.Document) Picture {
-	if doc.Kind == document.Queens {
-		return Picture{Title: Title(doc), Subject: board.Queens{Puzzle: doc.Queens}}
-	}
-	return Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}}
+	return Picture{Title: doc.Heading(), Subject: doc.Subject(document.Solution{})}
 }
 
 // An Answer is what the instant solver made of a puzzle.
@@ -71,23 +56,15 @@ func (a Answer) Unsolvable() bool { return !a.CutShort && a.Verdict == engine.No
 func Solved(ctx context.Context, doc document.Document, patience time.Duration) (Picture, Answer, error) {
 	soon, cancel := withPatience(ctx, patience)
 	defer cancel()
-	subject, verdict, err := solveNow(soon, doc)
+	doc = doc.Unplayed()
+	answer, err := doc.Solve(soon, sudoku.Prove)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		doc.Entries, doc.Notes = nil, nil
 		p := Unsolved(doc)
 		p.Note = OutOfPatience(patience)
 		return p, Answer{CutShort: true}, nil
 	}
-	return Picture{Title: Title(doc), Subject: subject, Note: VerdictNote(verdict)}, Answer{Verdict: verdict}, err
-}
-
-func solveNow(ctx context.Context, doc document.Document) (board.Subject, engine.Verdict, error) {
-	if doc.Kind == document.Queens {
-		answer, err := queens.Solve(ctx, doc.Queens)
-		return board.Queens{Puzzle: doc.Queens, Marks: board.QueensMarks{Solution: answer.Solution}}, answer.Verdict, err
-	}
-	answer, err := sudoku.Solve(ctx, doc.Sudoku)
-	return board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Solution: answer.Solution}}, answer.Verdict, err
+	p := Picture{Title: doc.Heading(), Subject: doc.Subject(answer.Solution), Note: VerdictNote(answer.Verdict)}
+	return p, Answer{Verdict: answer.Verdict}, err
 }
 
 func withPatience(ctx context.Context, patience time.Duration) (context.Context, context.CancelFunc) {

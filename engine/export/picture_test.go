@@ -57,7 +57,7 @@ func TestTheSelectionIsLeftOutAndNotesAreKept(t *testing.T) {
 	doc := document.FromSudoku(sudoku.New(6))
 	doc.Notes = make([]sudoku.Mask, 36)
 	plain := Unsolved(doc).poster(2, picture.Light())
-	selected := Picture{Title: Title(doc), Subject: board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Selected: []int{3}}}}
+	selected := Picture{Title: doc.Heading(), Subject: board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Selected: []int{3}}}}
 	require.True(t, plain.Equal(selected.poster(2, picture.Light())))
 	require.NotContains(t, plain.Texts(), "5")
 

@@ -50,9 +50,10 @@ func (ws Worksheet) deal(heading string, boards []Picture, room float32) (sheets
 // densest returns the fullest page that leaves each cell of a puzzle its room, and
 // is no fuller than the worksheet needs.
 func (ws Worksheet) densest(doc document.Document, room float32) sheet {
-	cells := [...]float32{
-		document.Sudoku: float32(doc.Sudoku.Size), document.Killer: cageRoom * float32(doc.Sudoku.Size), document.Queens: float32(doc.Queens.N),
-	}[doc.Kind]
+	cells := float32(doc.Side())
+	if doc.Kind.HasCages() {
+		cells *= cageRoom
+	}
 	_, body := ws.Paper.page("", "")
 	chosen := sheet{rows: 1, cols: 1}
 	for _, denser := range []sheet{{rows: 2, cols: 1}, {rows: 2, cols: 2}, {rows: 3, cols: 2}, {rows: 4, cols: 3}} {

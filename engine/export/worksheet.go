@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"backtrack/engine"
-	"backtrack/engine/board"
 	"backtrack/engine/document"
 	"backtrack/engine/picture/pdf"
 	"backtrack/engine/sudoku"
@@ -50,7 +49,7 @@ func (ws *Worksheet) AddNew(ctx context.Context, o generate.Options, count int, 
 
 // caption returns a puzzle's title and, if it has one that is found in time, its level.
 func (ws Worksheet) caption(ctx context.Context, doc document.Document, answer Answer) (string, error) {
-	if answer.Verdict != engine.Unique || doc.Kind == document.Queens {
+	if answer.Verdict != engine.Unique || !doc.Kind.IsSudoku() {
 		return doc.Title, nil
 	}
 	soon, cancel := withPatience(ctx, ws.Patience)
@@ -69,7 +68,8 @@ func (ws Worksheet) caption(ctx context.Context, doc document.Document, answer A
 // solve than it took to make, so a solution that is known is used.
 func (ws Worksheet) solved(ctx context.Context, i int) (Picture, Answer, error) {
 	if solution, known := ws.known[i]; known {
-		return Picture{Subject: board.Sudoku{Puzzle: ws.Puzzles[i].Sudoku, Marks: board.SudokuMarks{Solution: solution}}}, Answer{Verdict: engine.Unique}, nil
+		subject := ws.Puzzles[i].Subject(document.Solution{Grid: solution})
+		return Picture{Subject: subject}, Answer{Verdict: engine.Unique}, nil
 	}
 	return Solved(ctx, ws.Puzzles[i], ws.Patience)
 }

@@ -19,6 +19,17 @@ type Batch struct {
 	cells sudoku.Grid // the givens of the plain lines
 }
 
+// Readable appends the documents of the items that have no error.
+func (b *Batch) Readable(docs []*document.Document) []*document.Document {
+	docs = slices.Grow(docs, len(b.Items))
+	for i := range b.Items {
+		if item := &b.Items[i]; item.Err == nil {
+			docs = append(docs, &item.Document)
+		}
+	}
+	return docs
+}
+
 // An Item is one puzzle of a list, or the reason that it cannot be read.
 type Item struct {
 	document.Document

@@ -39,7 +39,7 @@ func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Sourc
 		}
 	}
 	paper := []kit.Action{{Label: "Page to print…", About: "The board as PDF", Shortcut: kit.Ctrl(fyne.KeyP), Do: do(moment.page)}}
-	if kind != document.Queens {
+	if kind.IsSudoku() {
 		paper = append(paper, kit.Action{Label: "Worksheet…", About: "New puzzles and their solutions as PDF", Do: do(moment.worksheet)})
 	}
 	return kit.Groups([]kit.Action{
@@ -60,7 +60,8 @@ type moment struct {
 }
 
 func capture(ui *kit.UI, run *watch.Run, source Source) moment {
-	frame, title := run.Frame(), export.Title(source.Document)
+	frame := run.Frame()
+	title := source.Document.Heading()
 	shown := export.Picture{Title: title, Subject: source.Shown, View: run.View()}
 	switch {
 	case source.Solved != engine.None && source.Document.Entries.Filled() > 0:
@@ -134,10 +135,9 @@ func (m moment) animation() {
 }
 
 func (m moment) worksheet() {
-	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind == document.Killer, Seed: rand.Uint64()}
-	m.doc.Title = ""
-	f := newForm(m.ui, "Export a worksheet", export.Title(m.doc))
-	f.about = "New " + export.Title(m.doc) + " puzzles, with their solutions on later pages."
+	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind.HasCages(), Seed: rand.Uint64()}
+	f := newForm(m.ui, "Export a worksheet", m.doc.Name())
+	f.about = "New " + m.doc.Name() + " puzzles, with their solutions on later pages."
 	var levels []option[technique.Level]
 	for _, level := range technique.Levels(o.Size, o.Killer) {
 		levels = append(levels, option[technique.Level]{level.Title(), level})

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/document"
 	"backtrack/gui/kit"
-	"backtrack/gui/lesson/demo"
 )
 
 // Menus implements kit.Page.
@@ -60,9 +60,9 @@ func (p *Page) chapters(described bool) (actions []kit.Action) {
 func (p *Page) openAction() kit.Action {
 	action := kit.Action{Label: "Open in the solver"}
 	if d := p.demo(); d != nil {
-		if _, opens := demo.Document(d.Subject); opens {
+		if _, opens := document.FromSubject(d.Subject); opens {
 			action.Do = func() {
-				doc, _ := demo.Document(p.demo().Subject)
+				doc, _ := document.FromSubject(p.demo().Subject)
 				p.open(doc)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/document/result"
 	"backtrack/engine/sudoku"
 )
@@ -18,26 +19,25 @@ type Answers struct {
 	answers []answer
 }
 
-// An answer's other fields are written once, before known is set.
+// An answer's Answer is written once, before known is set.
 type answer struct {
-	known    atomic.Bool
-	verdict  engine.Verdict
-	solution result.Solution
+	known atomic.Bool
+	document.Answer
 }
 
 // NewAnswers returns answers of which none is known.
 func NewAnswers(l *List) *Answers { return &Answers{list: l, answers: make([]answer, l.Len())} }
 
-func (a *Answers) set(index int, verdict engine.Verdict, solution result.Solution) {
+func (a *Answers) set(index int, found document.Answer) {
 	answer := &a.answers[index]
-	answer.verdict, answer.solution = verdict, solution
+	answer.Answer = found
 	answer.known.Store(true)
 }
 
 // Verdict returns a puzzle's verdict, if it is known.
 func (a *Answers) Verdict(index int) (verdict engine.Verdict, known bool) {
 	if answer := &a.answers[index]; answer.known.Load() {
-		return answer.verdict, true
+		return answer.Verdict, true
 	}
 	return engine.None, false
 }
@@ -61,13 +61,14 @@ func (a *Answers) Tally(from, to int) (tally Tally) {
 // Write writes what "backtrack solve" prints for the list's text: a line for each
 // puzzle, readable or not. Every answer must be known.
 func (a *Answers) Write(w io.Writer) error {
-	out, faults := bufio.NewWriter(w), a.list.Faults
-	line := func(s result.Solution, outcome result.Outcome) {
+	out := bufio.NewWriter(w)
+	faults := a.list.Faults
+	line := func(s document.Solution, outcome result.Outcome) {
 		_, _ = out.Write(result.AppendLine(out.AvailableBuffer(), s, outcome)) // Flush repeats any error
 	}
 	for i := 0; ; i++ {
 		for ; len(faults) > 0 && faults[0].Before == i; faults = faults[1:] {
-			line(result.Solution{}, result.Invalid)
+			line(document.Solution{}, result.Invalid)
 		}
 		if i == len(a.answers) {
 			return out.Flush()
@@ -77,9 +78,9 @@ func (a *Answers) Write(w io.Writer) error {
 			return errors.New("the list is not solved yet")
 		}
 		if a.list.Remark(i).NeedsRule {
-			line(result.Solution{}, result.Invalid)
+			line(document.Solution{}, result.Invalid)
 			continue
 		}
-		line(a.answers[i].solution, result.OutcomeOf(verdict, sudoku.Prove))
+		line(a.answers[i].Solution, result.OutcomeOf(verdict, sudoku.Prove))
 	}
 }

@@ -1,5 +1,5 @@
 // Package collection holds many puzzles in memory for browsing, and solves them in the
-// background. The command line streams instead, and holds none.
+// background. The command line streams through the same scheduler, and holds none.
 package collection
 
 import (
@@ -91,12 +91,11 @@ func (l *List) add(read []format.Item) {
 		switch {
 		case it.Err != nil && !needsRule:
 			l.Faults = append(l.Faults, Fault{Before: l.Len(), Err: it.Err})
-		case it.Kind == document.Sudoku && it.Sudoku.Size == sudoku.Classic && it.Title == "" && it.Entries == nil && it.Notes == nil:
+		case it.Plain() && it.Sudoku.Size == sudoku.Classic && it.Title == "" && !it.Played():
 			grids = append(slices.Grow(grids, len(read)-i), [classicCells]sudoku.Digit(it.Sudoku.Givens))
 			l.items = append(l.items, item{bare: &grids[len(grids)-1]})
 		default:
-			doc := it.Document
-			doc.Sudoku = doc.Sudoku.Clone()
+			doc := it.Clone()
 			l.items = append(l.items, item{doc: &doc})
 		}
 	}

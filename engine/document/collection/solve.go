@@ -2,93 +2,98 @@ package collection
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
 	"time"
 
-	"backtrack/engine/document/result"
+	"backtrack/engine/document"
+	"backtrack/engine/document/schedule"
+	"backtrack/engine/format"
 	"backtrack/engine/sudoku"
 )
 
 const (
-	// chunkSize is how many bare 9×9 puzzles go to the solver in one call.
-	chunkSize = 512
-	// A puzzle or a chunk has firstAllowance in the first round, and growth times
-	// more in each later one, which bounds the work that is thrown away.
+	// A chunk of puzzles has firstAllowance in the first round, and growth times more
+	// in each later one, which bounds the work that is thrown away.
 	firstAllowance = 40 * time.Millisecond
 	growth         = 8
 	forever        = 10 * 365 * 24 * time.Hour
 )
 
-// A span is the puzzles from one index up to another: a chunk, or any one puzzle.
-type span struct{ from, to int }
-
 // Solve finds every answer that is not yet known, on a number of goroutines. A
 // puzzle that outlasts its allowance waits for the next round, so hard puzzles do
 // not hold up the rest. The only error is the context's. Calls must not overlap.
 func (a *Answers) Solve(ctx context.Context, workers int) error {
+	workers = max(workers, 1)
 	for allowance := firstAllowance; ctx.Err() == nil; allowance *= growth {
-		early := allowance <= growth*firstAllowance
-		spans := a.unsolved(early)
-		if len(spans) == 0 {
+		r := round{answers: a, open: a.unknown(), allowance: allowance, late: allowance > growth*firstAllowance}
+		if len(r.open) == 0 {
 			return nil
 		}
-		if !early && len(spans) <= workers {
-			allowance = forever // nothing waits behind these
+		if r.late && len(r.open) <= workers {
+			r.allowance = forever // nothing waits behind these
 		}
-		var taken atomic.Int64
-		var group sync.WaitGroup
-		for range max(workers, 1) {
-			group.Go(func() {
-				for i := int(taken.Add(1)); i <= len(spans) && ctx.Err() == nil; i = int(taken.Add(1)) {
-					limited, cancel := context.WithTimeout(ctx, allowance)
-					a.attempt(limited, spans[i-1])
-					cancel()
-				}
-			})
-		}
-		group.Wait()
+		r.run(ctx, workers)
 	}
 	return ctx.Err()
 }
 
-func (a *Answers) unsolved(chunked bool) (spans []span) {
-	open := false // the last span is a chunk with room
-	for i, it := range a.list.items {
-		switch {
-		case a.answers[i].known.Load():
-			open = false
-		case open && it.bare != nil:
-			last := &spans[len(spans)-1]
-			last.to++
-			open = last.to-last.from < chunkSize
-		default:
-			spans = append(spans, span{i, i + 1})
-			open = chunked && it.bare != nil
+func (a *Answers) unknown() (indexes []int) {
+	for i := range a.answers {
+		if !a.answers[i].known.Load() {
+			indexes = append(indexes, i)
 		}
 	}
-	return spans
+	return indexes
 }
 
-// attempt answers all of a span or, if the context ends, none. The reader has
+// A round tries each open puzzle once.
+type round struct {
+	answers   *Answers
+	open      []int // indexes in the list
+	allowance time.Duration
+	late      bool // whatever is still open is slow
+	taken     int
+}
+
+// A chunk has no result to deliver, as answers are recorded in any order.
+type chunk = schedule.Chunk[struct{}]
+
+func (r *round) run(ctx context.Context, workers int) {
+	attempt := func(_ context.Context, c *chunk) error {
+		r.attempt(ctx, c)
+		return nil
+	}
+	plan := schedule.Plan[struct{}]{
+		Jobs:      workers,
+		Read:      func(batch *format.Batch, limit int) bool { return ctx.Err() == nil && r.read(batch, limit) },
+		Slow:      func(item *format.Item) bool { return r.late || item.MayBeSlow() },
+		NewWorker: func() schedule.Worker[struct{}] { return attempt },
+		Deliver:   func(*chunk) error { return nil },
+	}
+	// Cancelling ends the list, not the run, which so has no error and waits for all its jobs.
+	_ = plan.Run(context.WithoutCancel(ctx))
+}
+
+func (r *round) read(batch *format.Batch, limit int) bool {
+	end := min(r.taken+limit, len(r.open))
+	batch.Items = batch.Items[:0]
+	for _, index := range r.open[r.taken:end] {
+		batch.Items = append(batch.Items, format.Item{Document: r.answers.list.Document(index)})
+	}
+	r.taken = end
+	return len(batch.Items) > 0
+}
+
+// attempt answers all of a chunk or, if time runs out, none. The reader has
 // validated the puzzles, so there is no other error.
-func (a *Answers) attempt(ctx context.Context, s span) {
-	count := s.to - s.from
-	if count == 1 {
-		if solution, verdict, err := result.Solve(ctx, a.list.Document(s.from), sudoku.Prove); err == nil {
-			a.set(s.from, verdict, solution)
-		}
+func (r *round) attempt(ctx context.Context, c *chunk) {
+	ctx, cancel := context.WithTimeout(ctx, r.allowance)
+	defer cancel()
+	// The solver is not used again, so its solutions can be kept.
+	answers, err := new(document.Solver).Solve(ctx, c.Readable(nil), sudoku.Prove)
+	if err != nil {
 		return
 	}
-	puzzles := make([]sudoku.Puzzle, count)
-	answers := make([]sudoku.Answer, count)
-	grids := make([][classicCells]sudoku.Digit, count)
-	for i := range count {
-		puzzles[i], answers[i].Solution = a.list.Document(s.from+i).Sudoku, grids[i][:0]
-	}
-	if sudoku.SolveAll(ctx, puzzles, sudoku.Prove, answers) == nil {
-		for i, answer := range answers {
-			a.set(s.from+i, answer.Verdict, result.Solution{Grid: answer.Solution})
-		}
+	for i, answer := range answers {
+		r.answers.set(r.open[c.First+i], answer)
 	}
 }

@@ -10,11 +10,11 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-func ExampleSolve() {
+func ExampleAppendLine() {
 	for _, n := range []int{1, 3} {
-		doc := document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: n}}
-		solution, verdict, _ := result.Solve(context.Background(), doc, sudoku.Prove)
-		fmt.Printf("%q\n", result.AppendLine(nil, solution, result.OutcomeOf(verdict, sudoku.Prove)))
+		doc := document.FromQueens(queens.Puzzle{N: n})
+		answer, _ := doc.Solve(context.Background(), sudoku.Prove)
+		fmt.Printf("%q\n", result.AppendLine(nil, answer.Solution, result.OutcomeOf(answer.Verdict, sudoku.Prove)))
 	}
 	// Output:
 	// "1\tunique\n"

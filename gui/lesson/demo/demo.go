@@ -10,7 +10,6 @@ import (
 	"backtrack/engine/board"
 	"backtrack/engine/document"
 	"backtrack/engine/format"
-	"backtrack/engine/sudoku"
 )
 
 // maxInput is far more than any puzzle within its own limits needs.
@@ -48,26 +47,14 @@ func Read(kind Kind, text string, bug Bug) (board.Subject, error) {
 
 func readDocument(text string, bug Bug) (board.Subject, error) {
 	docs, err := format.Parse(text)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case docs[0].Kind == document.Queens:
-		return board.Queens{Puzzle: docs[0].Queens}, nil
-	default:
-		return bug.plant(board.Sudoku{Puzzle: docs[0].Sudoku})
 	}
-}
-
-// Document returns the puzzle of a board, if one of the solver's tabs can open it.
-func Document(subject board.Subject) (document.Document, bool) {
-	switch b := subject.(type) {
-	case board.Queens:
-		return document.Document{Kind: document.Queens, Queens: b.Puzzle}, true
-	case interface{ Position() sudoku.Puzzle }:
-		return document.FromSudoku(b.Position()), true
-	default:
-		return document.Document{}, false
+	subject := docs[0].Unplayed().Subject(document.Solution{})
+	if grid, ok := subject.(board.Sudoku); ok {
+		return bug.plant(grid)
 	}
+	return subject, nil
 }
 
 // plain is the part of a board.Subject that is the same for every puzzle with

@@ -1,0 +1,80 @@
+package document
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"backtrack/engine/board"
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku"
+)
+
+// A sudokuPuzzle is a Sudoku or a Killer, with its player's work.
+type sudokuPuzzle struct {
+	sudoku.Puzzle
+	killer  bool
+	entries sudoku.Grid
+	notes   []sudoku.Mask
+}
+
+func (p sudokuPuzzle) validate() error {
+	if err := p.Validate(); err != nil {
+		return err
+	}
+	if p.entries != nil {
+		if err := (sudoku.Puzzle{Size: p.Size, Givens: p.entries}).Validate(); err != nil {
+			return fmt.Errorf("entries: %w", err)
+		}
+	}
+	tooBig := func(m sudoku.Mask) bool { return m > p.Size.Digits() }
+	if p.notes != nil && len(p.notes) != p.Size.Cells() || slices.ContainsFunc(p.notes, tooBig) {
+		return fmt.Errorf("the notes do not fit a %v grid", p.Size)
+	}
+	return nil
+}
+
+func (p sudokuPuzzle) name() string {
+	if p.killer {
+		return p.Size.String() + " Killer Sudoku"
+	}
+	return p.Size.String() + " Sudoku"
+}
+
+func (p sudokuPuzzle) side() int { return int(p.Size) }
+
+// subject marks the entries that the solution contradicts, and shows its digits there.
+func (p sudokuPuzzle) subject(solution Solution) board.Subject {
+	subject := board.Sudoku{Puzzle: p.Puzzle, Entries: p.entries, Notes: p.notes}
+	if !solution.Found() {
+		return subject
+	}
+	subject.Marks.Solution = solution.Grid
+	subject.Entries = slices.Clone(p.entries)
+	for cell, entry := range p.entries {
+		if entry != sudoku.Empty && entry != solution.Grid[cell] {
+			subject.Entries[cell] = sudoku.Empty
+			subject.Marks.Faulty = append(subject.Marks.Faulty, cell)
+		}
+	}
+	return subject
+}
+
+func (p sudokuPuzzle) solve(ctx context.Context, goal sudoku.Goal) (Answer, error) {
+	if goal == sudoku.Any {
+		grid, err := sudoku.First(ctx, p.Puzzle)
+		return unproved(Solution{Grid: grid}), err
+	}
+	answer, err := sudoku.Solve(ctx, p.Puzzle)
+	return sudokuAnswer(answer), err
+}
+
+func sudokuAnswer(answer sudoku.Answer) Answer {
+	return Answer{Verdict: answer.Verdict, Solution: Solution{Grid: answer.Solution}}
+}
+
+func (p sudokuPuzzle) count(ctx context.Context, limit int64) (int64, error) {
+	return sudoku.Count(ctx, p.Puzzle, limit)
+}
+
+func (p sudokuPuzzle) solutionAt(state search.State) Solution { return Solution{Grid: p.Board(state)} }
