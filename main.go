@@ -21,8 +21,6 @@ type details struct {
 	Build             int
 }
 
-// main is reached for the window, --help and --version. Package process has run
-// any other command already.
 func main() {
 	var app struct{ Details details }
 	if _, err := toml.Decode(manifest, &app); err != nil {

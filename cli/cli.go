@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,9 +60,11 @@ const (
 // write is stuck; the process should then exit.
 func Run(ctx context.Context, env Env, args []string) int {
 	s := newSession(env)
-	if err := s.dispatch(ctx, args); ctx.Err() != nil {
+	err := s.dispatch(ctx, args)
+	if ctx.Err() != nil {
 		return int(interrupted)
-	} else if err != nil {
+	}
+	if err != nil {
 		s.complain(err)
 	}
 	return int(s.status)
@@ -72,18 +74,20 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return s.env.OpenWindow("")
 	}
-	grammar, isCommand := grammarFor(args[0])
-	if !isCommand && !strings.HasPrefix(args[0], "-") {
-		return s.openFile(args)
-	}
 	finished := false // by --help or --version
-	parser, err := kong.New(grammar.Interface(),
+	parser, err := kong.New(new(commands),
 		kong.Name("backtrack"), kong.Description(description), numbers(),
 		kong.Vars{"version": "backtrack " + s.env.Version},
 		kong.Writers(s.env.Stdout, s.env.Stderr), kong.Exit(func(int) { finished = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	if err != nil {
 		return err
+	}
+	isCommand := slices.ContainsFunc(parser.Model.Children, func(command *kong.Node) bool {
+		return command.Name == args[0]
+	})
+	if !isCommand && !strings.HasPrefix(args[0], "-") {
+		return s.openFile(args)
 	}
 	parsed, err := parser.Parse(args)
 	err = blameNegative(args, err)
@@ -97,20 +101,6 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	}
 	defer s.progress.start()()
 	return untilInterrupted(ctx, func() error { return parsed.Run(s) })
-}
-
-// grammarFor returns the command table cut down to the named command, or all
-// of it if there is no such command. Kong takes longer over the whole table
-// than the solver does over a thousand puzzles.
-func grammarFor(name string) (grammar reflect.Value, isCommand bool) {
-	table := reflect.TypeFor[commands]()
-	for field := range table.Fields() {
-		if _, ok := field.Tag.Lookup("cmd"); ok && strings.ToLower(field.Name) == name {
-			version, _ := table.FieldByName("Version")
-			return reflect.New(reflect.StructOf([]reflect.StructField{field, version})), true
-		}
-	}
-	return reflect.New(table), false
 }
 
 func (s *session) openFile(args []string) error {

@@ -25,9 +25,8 @@ type Surface struct {
 
 	scene       *picture.Scene // what front holds
 	front, back *image.RGBA
-	early       *image.RGBA // from PaintAhead
-	stale       bool        // a Refresh came after the scene was built
-	unseen      bool        // front has not reached the screen yet
+	stale       bool // a Refresh came after the scene was built
+	unseen      bool // front has not reached the screen yet
 }
 
 // NewSurface returns a surface that calls draw for its scene. Refresh has it call
@@ -47,9 +46,6 @@ func (s *Surface) Init(ui *UI, self fyne.Widget, minSize fyne.Size, draw func(*p
 	s.raster = canvas.NewRaster(s.pixels)
 	s.raster.ScaleMode = canvas.ImageScalePixels
 	s.ExtendBaseWidget(self)
-	if !ui.studio.born {
-		ui.studio.unborn = append(ui.studio.unborn, s)
-	}
 }
 
 // Bounds returns the rectangle that the surface's scenes have.
@@ -68,15 +64,9 @@ func (s *Surface) Scene() *picture.Scene {
 // on the spot.
 func (s *Surface) pixels(width, height int) image.Image {
 	s.unseen = false
-	s.ui.studio.ahead.Wait()
-	if s.early != nil {
-		s.front = s.early
-		s.early = nil
-		s.stale = true
-	}
 	if size := image.Pt(width, height); s.front == nil || s.front.Rect.Size() != size {
 		s.scene, s.stale = s.Scene(), false
-		s.front = s.ui.studio.spot.Paint(s.scene, nil)
+		s.front = s.ui.paints.direct.Paint(s.scene, nil)
 	}
 	if s.stale {
 		s.ui.schedule(s)

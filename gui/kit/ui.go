@@ -24,7 +24,7 @@ type UI struct {
 	MenusChanged func()
 
 	look   *look
-	studio studio
+	paints paintQueue
 	toast  *toast
 	covers []cover
 }

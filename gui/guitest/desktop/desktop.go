@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"bufio"
+	"context"
 	"os"
 	"os/exec"
 	"strconv"
@@ -45,20 +46,29 @@ func NewWithScreen(tb testing.TB, screen string) *Desktop {
 		tb.Fatal(err)
 	}
 	d.start(server)
+	giveUp := killAfter(patience, server)
 	number, err := bufio.NewReader(output).ReadString('\n')
+	giveUp.Stop()
 	if err != nil {
 		tb.Fatalf("Xvfb did not start: %v", err)
 	}
 	d.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + d.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + strings.TrimSpace(number)}
-	d.start(d.Command("openbox"))
+	d.start(d.asUser(exec.Command("openbox")))
 	d.Until("the window manager", func() bool { return d.Command("xdotool", "get_desktop").Run() == nil })
 	return d
 }
 
-// Command returns a command that runs as the desktop's user.
+// Command returns a command that runs as the desktop's user. It is killed if it
+// outlasts the patience of a test, so that waiting for it cannot hang.
 func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
-	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Dir = d.env, d.Home
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	d.tb.Cleanup(cancel)
+	return d.asUser(exec.CommandContext(ctx, name, args...))
+}
+
+func (d *Desktop) asUser(cmd *exec.Cmd) *exec.Cmd {
+	cmd.Env = d.env
+	cmd.Dir = d.Home
 	return cmd
 }
 
@@ -68,10 +78,14 @@ func (d *Desktop) start(cmd *exec.Cmd) {
 	}
 	d.tb.Cleanup(func() {
 		if cmd.Process.Signal(os.Interrupt) == nil {
-			defer time.AfterFunc(5*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
+			defer killAfter(5*time.Second, cmd).Stop()
 			_ = cmd.Wait() // it was just told to end
 		}
 	})
+}
+
+func killAfter(delay time.Duration, cmd *exec.Cmd) *time.Timer {
+	return time.AfterFunc(delay, func() { _ = cmd.Process.Kill() }) // it may have ended just now
 }
 
 // Until waits for a condition.
@@ -94,12 +108,23 @@ type Program struct {
 // Launch starts the program and waits until its window has the keyboard.
 func (d *Desktop) Launch(binary string, args ...string) *Program {
 	d.tb.Helper()
-	p := &Program{Cmd: d.Command(binary, args...), desktop: d}
+	p := &Program{Cmd: d.asUser(exec.Command(binary, args...)), desktop: d}
 	p.Stderr = d.tb.Output()
 	d.start(p.Cmd)
 	d.Until("the window", p.Focused)
 	p.window = strings.TrimSpace(d.Xdotool("getwindowfocus"))
 	return p
+}
+
+// Wait waits for the program to end. It fails the test if the program does not.
+func (p *Program) Wait() error {
+	p.desktop.tb.Helper()
+	giveUp := killAfter(patience, p.Cmd)
+	err := p.Cmd.Wait()
+	if !giveUp.Stop() {
+		p.desktop.tb.Fatal("waited in vain for the program to end")
+	}
+	return err
 }
 
 // Focused reports whether the program's window has the keyboard.

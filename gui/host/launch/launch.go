@@ -14,6 +14,7 @@ import (
 	"backtrack/assets"
 	"backtrack/gui"
 	"backtrack/gui/autosave"
+	"backtrack/gui/host/quietlog"
 	"backtrack/gui/kit"
 )
 
@@ -41,7 +42,7 @@ func show(ctx context.Context, a fyne.App, file string) error {
 		return err
 	}
 	nameWindows(a.Metadata().Name)
-	log.SetOutput(os.Stderr) // silenced while Fyne was initialised
+	quietlog.Restore()
 	folder := autosave.Folder()
 	if err := recordCrashes(folder); err != nil {
 		log.Println("cannot keep a log of crashes:", err)
@@ -55,7 +56,6 @@ func show(ctx context.Context, a fyne.App, file string) error {
 	if file != "" {
 		window.OpenFile(file)
 	}
-	window.UI.PaintAhead()
 	view := open(window.UI.Window)
 	if view == nil {
 		return errNoOpenGL

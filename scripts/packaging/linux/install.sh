@@ -4,11 +4,14 @@
 set -eu
 cd "$(dirname "$0")/usr/share"
 program=$HOME/.local/bin/backtrack
+# The program looks for the window from its own folder, with links resolved.
+window=$(readlink -m "$HOME/.local/bin")/../lib/backtrack/backtrack-window
 share=${XDG_DATA_HOME:-$HOME/.local/share}
 
 case ${1-} in
 "")
 	install -D ../bin/backtrack "$program"
+	install -D ../lib/backtrack/backtrack-window "$window"
 	find . -type f | while read -r file; do install -D -m 644 "$file" "$share/$file"; done
 	# A menu may not have ~/.local/bin on its PATH, so the entry names the program in full,
 	# escaped as the desktop entry specification asks.
@@ -24,7 +27,8 @@ case ${1-} in
 	esac
 	;;
 --remove)
-	rm -f "$program"
+	rm -f "$program" "$window"
+	rmdir "$(dirname "$window")" 2>/dev/null || true
 	find . -type f | while read -r file; do rm -f "$share/$file"; done
 	echo "@NAME@ is removed."
 	;;

@@ -16,6 +16,16 @@ description: |
 contents:
   - src: "@USR@/bin/backtrack"
     dst: /usr/bin/backtrack
+  - src: "@USR@/lib/backtrack/backtrack-window"
+    dst: /usr/lib/backtrack/backtrack-window
+  - dst: /usr/lib/backtrack
+    type: dir
+    packager: rpm
+  - src: "@HERE@/lintian-overrides"
+    dst: /usr/share/lintian/overrides/backtrack
+    file_info:
+      mode: 0644
+    packager: deb
   # A pattern, unlike a tree, claims none of the folders that other packages own.
   - src: "@USR@/share/"
     dst: /usr/share

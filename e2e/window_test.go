@@ -1,6 +1,6 @@
 //go:build cgo
 
-package main
+package e2e_test
 
 import (
 	"strings"

@@ -1,6 +1,8 @@
-package main
+// Package e2e_test tests the built program, as a command and in a real window.
+package e2e_test
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,6 +11,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 // binary is the program, built as a user would build it, unless BACKTRACK_PROGRAM
@@ -23,7 +26,7 @@ func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "backtrack")
 	if err == nil {
 		binary = filepath.Join(dir, "backtrack.exe")
-		build := exec.Command("go", "build", "-o", binary, ".")
+		build := exec.Command("go", "build", "-o", binary, "..")
 		build.Stderr = os.Stderr
 		err = build.Run()
 	}
@@ -39,7 +42,9 @@ func TestMain(m *testing.M) {
 // run runs the program with little else in its environment, and returns all it prints.
 func run(t *testing.T, setting string, args ...string) (output string, status int) {
 	t.Helper()
-	cmd := exec.Command(binary, args...)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, binary, args...)
 	home := t.TempDir()
 	// A bus that is not there keeps notifications off the developer's desktop.
 	cmd.Env = []string{"HOME=" + home, "DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "bus"), setting}
@@ -63,13 +68,6 @@ func TestCommandsNeedNoDisplayAndSayNothingElse(t *testing.T) {
 	}
 }
 
-func TestCommandsDoNotWaitForFyneToLoadItsTranslations(t *testing.T) {
-	output, _ := run(t, "GODEBUG=inittrace=1", "queens", "4")
-	if !strings.Contains(output, "init os ") || strings.Contains(output, "fyne.io/fyne/v2/lang") {
-		t.Errorf("the program initialised:\n%s", output)
-	}
-}
-
 func TestNoDisplayPointsToTheCommands(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only X11 can lack a display")
@@ -83,12 +81,12 @@ func TestNoDisplayPointsToTheCommands(t *testing.T) {
 }
 
 func TestAnotherModuleImportsTheEngineWithoutCgo(t *testing.T) {
-	checkout, err := os.Getwd()
+	checkout, err := filepath.Abs("..")
 	if err != nil {
 		t.Fatal(err)
 	}
 	module := t.TempDir()
-	if err := os.CopyFS(module, os.DirFS("docs/library")); err != nil {
+	if err := os.CopyFS(module, os.DirFS("../docs/library")); err != nil {
 		t.Fatal(err)
 	}
 	goTool := func(args ...string) string {

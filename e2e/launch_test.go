@@ -1,6 +1,6 @@
 //go:build cgo && linux
 
-package main
+package e2e_test
 
 import (
 	"errors"
