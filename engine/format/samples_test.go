@@ -49,22 +49,34 @@ func TestPublicKillerSamples(t *testing.T) {
 }
 
 func TestPublicLists(t *testing.T) {
-	headings := map[string]int{"sudoku/steps.tsv": 1, "sudoku/traps.tsv": 1, "killer/killers.tsv": 1}
 	for _, name := range []string{
-		"sudoku/4x4.txt", "sudoku/6x6.txt", "sudoku/16x16-random.txt", "sudoku/25x25-unique.txt", "sudoku/rated.txt",
-		"sudoku/solution-counts.txt", "sudoku/top1465.txt", "sudoku/steps.tsv", "sudoku/traps.tsv", "killer/killers.tsv",
+		"sudoku/4x4.txt", "sudoku/6x6.txt", "sudoku/25x25-unique.txt", "sudoku/solution-counts.txt",
+		"sudoku/steps.tsv", "sudoku/traps.tsv", "killer/killers.tsv",
 	} {
-		lines := enginetest.Lines(t, name)[headings[name]:]
-		docs, err := format.Parse(enginetest.Text(t, name))
-		if err != nil || len(docs) != len(lines) {
-			t.Errorf("%s: %d puzzles of %d, %v", name, len(docs), len(lines), err)
-			continue
+		checkList(t, name, enginetest.Lines(t, name))
+	}
+	for name, length := range map[string]int{"16x16-random.txt": 60, "rated.txt": 1000, "top1465.txt": 1465} {
+		if lines := enginetest.Excerpt(t, "sudoku/"+name, 0, length); lines != nil {
+			checkList(t, name, lines)
 		}
-		for i, doc := range docs {
-			text, _ := format.Append(nil, format.Line, doc)
-			if !strings.Contains(strings.ReplaceAll(lines[i], "0", "."), strings.TrimSpace(string(text))) {
-				t.Errorf("%s: read %s from %s", name, text, lines[i])
-			}
+	}
+}
+
+// checkList checks that each line, under a table's headings, is read as one puzzle.
+func checkList(t *testing.T, name string, lines []string) {
+	t.Helper()
+	docs, err := format.Parse(strings.Join(lines, "\n") + "\n")
+	if strings.HasSuffix(name, ".tsv") {
+		lines = lines[1:]
+	}
+	if err != nil || len(docs) != len(lines) {
+		t.Errorf("%s: %d puzzles of %d, %v", name, len(docs), len(lines), err)
+		return
+	}
+	for i, doc := range docs {
+		text, _ := format.Append(nil, format.Line, doc)
+		if !strings.Contains(strings.ReplaceAll(lines[i], "0", "."), strings.TrimSpace(string(text))) {
+			t.Errorf("%s: read %s from %s", name, text, lines[i])
 		}
 	}
 }

@@ -45,10 +45,13 @@ func checkTotals(t *testing.T, p queens.Puzzle, want queens.Totals, shares int) 
 }
 
 func TestCountMatchesPublishedTotals(t *testing.T) {
-	for _, row := range enginetest.Table(t, "queens/queens.tsv")[:14] {
-		var n int
+	for _, row := range enginetest.Table(t, "queens/queens.tsv") {
+		n, _ := strconv.Atoi(row["n"])
+		if n > 14 {
+			break
+		}
 		var want queens.Totals
-		if _, err := fmt.Sscan(row["n"]+" "+row["total"]+" "+row["fundamental"], &n, &want.All, &want.Fundamental); err != nil {
+		if _, err := fmt.Sscan(row["total"]+" "+row["fundamental"], &want.All, &want.Fundamental); err != nil {
 			t.Fatal(err)
 		}
 		checkTotals(t, queens.Puzzle{N: n}, want, 7)

@@ -78,10 +78,15 @@ func TestSolveAllOnShuffledPublicSets(t *testing.T) {
 		puzzles = append(puzzles, shuffledNine(random, enginetest.Sudoku(t, line)))
 		verdicts = append(verdicts, verdict)
 	}
+	for _, verdict := range []string{"unique", "multiple"} {
+		for _, line := range enginetest.Lines(t, "sudoku/9x9-"+verdict+".txt") {
+			add(line, verdict)
+		}
+	}
 	for _, set := range [][2]string{
 		{"easy", "unique"}, {"17-clue", "unique"}, {"top1465", "unique"}, {"hardest", "unique"}, {"multiple", "multiple"},
 	} {
-		for _, line := range enginetest.Lines(t, "sudoku/"+set[0]+".txt")[:200] {
+		for _, line := range enginetest.Excerpt(t, "sudoku/"+set[0]+".txt", 0, 200) {
 			add(line, set[1])
 		}
 	}

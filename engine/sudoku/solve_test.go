@@ -84,7 +84,8 @@ func TestSolveOtherSizes(t *testing.T) {
 			checkVerdict(t, line, enginetest.Sudoku(t, line), "unique")
 		}
 	}
-	for _, line := range enginetest.Lines(t, "sudoku/25x25-random.txt")[15:25] {
+	multiple := enginetest.Lines(t, "sudoku/25x25-multiple.txt")
+	for _, line := range append(multiple, enginetest.Excerpt(t, "sudoku/25x25-random.txt", 15, 25)...) {
 		checkVerdict(t, line, enginetest.Sudoku(t, line), "multiple")
 	}
 }

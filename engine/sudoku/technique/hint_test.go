@@ -103,11 +103,15 @@ func TestNoHintSpeaksOf45OnAnotherSize(t *testing.T) {
 
 func TestHintsSolveRatedPuzzles(t *testing.T) {
 	used := map[technique.Technique]string{}
-	for i, line := range enginetest.Lines(t, "sudoku/rated.txt") {
-		if i%4 != 0 || testing.Short() && i%20 != 0 {
+	lines := enginetest.Lines(t, "sudoku/9x9-unique.txt")
+	for rated := range slices.Chunk(enginetest.Excerpt(t, "sudoku/rated.txt", 0, 1000), 4) {
+		lines = append(lines, strings.Fields(rated[0])[1])
+	}
+	for i, line := range lines {
+		if testing.Short() && i%10 != 0 {
 			continue
 		}
-		p := enginetest.Sudoku(t, strings.Fields(line)[1])
+		p := enginetest.Sudoku(t, line)
 		if hardest, _ := technique.Rate(t.Context(), p); hardest == technique.Guess {
 			continue
 		}

@@ -102,7 +102,11 @@ func TestSoundOnPublicPuzzles(t *testing.T) {
 		}
 		checkSound(t, docs[0].Sudoku, enginetest.Sudoku(t, record["solution"]).Givens, &used)
 	}
-	for _, line := range slices.Concat(enginetest.Lines(t, "sudoku/top1465.txt")[:300], enginetest.Lines(t, "sudoku/16x16-unique.txt")) {
+	for _, line := range slices.Concat(
+		enginetest.Lines(t, "sudoku/9x9-unique.txt"),
+		enginetest.Lines(t, "sudoku/16x16-unique.txt"),
+		enginetest.Excerpt(t, "sudoku/top1465.txt", 0, 300),
+	) {
 		p := enginetest.Sudoku(t, line)
 		solution, _ := sudoku.First(t.Context(), p)
 		checkSound(t, p, solution, &used)
