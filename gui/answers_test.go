@@ -32,7 +32,7 @@ func TestATypoInALargeGridIsSoughtOnRequest(t *testing.T) {
 	a.open("1" + strings.Repeat(".", 143))
 	a.Click("Show them")
 	a.See("Add them all")
-	sheet := a.Bench(document.Sudoku).Sheet()
+	sheet := a.Workspace(document.Sudoku).Sheet()
 	if look := sheet.Blocks()[2].Buttons[0]; look.Label == "Look for a typo" {
 		look.Click() // it is below the many givens to add
 	}
@@ -81,7 +81,7 @@ func TestPlayingWithChecksAndHints(t *testing.T) {
 	a.Click("Resume")
 	a.Press(fyne.KeyBackspace)
 	a.Click("Fill notes")
-	if notes := a.Bench(document.Sudoku).Document().Notes[2]; notes.String() != "1, 2, 4" {
+	if notes := a.Workspace(document.Sudoku).Document().Notes[2]; notes.String() != "1, 2, 4" {
 		t.Errorf("r1c3 has the notes %v", notes)
 	}
 	a.Click("Hint")
@@ -90,7 +90,7 @@ func TestPlayingWithChecksAndHints(t *testing.T) {
 	a.See("You solved it!")
 	a.Press(fyne.KeyEscape)
 	a.See("Play another")
-	if givens := a.Bench(document.Sudoku).Document().Sudoku.Givens; givens.String() != newspaper {
+	if givens := a.Workspace(document.Sudoku).Document().Sudoku.Givens; givens.String() != newspaper {
 		t.Errorf("the givens became %v", givens)
 	}
 }
@@ -109,7 +109,7 @@ func TestAPlayersDigitsNeverChangeThePuzzle(t *testing.T) {
 	a.Click("Solve from here")
 	a.Click("Reset")
 	a.Type("6")
-	if doc := a.Bench(document.Sudoku).Document(); doc.Sudoku.Givens.String() != newspaper || doc.Entries[3] != 6 {
+	if doc := a.Workspace(document.Sudoku).Document(); doc.Sudoku.Givens.String() != newspaper || doc.Entries[3] != 6 {
 		t.Errorf("givens %v, entries %v", doc.Sudoku.Givens, doc.Entries)
 	}
 }

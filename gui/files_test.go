@@ -193,7 +193,7 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 		a.Press(fyne.KeyEscape)
 		a.wantBoard(newspaper)
 	}
-	if versions := a.Bench(document.Sudoku).History().Versions; len(versions) != 2 {
+	if versions := a.Workspace(document.Sudoku).History().Versions; len(versions) != 2 {
 		t.Errorf("the history has %d versions", len(versions))
 	}
 }

@@ -34,7 +34,7 @@ func BenchmarkFrame(b *testing.B) {
 			b.Run(c.name+"/"+strategy.String(), func(b *testing.B) {
 				a := start(b)
 				a.Open(c.doc)
-				run := a.Bench(c.doc.Kind).Run
+				run := a.Workspace(c.doc.Kind).Run
 				run.SetStrategy(strategy)
 				run.Step()
 				a.Until("the exploration", func() bool { return run.Explored() && !run.Frame().Exploring })

@@ -22,7 +22,7 @@ func (w *Window) drawHeader(s *picture.Scene, c *kit.Control) {
 	at := s.Bounds.Inset(14, 5)
 	at.X = at.Right()
 	tools := w.page().Tools()
-	if w.bench() != nil {
+	if w.workspace() != nil {
 		tools = append([]kit.Tool{{Label: "Open", Do: w.askOpen}}, tools...)
 	}
 	for _, tool := range slices.Backward(tools) {

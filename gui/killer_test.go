@@ -52,7 +52,7 @@ func (m mouse) shiftClick(cell int) {
 func (a app) wantCages(want string) {
 	a.tb.Helper()
 	var cages []string
-	for _, cage := range a.Bench(document.Killer).Document().Sudoku.Clues {
+	for _, cage := range a.Workspace(document.Killer).Document().Sudoku.Clues {
 		cages = append(cages, fmt.Sprintf("{%v %d}", cage.Cells, cage.Value))
 	}
 	if got := fmt.Sprint(cages); got != want {
@@ -107,7 +107,7 @@ func TestCopyingAKillerKeepsItsGivens(t *testing.T) {
 	a.Click("Digits")
 	a.Type("5")
 	docs, err := format.Parse(a.copied())
-	if err != nil || !docs[0].Sudoku.Equal(a.Bench(document.Killer).Document().Sudoku) || docs[0].Sudoku.Givens[0] != 5 {
+	if err != nil || !docs[0].Sudoku.Equal(a.Workspace(document.Killer).Document().Sudoku) || docs[0].Sudoku.Givens[0] != 5 {
 		t.Errorf("got %v, %v", docs, err)
 	}
 }
@@ -154,7 +154,7 @@ func TestAnEntryRubsOutTheNotesOfItsCage(t *testing.T) {
 	a.Choose("Board", "Try it yourself")
 	a.Click("Fill notes")
 	a.Type("1")
-	if notes := a.Bench(document.Killer).Document().Notes[20]; notes.Has(1) || !notes.Has(9) {
+	if notes := a.Workspace(document.Killer).Document().Notes[20]; notes.Has(1) || !notes.Has(9) {
 		t.Errorf("r3c3 has the notes %v", notes)
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/document"
+	"backtrack/engine/document/undo"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/format"
-	"backtrack/gui/workspace"
 )
 
 func TestAListShowsVerdictsAndFaultsAndSavesResults(t *testing.T) {
@@ -52,7 +52,7 @@ func TestBrowsingKeepsOwnWork(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
 	a.Type("1")
-	a.App.Clipboard().SetContent(strings.Repeat(newspaper+"\n", 2*workspace.MaxUndo))
+	a.App.Clipboard().SetContent(strings.Repeat(newspaper+"\n", 2*undo.Limit))
 	a.Choose("Edit", "Paste")
 	a.See("Puzzle 1 of 2,000")
 	a.Type("2")
@@ -62,7 +62,7 @@ func TestBrowsingKeepsOwnWork(t *testing.T) {
 		a.Choose("List", "Previous puzzle")
 		a.wantBoard("2" + newspaper[1:])
 	}
-	if versions := a.Bench(document.Sudoku).History().Versions; len(versions) != 6 {
+	if versions := a.Workspace(document.Sudoku).History().Versions; len(versions) != 6 {
 		t.Errorf("the history has %d versions", len(versions))
 	}
 	for range 3 {

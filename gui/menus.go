@@ -41,7 +41,7 @@ type menu struct {
 func (w *Window) allMenus() []menu {
 	page := w.page().Menus()
 	var tabs, looks, list []kit.Action
-	if w.bench() != nil { // the lesson turns its pages with the same keys
+	if w.workspace() != nil { // the lesson turns its pages with the same keys
 		list = w.list.Actions()
 	}
 	for i, tab := range w.tabs {

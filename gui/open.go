@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/document"
+	"backtrack/engine/document/undo"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
 	"backtrack/gui/listbar"
-	"backtrack/gui/workspace"
 )
 
 const mostRecent = 10
@@ -73,7 +73,7 @@ func (w *Window) read(failure string, read func(context.Context) (files.Source, 
 func (w *Window) openSource(source files.Source) {
 	w.remember(source.Path)
 	if source.Len() == 1 && len(source.Faults) == 0 {
-		origin := workspace.Origin{Path: source.Path}
+		origin := undo.Origin{Path: source.Path}
 		if source.Own {
 			origin.Digest = source.Digest
 		}
@@ -90,11 +90,11 @@ func (w *Window) openSource(source files.Source) {
 }
 
 // Open puts a document on its tab and turns to that.
-func (w *Window) Open(doc document.Document) { w.load(doc, workspace.Origin{}) }
+func (w *Window) Open(doc document.Document) { w.load(doc, undo.Origin{}) }
 
-func (w *Window) load(doc document.Document, origin workspace.Origin) {
+func (w *Window) load(doc document.Document, origin undo.Origin) {
 	w.show(int(doc.Kind))
-	b := w.Bench(doc.Kind)
+	b := w.Workspace(doc.Kind)
 	b.Settle()
 	before := b.Version()
 	b.LoadFrom(doc, origin)
@@ -103,9 +103,9 @@ func (w *Window) load(doc document.Document, origin workspace.Origin) {
 	}
 }
 
-func (w *Window) browse(doc document.Document, origin workspace.Origin) {
+func (w *Window) browse(doc document.Document, origin undo.Origin) {
 	w.show(int(doc.Kind))
-	w.Bench(doc.Kind).Browse(doc, origin)
+	w.Workspace(doc.Kind).Browse(doc, origin)
 }
 
 // remember puts a file, if there is one, first among the recent ones.

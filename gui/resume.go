@@ -12,6 +12,7 @@ import (
 	"backtrack/gui/autosave"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 )
 
 // mostReplayed is the latest step at which a search is reopened. The player's
@@ -56,7 +57,7 @@ func (w *Window) Suspend() {
 
 func (w *Window) keep(slot *autosave.Slot) {
 	w.started = time.Now().Truncate(time.Second)
-	w.saver = autosave.NewSaver(w.UI, slot, w.state, func(err error) {
+	w.saver = autosave.NewSaver(autosave.Thread{Post: w.UI.Post, After: w.UI.After}, slot, w.state, func(err error) {
 		w.retitle()
 		if err != nil {
 			w.UI.Alert("Your work is not being autosaved", err.Error()+
@@ -112,15 +113,15 @@ func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"
 
 func (w *Window) state() autosave.State {
 	state := autosave.State{
-		Started: w.started, Beside: w.beside, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: w.UI.Appearance(),
-		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[document.Kind]autosave.Board{},
+		Started: w.started, Beside: w.beside, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: string(w.UI.Appearance()),
+		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[document.Kind]tab.State{},
 	}
 	if !w.reopening.Running() {
 		source, index := w.list.Place()
 		state.List = autosave.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
 	}
 	for kind, page := range w.boards {
-		state.Boards[document.Kind(kind)] = autosave.Board{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
+		state.Boards[document.Kind(kind)] = tab.State{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
 	}
 	return state
 }
@@ -128,7 +129,7 @@ func (w *Window) state() autosave.State {
 func (w *Window) restore(state autosave.State) {
 	const largest = 8192
 	if state.Theme != "" {
-		w.UI.SetAppearance(state.Theme)
+		w.UI.SetAppearance(kit.Appearance(state.Theme))
 	}
 	if size := fyne.NewSize(state.Width, state.Height); min(size.Width, size.Height) > 0 {
 		w.size = size.Min(fyne.NewSquareSize(largest))
@@ -152,7 +153,7 @@ func (b boardPage) step() int64 {
 	return b.Run.Frame().Steps
 }
 
-func (b boardPage) restore(board autosave.Board) {
+func (b boardPage) restore(board tab.State) {
 	b.SetHistory(board.History)
 	b.settings.SetSetup(board.Setup)
 	// Moving the search would end a game, commit a draft and unfold the panel.

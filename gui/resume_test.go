@@ -90,7 +90,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 	before, _ := autosave.Decode([]byte(readFile(autosaveIn(folder))))
 
 	a = resume(t, folder)
-	if a.UI.Appearance() != kit.Dark || a.Bench(document.Queens).Run.Strategy() != engine.MRV {
+	if a.UI.Appearance() != kit.Dark || a.Workspace(document.Queens).Run.Strategy() != engine.MRV {
 		t.Error("the settings are lost")
 	}
 	a.Until("the list", func() bool { return a.UI.Window.MainMenu().Items[3].Label == "List" })
@@ -104,7 +104,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 	a.See("Puzzle 2 of 3")
 	a.See("cells to go")
 	a.Choose("Edit", "Redo")
-	if notes := a.Bench(document.Sudoku).Document().Notes; notes[2] != sudoku.Digit(1).Mask()|sudoku.Digit(4).Mask() {
+	if notes := a.Workspace(document.Sudoku).Document().Notes; notes[2] != sudoku.Digit(1).Mask()|sudoku.Digit(4).Mask() {
 		t.Errorf("the notes are %v", notes)
 	}
 }
@@ -123,20 +123,20 @@ func TestASearchReopensAtItsStep(t *testing.T) {
 	folder := t.TempDir()
 	a := resume(t, folder)
 	a.open(newspaper)
-	a.Bench(document.Sudoku).Run.GoTo(50_200) // past the solution
+	a.Workspace(document.Sudoku).Run.GoTo(50_200) // past the solution
 	a.seeAutosaved(folder, `"step":50200`)
 	a.Close()
 
 	a = resume(t, folder)
 	a.See("Step 50,200")
-	run := a.Bench(document.Sudoku).Run
+	run := a.Workspace(document.Sudoku).Run
 	a.Choose("Run", "Play")
 	a.Until("a later step", func() bool { return run.Frame().Steps > 50_200 })
 	step := run.Frame().Steps
 	a.Close()
 
 	a = resume(t, folder)
-	run = a.Bench(document.Sudoku).Run
+	run = a.Workspace(document.Sudoku).Run
 	a.Until("the search", run.Settled)
 	if run.Frame().Steps != step || run.Playing() {
 		t.Errorf("it reopened at step %d, want it paused at %d", run.Frame().Steps, step)

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/document/undo"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
 	"backtrack/gui/workspace"
@@ -20,7 +21,7 @@ func (w *Window) fileActions() []kit.Action {
 		{Label: "Recent", Sub: w.recentActions()},
 		{Label: "Unsaved work", Sub: w.unsavedActions()},
 	}
-	b := w.bench()
+	b := w.workspace()
 	if b == nil {
 		return actions
 	}
@@ -39,7 +40,7 @@ func (w *Window) write(work func() error, done func(error)) {
 	})
 }
 
-func (w *Window) save(b *workspace.Bench) {
+func (w *Window) save(b *workspace.Workspace) {
 	b.Settle()
 	v := b.Version()
 	if _, busy := w.saving[v.Origin]; busy {
@@ -51,7 +52,7 @@ func (w *Window) save(b *workspace.Bench) {
 	}
 }
 
-func (w *Window) saveAs(b *workspace.Bench) {
+func (w *Window) saveAs(b *workspace.Workspace) {
 	b.Settle()
 	v := b.Version()
 	q := kit.PathQuestion{
@@ -68,7 +69,7 @@ func (w *Window) saveAs(b *workspace.Bench) {
 }
 
 // saveTo writes a version. The file must have the expected digest, unless that is "".
-func (w *Window) saveTo(b *workspace.Bench, v workspace.Version, path, expected string) {
+func (w *Window) saveTo(b *workspace.Workspace, v undo.Version, path, expected string) {
 	var digest string
 	w.saving[v.Origin] = false
 	w.write(func() (err error) {
@@ -93,7 +94,7 @@ func (w *Window) saveTo(b *workspace.Bench, v workspace.Version, path, expected 
 	})
 }
 
-func (w *Window) askReplace(b *workspace.Bench, v workspace.Version) {
+func (w *Window) askReplace(b *workspace.Workspace, v undo.Version) {
 	w.UI.Confirm("The file has changed",
 		"Something else has changed "+fileName(v.Origin)+" since this board was opened or saved. Replacing it loses those changes.",
 		kit.Cancel(),

@@ -8,11 +8,12 @@ import (
 	"unicode"
 
 	"backtrack/engine/document"
+	"backtrack/engine/document/undo"
 	"backtrack/gui/kit"
 	"backtrack/gui/workspace"
 )
 
-func (w *Window) askTitle(b *workspace.Bench) {
+func (w *Window) askTitle(b *workspace.Workspace) {
 	b.Settle()
 	if b.Editable() {
 		w.UI.Ask(kit.Question{Title: "Title of the puzzle", Label: "Title", Text: b.Document().Title, Answer: func(title string) {
@@ -25,7 +26,7 @@ func (w *Window) askTitle(b *workspace.Bench) {
 func (w *Window) retitle() {
 	var mark string
 	var parts []string
-	if b := w.bench(); b != nil {
+	if b := w.workspace(); b != nil {
 		v := b.Version()
 		parts = []string{brief(v.Document.Title), brief(fileName(v.Origin))}
 		if v.Origin.List != "" && v.Origin.Digest == "" {
@@ -48,7 +49,7 @@ func (w *Window) retitle() {
 	}
 }
 
-func fileName(origin *workspace.Origin) string {
+func fileName(origin *undo.Origin) string {
 	if origin.Path == "" {
 		return ""
 	}
@@ -56,7 +57,7 @@ func fileName(origin *workspace.Origin) string {
 }
 
 // number returns a puzzle's number in its list.
-func number(origin *workspace.Origin) string { return strconv.Itoa(origin.Index + 1) }
+func number(origin *undo.Origin) string { return strconv.Itoa(origin.Index + 1) }
 
 // brief makes any text one short line, for a title bar or a menu.
 func brief(text string) string {

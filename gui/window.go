@@ -11,6 +11,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/document"
+	"backtrack/engine/document/undo"
 	"backtrack/engine/picture"
 	"backtrack/gui/autosave"
 	"backtrack/gui/host"
@@ -19,6 +20,7 @@ import (
 	"backtrack/gui/listbar"
 	"backtrack/gui/queenspage"
 	"backtrack/gui/sudokupage"
+	"backtrack/gui/tab"
 	"backtrack/gui/workspace"
 )
 
@@ -29,7 +31,7 @@ const firstWidth, firstHeight = 1220, 684
 type Window struct {
 	UI *kit.UI
 
-	tabs    []tab
+	tabs    []titledPage
 	boards  []boardPage // by document.Kind
 	lesson  *lesson.Page
 	current int
@@ -41,20 +43,20 @@ type Window struct {
 	menus   menuBar
 	system  host.System
 	closed  bool
-	desk
-	keeper
+	fileState
+	autosaveState
 }
 
-// desk is the state of opening and saving files.
-type desk struct {
+// fileState is the state of opening and saving files.
+type fileState struct {
 	opening kit.Job
-	recent  []string                   // replaced, never changed in place
-	saving  map[*workspace.Origin]bool // saves under way; true if another is wanted after it
+	recent  []string              // replaced, never changed in place
+	saving  map[*undo.Origin]bool // saves under way; true if another is wanted after it
 	writing sync.WaitGroup
 }
 
-// keeper is the state of the autosave.
-type keeper struct {
+// autosaveState is the state of the autosave.
+type autosaveState struct {
 	folder    string
 	saver     *autosave.Saver // nil while there is no autosave
 	started   time.Time
@@ -68,15 +70,15 @@ type keeper struct {
 
 // A boardPage is a tab that holds a puzzle.
 type boardPage struct {
-	*workspace.Bench
+	*workspace.Workspace
 	settings interface {
-		Setup() workspace.Setup
-		SetSetup(workspace.Setup)
+		Setup() tab.Setup
+		SetSetup(tab.Setup)
 	}
 }
 
-// A tab's index is its document.Kind, if it holds a puzzle.
-type tab struct {
+// A titledPage is a tab. Its index is its document.Kind, if it holds a puzzle.
+type titledPage struct {
 	title string
 	page  kit.Page
 }
@@ -91,9 +93,9 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	killer := sudokupage.New(w.UI, first(document.Killer))
 	queens := queenspage.New(w.UI, first(document.Queens))
 	w.lesson = lesson.New(w.UI, w.Open)
-	w.tabs = []tab{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
-	w.boards = []boardPage{{sudoku.Bench, sudoku}, {killer.Bench, killer}, {queens.Bench, queens}}
-	w.saving = map[*workspace.Origin]bool{}
+	w.tabs = []titledPage{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
+	w.boards = []boardPage{{sudoku.Workspace, sudoku}, {killer.Workspace, killer}, {queens.Workspace, queens}}
+	w.saving = map[*undo.Origin]bool{}
 
 	w.header = kit.NewControl(w.UI, fyne.NewSize(0, headerHeight), w.drawHeader)
 	w.stage = container.NewStack(w.page().Content())
@@ -119,21 +121,21 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	return w
 }
 
-// Bench returns the bench that holds puzzles of a kind.
-func (w *Window) Bench(kind document.Kind) *workspace.Bench { return w.boards[kind].Bench }
+// Workspace returns the workspace that holds puzzles of a kind.
+func (w *Window) Workspace(kind document.Kind) *workspace.Workspace { return w.boards[kind].Workspace }
 
-// bench returns the bench on show, or nil.
-func (w *Window) bench() *workspace.Bench {
+// workspace returns the workspace on show, or nil.
+func (w *Window) workspace() *workspace.Workspace {
 	if w.current >= len(w.boards) {
 		return nil
 	}
-	return w.boards[w.current].Bench
+	return w.boards[w.current].Workspace
 }
 
 // changed brings the list's bar, the title and the autosave up to date. A playing
 // search calls it at every frame.
 func (w *Window) changed() {
-	b := w.bench()
+	b := w.workspace()
 	if kit.SetVisible(w.list.Control, b != nil && w.list.Follow(b.Version())) {
 		w.column.Refresh()
 	}
@@ -176,7 +178,7 @@ func (w *Window) Close() {
 		return
 	}
 	w.closed = true
-	if b := w.bench(); b != nil {
+	if b := w.workspace(); b != nil {
 		b.Run.Pause() // so that its step is kept
 	}
 	w.Suspend()

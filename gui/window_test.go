@@ -97,7 +97,7 @@ func TestSteppingBackShowsTheSameAsSteppingForward(t *testing.T) {
 	read := func(keys ...fyne.KeyName) string {
 		a.Press(keys...)
 		a.See("Step 18 of 50,175")
-		return a.Bench(document.Sudoku).Run.Sentence() + a.copied()
+		return a.Workspace(document.Sudoku).Run.Sentence() + a.copied()
 	}
 	forward := read(slices.Repeat([]fyne.KeyName{fyne.KeyPageDown}, 18)...)
 	a.Press(fyne.KeyPageDown, fyne.KeyPageDown)
@@ -190,7 +190,7 @@ func TestGoingToAStepPassesSolutionsAndSaysWhereTheSearchEnds(t *testing.T) {
 	a.See("Step 50,200")
 	goTo("99,999")
 	a.See("The search ends before step 99,999.")
-	if frame := a.Bench(document.Sudoku).Run.Frame(); frame.Last.Kind != search.Exhausted || frame.Solutions != 1 {
+	if frame := a.Workspace(document.Sudoku).Run.Frame(); frame.Last.Kind != search.Exhausted || frame.Solutions != 1 {
 		t.Errorf("it stopped at %+v", frame.State)
 	}
 }

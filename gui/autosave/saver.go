@@ -5,8 +5,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"backtrack/gui/kit"
 )
 
 const (
@@ -16,10 +14,16 @@ const (
 	retryTime  = 3 * time.Second
 )
 
+// A Thread is the UI thread, as a saver needs it. Any goroutine may call its functions.
+type Thread struct {
+	Post  func(do func())
+	After func(delay time.Duration, do func())
+}
+
 // A Saver keeps a slot up to date with a window. While nothing changes it has no
 // goroutine and no timer. Its methods belong to the UI thread.
 type Saver struct {
-	ui       *kit.UI
+	ui       Thread
 	snapshot func() State
 	report   func(error)
 	slot     *Slot
@@ -34,7 +38,7 @@ type Saver struct {
 
 // NewSaver returns a saver that owns a slot. Report is told the error when writes
 // begin to fail, and nil when they work again.
-func NewSaver(ui *kit.UI, slot *Slot, snapshot func() State, report func(error)) *Saver {
+func NewSaver(ui Thread, slot *Slot, snapshot func() State, report func(error)) *Saver {
 	return &Saver{ui: ui, slot: slot, snapshot: snapshot, report: report}
 }
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"backtrack/engine/document"
-	"backtrack/gui/lesson"
+	"backtrack/gui/lesson/course"
 )
 
 // Slots returns the slots of a folder that hold an autosave, the newest first.
@@ -125,5 +125,5 @@ func (s *State) inherit(newer State) {
 	slices.Sort(done)
 	maps.Copy(inputs, newer.Lesson.Inputs)
 	maps.Copy(inputs, s.Lesson.Inputs)
-	s.Lesson = lesson.Progress{Page: newer.Lesson.Page, Done: slices.Compact(done), Inputs: inputs}
+	s.Lesson = course.Progress{Page: newer.Lesson.Page, Done: slices.Compact(done), Inputs: inputs}
 }

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"backtrack/engine/document"
-	"backtrack/gui/kit"
-	"backtrack/gui/lesson"
-	"backtrack/gui/workspace"
+	"backtrack/engine/document/undo"
+	"backtrack/gui/lesson/course"
+	"backtrack/gui/tab"
 )
 
 // Version is the newest version of the autosave that this release reads, and the
@@ -25,21 +25,14 @@ type State struct {
 	Tab     string          `json:"tab"`
 	Width   float32         `json:"width"`
 	Height  float32         `json:"height"`
-	Theme   kit.Appearance  `json:"theme"`
+	Theme   string          `json:"theme"`
 	Recent  []string        `json:"recent,omitempty"`
-	Lesson  lesson.Progress `json:"lesson"`
+	Lesson  course.Progress `json:"lesson"`
 	List    List            `json:"list,omitzero"`
 	// Choices are what dialogs remember.
 	Choices map[string]string `json:"choices,omitempty"`
 
-	Boards map[document.Kind]Board `json:"-"`
-}
-
-// A Board is a tab that holds a puzzle.
-type Board struct {
-	Setup   workspace.Setup
-	History workspace.History
-	Step    int64 // at which the watched search is paused
+	Boards map[document.Kind]tab.State `json:"-"`
 }
 
 // A List names the open list. The zero List is none.
@@ -59,8 +52,8 @@ type stored struct {
 }
 
 type storedBoard struct {
-	workspace.Setup
-	storedHistory
+	tab.Setup
+	undo.Stored
 	Step int64 `json:"step,omitempty"`
 }
 
@@ -68,7 +61,7 @@ type storedBoard struct {
 func Encode(state State) ([]byte, error) {
 	file := stored{Version: Version, State: state, Boards: map[document.Kind]storedBoard{}}
 	for kind, board := range state.Boards {
-		file.Boards[kind] = storedBoard{board.Setup, storeHistory(board.History), board.Step}
+		file.Boards[kind] = storedBoard{board.Setup, board.History.Store(), board.Step}
 	}
 	return json.Marshal(file)
 }
@@ -91,13 +84,13 @@ func Decode(text []byte) (State, error) {
 	if err := json.Unmarshal(text, &file); err != nil {
 		return State{}, err
 	}
-	file.State.Boards = map[document.Kind]Board{}
+	file.State.Boards = map[document.Kind]tab.State{}
 	for kind, board := range file.Boards {
-		history, err := board.load(kind)
+		history, err := board.Restore(kind)
 		if err != nil {
 			return State{}, fmt.Errorf("the %v tab: %w", kind, err)
 		}
-		file.State.Boards[kind] = Board{board.Setup, history, board.Step}
+		file.State.Boards[kind] = tab.State{Setup: board.Setup, History: history, Step: board.Step}
 	}
 	return file.State, nil
 }

@@ -10,11 +10,12 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/document"
+	"backtrack/engine/document/undo"
 	"backtrack/engine/enginetest"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/autosave"
-	"backtrack/gui/workspace"
+	"backtrack/gui/tab"
 )
 
 func sample(tb testing.TB) []byte {
@@ -31,7 +32,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	current := func(kind document.Kind) workspace.Version {
+	current := func(kind document.Kind) undo.Version {
 		return s.Boards[kind].History.Versions[s.Boards[kind].History.At]
 	}
 	grid := current(document.Sudoku)
@@ -42,17 +43,17 @@ func TestVersion1StillOpens(t *testing.T) {
 		{fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent), "8 killer 1250 700 dark[/puzzles/small.backtrack]"},
 		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............]}"},
 		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
-		{s.Boards[document.Sudoku].Setup, workspace.Setup{
+		{s.Boards[document.Sudoku].Setup, tab.Setup{
 			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python", Cursor: engine.Square{Col: 2}, Playing: true, Noting: true,
 		}},
 		{grid.Document.Title + " " + grid.Document.Sudoku.Givens.String() + " " + grid.Document.Entries.String(), "Mine 1..............4 .2.............."},
 		{slices.Collect(grid.Document.Notes[2].All()), []sudoku.Digit{3, 4}},
-		{*grid.Origin, workspace.Origin{Path: "/puzzles/list.txt", List: "aa", Index: 2}},
+		{*grid.Origin, undo.Origin{Path: "/puzzles/list.txt", List: "aa", Index: 2}},
 		{[]bool{history[0].Unsaved, history[0].Browsed, grid.Unsaved, history[3].Document.Entries == nil}, []bool{false, true, true, true}},
-		{s.Boards[document.Killer].Setup.Draft, workspace.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
+		{s.Boards[document.Killer].Setup.Draft, tab.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
 		{s.Boards[document.Killer].Setup.Digits && s.Boards[document.Queens].Setup.Folded, true},
 		{killer.Document.Sudoku.Clues, []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}},
-		{*killer.Origin, workspace.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
+		{*killer.Origin, undo.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
 		{queen.Document.Queens, queens.Puzzle{N: 9, Placed: []engine.Square{{}, {Row: 8, Col: 1}}}},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {
@@ -64,21 +65,21 @@ func TestVersion1StillOpens(t *testing.T) {
 // fullState has 1,000 changes on each tab: digits and notes on a 25×25, cages, and
 // queens placed one by one.
 func fullState(rng *rand.Rand) autosave.State {
-	history := func(doc document.Document, edit func(int, *document.Document)) autosave.Board {
-		h := workspace.History{At: workspace.MaxUndo}
-		origin := &workspace.Origin{}
-		for i := range workspace.MaxUndo + 1 {
-			h.Versions = append(h.Versions, workspace.Version{Document: doc, Origin: origin, Unsaved: i > 0})
+	history := func(doc document.Document, edit func(int, *document.Document)) tab.State {
+		h := undo.History{At: undo.Limit}
+		origin := &undo.Origin{}
+		for i := range undo.Limit + 1 {
+			h.Versions = append(h.Versions, undo.Version{Document: doc, Origin: origin, Unsaved: i > 0})
 			doc.Sudoku, doc.Queens, doc.Notes = doc.Sudoku.Clone(), doc.Queens.Clone(), slices.Clone(doc.Notes)
 			edit(i, &doc)
 			if rng.IntN(100) == 0 {
-				origin = &workspace.Origin{Path: fmt.Sprint(i)}
+				origin = &undo.Origin{Path: fmt.Sprint(i)}
 			}
 		}
-		return autosave.Board{History: h}
+		return tab.State{History: h}
 	}
 	notes := slices.Repeat([]sudoku.Mask{0x1234}, 625)
-	return autosave.State{Boards: map[document.Kind]autosave.Board{
+	return autosave.State{Boards: map[document.Kind]tab.State{
 		document.Sudoku: history(document.Document{Sudoku: sudoku.New(25), Notes: notes}, func(_ int, doc *document.Document) {
 			doc.Sudoku.Givens[rng.IntN(625)] = sudoku.Digit(rng.IntN(26))
 			doc.Notes[rng.IntN(625)] ^= 1 << rng.IntN(25)

@@ -23,7 +23,7 @@ type Page struct {
 
 	ui       *kit.UI
 	open     func(document.Document)
-	progress Progress
+	progress course.Progress
 	loading  kit.Job
 	view     *view
 	run      *watch.Run
@@ -132,7 +132,7 @@ func (p *Page) turnTo(index int) {
 // next counts the page as read, unless it asks a question, and turns it.
 func (p *Page) next() {
 	if p.page().Ask == "" {
-		p.markDone(p.page().ID)
+		p.progress.MarkDone(p.page().ID)
 	}
 	p.turnTo(p.index + 1)
 }
@@ -148,7 +148,7 @@ func (p *Page) choose(option int) {
 	page := p.page()
 	p.option = option
 	if option != noOption && (page.Ask == "" || page.Options[option].Right) {
-		p.markDone(page.ID)
+		p.progress.MarkDone(page.ID)
 		p.changed()
 	}
 	p.view.refresh()

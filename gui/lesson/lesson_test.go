@@ -151,7 +151,7 @@ func TestOpenInTheSolver(t *testing.T) {
 }
 
 // alone shows a lesson with no window round it.
-func alone(t *testing.T, progress lesson.Progress) (*guitest.Rig, *lesson.Page) {
+func alone(t *testing.T, progress course.Progress) (*guitest.Rig, *lesson.Page) {
 	rig := guitest.New(t)
 	rig.Window = rig.App.NewWindow("")
 	page := lesson.New(kit.NewUI(rig.App, rig.Window, rig.Post), func(document.Document) {})
@@ -164,7 +164,7 @@ func alone(t *testing.T, progress lesson.Progress) (*guitest.Rig, *lesson.Page) 
 }
 
 func TestProgressAndOwnInputAreRemembered(t *testing.T) {
-	rig, page := alone(t, lesson.Progress{Page: "subsets", Done: []string{"a-page-of-another-release"}})
+	rig, page := alone(t, course.Progress{Page: "subsets", Done: []string{"a-page-of-another-release"}})
 	var stored []byte
 	page.OnChange = func() { stored, _ = json.Marshal(page.Progress()) }
 	rig.Click("Edit the input…")
@@ -179,7 +179,7 @@ func TestProgressAndOwnInputAreRemembered(t *testing.T) {
 	rig.Click("Next page")
 	require.JSONEq(t, `{"page": "combination", "done": ["a-page-of-another-release", "subsets"], "inputs": {"subsets": "fig {{.x}} *"}}`, string(stored))
 
-	var progress lesson.Progress
+	var progress course.Progress
 	require.NoError(t, json.Unmarshal(stored, &progress))
 	rig, page = alone(t, progress)
 	rig.Click("Previous")
@@ -191,7 +191,7 @@ func TestProgressAndOwnInputAreRemembered(t *testing.T) {
 }
 
 func TestTheMazeIsToldWithoutTermsThatComeLater(t *testing.T) {
-	rig, _ := alone(t, lesson.Progress{})
+	rig, _ := alone(t, course.Progress{})
 	rig.Click("End")
 	rig.See("You are out.")
 	require.NotRegexp(t, "Cell scan|placement", rig.Text())
@@ -200,6 +200,6 @@ func TestTheMazeIsToldWithoutTermsThatComeLater(t *testing.T) {
 }
 
 func TestAnUnknownPageOpensTheFirst(t *testing.T) {
-	rig, _ := alone(t, lesson.Progress{Page: "gone"})
+	rig, _ := alone(t, course.Progress{Page: "gone"})
 	rig.See("You already know how")
 }

@@ -2,32 +2,19 @@ package lesson
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
+	"backtrack/gui/lesson/course"
 )
 
-// Progress is what the lesson remembers between starts. It names pages by their
-// ids, and ids that the course does not have are kept as they are.
-type Progress struct {
-	Page   string            `json:"page,omitempty"`   // the page on show
-	Done   []string          `json:"done,omitempty"`   // pages read and questions answered
-	Inputs map[string]string `json:"inputs,omitempty"` // the reader's own puzzles, by page
-}
-
-func (p Progress) clone() Progress {
-	return Progress{Page: p.Page, Done: slices.Clone(p.Done), Inputs: maps.Clone(p.Inputs)}
-}
-
 // Progress returns a copy of the reader's progress.
-func (p *Page) Progress() Progress { return p.progress.clone() }
+func (p *Page) Progress() course.Progress { return p.progress.Clone() }
 
 // SetProgress restores what Progress returned. It does not call OnChange, and
 // before the tab is first shown it does no work.
-func (p *Page) SetProgress(progress Progress) {
-	p.progress = progress.clone()
+func (p *Page) SetProgress(progress course.Progress) {
+	p.progress = progress.Clone()
 	if p.view != nil {
 		p.load()
 	}
@@ -39,23 +26,10 @@ func (p *Page) changed() {
 	}
 }
 
-func (p *Page) done(id string) bool { return slices.Contains(p.progress.Done, id) }
-
-func (p *Page) markDone(id string) {
-	if !p.done(id) {
-		p.progress.Done = append(p.progress.Done, id)
-	}
-}
-
 // drawTally shows how much of the course is done.
 func (p *Page) drawTally(s *picture.Scene) {
 	s.Fill(s.Bounds, s.Palette.Card)
-	done := 0
-	for _, page := range p.course.Pages {
-		if p.done(page.ID) {
-			done++
-		}
-	}
+	done := p.progress.CountDone(p.course)
 	area := s.Bounds.Inset(margin, 0)
 	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted}
 	s.Fill(picture.Rect{W: s.Bounds.W, H: 1}, s.Palette.Border)

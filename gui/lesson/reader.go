@@ -131,7 +131,7 @@ func (p *Page) drawChapters(s *picture.Scene, c *kit.Control, r picture.Rect) {
 		}
 		fill := s.Palette.Page
 		pen := picture.Pen{Face: picture.Bold, Size: 13, Color: s.Palette.Muted, Align: picture.Center}
-		finished := !slices.ContainsFunc(chapter.Pages, func(page *course.Page) bool { return !p.done(page.ID) })
+		finished := !slices.ContainsFunc(chapter.Pages, func(page *course.Page) bool { return !p.progress.IsDone(page.ID) })
 		switch hovered := c.Part(box, func() { p.openChapter(i) }); {
 		case i == p.page().Chapter:
 			fill, pen.Color = s.Palette.Accent, s.Palette.OnAccent
@@ -163,7 +163,7 @@ func (p *Page) drawFooter(s *picture.Scene, c *kit.Control, r picture.Rect) {
 	for i, page := range pages {
 		at := r.Center().Add((float32(i)-float32(len(pages)-1)/2)*pitch-4, 0)
 		radius, ink := float32(3.5), s.Palette.Border
-		if p.done(page.ID) {
+		if p.progress.IsDone(page.ID) {
 			ink = s.Palette.Good
 		}
 		if page == p.page() {

@@ -11,17 +11,17 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/document"
 	"backtrack/engine/document/collection"
+	"backtrack/engine/document/undo"
 	"backtrack/engine/words"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
-	"backtrack/gui/workspace"
 )
 
 // A Bar holds at most one list.
 type Bar struct {
 	*kit.Control
 	ui     *kit.UI
-	browse func(document.Document, workspace.Origin)
+	browse func(document.Document, undo.Origin)
 	write  Writer
 
 	source files.Source // its List is nil while none is open
@@ -37,7 +37,7 @@ type Bar struct {
 type Writer func(work func() error, done func(error))
 
 // New returns a bar with no list. Browse puts a puzzle on the board.
-func New(ui *kit.UI, browse func(document.Document, workspace.Origin), write Writer) *Bar {
+func New(ui *kit.UI, browse func(document.Document, undo.Origin), write Writer) *Bar {
 	b := &Bar{ui: ui, browse: browse, write: write}
 	b.Control = kit.NewControl(ui, fyne.NewSize(0, height), b.draw)
 	b.Hide()
@@ -66,7 +66,7 @@ func (b *Bar) Place() (files.Source, int) { return b.source, b.index }
 
 // Follow tells the bar what the board holds, and reports whether the bar belongs
 // over that board.
-func (b *Bar) Follow(v workspace.Version) bool {
+func (b *Bar) Follow(v undo.Version) bool {
 	if b.source.List == nil {
 		return false
 	}
@@ -82,7 +82,7 @@ func (b *Bar) Follow(v workspace.Version) bool {
 func (b *Bar) Turn(index int) {
 	if b.source.List != nil && index >= 0 && index < b.source.Len() {
 		b.index = index
-		b.browse(b.source.Document(index), workspace.Origin{Path: b.source.Path, List: b.source.Digest, Index: index})
+		b.browse(b.source.Document(index), undo.Origin{Path: b.source.Path, List: b.source.Digest, Index: index})
 		SayRemark(b.ui, b.source.Remark(index))
 	}
 }

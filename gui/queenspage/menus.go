@@ -19,7 +19,7 @@ const zoomableFrom = 20
 
 // Menus implements kit.Page.
 func (p *Page) Menus() kit.Menus {
-	menus := p.Bench.Menus()
+	menus := p.Workspace.Menus()
 	menus.File = kit.Groups([]kit.Action{{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: p.empty}}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
 		{Label: "Last change of the selected row", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() { p.Run.LastChange(p.cursor.Row) }},
@@ -41,7 +41,7 @@ func (p *Page) Menus() kit.Menus {
 
 // Tools implements kit.Page.
 func (p *Page) Tools() []kit.Tool {
-	return p.Bench.Tools(kit.Tool{Label: sizeName(p.puzzle().N), Sub: p.sizeActions()}, kit.Tool{Label: "Clear", Do: p.empty})
+	return p.Workspace.Tools(kit.Tool{Label: sizeName(p.puzzle().N), Sub: p.sizeActions()}, kit.Tool{Label: "Clear", Do: p.empty})
 }
 
 func sizeName(n int) string { return words.Count(n) + "×" + words.Count(n) }

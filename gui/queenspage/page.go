@@ -15,6 +15,7 @@ import (
 	"backtrack/engine/document"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
+	"backtrack/engine/sudoku"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/workspace"
@@ -22,7 +23,7 @@ import (
 
 // A Page edits, solves and counts one N-Queens position.
 type Page struct {
-	*workspace.Bench
+	*workspace.Workspace
 	board  *kit.Pad
 	pad    *kit.Control
 	cursor engine.Square
@@ -32,13 +33,13 @@ type Page struct {
 
 // New returns a page for the document.
 func New(ui *kit.UI, doc document.Document) *Page {
-	p := &Page{Bench: workspace.New(ui, doc)}
+	p := &Page{Workspace: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress, p.board.OnDrag, p.board.OnRelease, p.board.OnScroll = p.press, p.drag, p.release, p.scroll
 	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
 	p.count.card = kit.NewControl(ui, fyne.NewSize(0, countHeight), p.drawCount)
 	p.Assemble(workspace.Parts{
-		Board: p.board, Pad: p.pad, Card: p.count.card, Subject: p.subject, Judge: p.judge, Offers: p.offers,
+		Board: p.board, Pad: p.pad, Card: p.count.card, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	})
 	p.Run.Listen(p.pad.Refresh)
@@ -46,14 +47,6 @@ func New(ui *kit.UI, doc document.Document) *Page {
 }
 
 func (p *Page) puzzle() queens.Puzzle { return p.Document().Queens }
-
-func (p *Page) subject(solved *workspace.Finding) board.Subject {
-	subject := board.Queens{Puzzle: p.puzzle()}
-	if solved != nil {
-		subject.Marks.Solution = solved.Queens
-	}
-	return subject
-}
 
 // shown returns the board with everything that is drawn on it.
 func (p *Page) shown() board.Queens {
@@ -82,10 +75,11 @@ func (p *Page) changed(before document.Document, cause workspace.Cause) {
 }
 
 func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
-	puzzle := p.puzzle()
+	doc := p.Document()
+	puzzle := doc.Queens
 	return func(ctx context.Context, deliver func(workspace.Finding)) {
 		start := time.Now()
-		answer, err := queens.Solve(ctx, puzzle)
+		answer, err := doc.Solve(ctx, sudoku.Prove)
 		if err != nil {
 			return
 		}
@@ -93,7 +87,7 @@ func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
 		if len(puzzle.Placed) > 0 {
 			detail += ", " + words.Count(len(puzzle.Placed)) + " placed"
 		}
-		deliver(workspace.Finding{Verdict: answer.Verdict, Queens: answer.Solution, Took: time.Since(start), Detail: detail})
+		deliver(workspace.Finding{Answer: answer, Took: time.Since(start), Detail: detail})
 	}
 }
 

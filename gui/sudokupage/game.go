@@ -74,7 +74,9 @@ func (g *game) mark(b *board.Sudoku) {
 	b.Marks.Shaded, b.Marks.Faulty = g.advice.shaded, append(b.Marks.Faulty, g.advice.faulty...)
 }
 
-func (g *game) grid() sudoku.Grid { return g.page.subject(nil).(board.Sudoku).Position().Givens }
+func (g *game) grid() sudoku.Grid {
+	return g.page.Document().Subject(document.Solution{}).(board.Sudoku).Position().Givens
+}
 
 func (g *game) Blocks() []workspace.Block {
 	p, grid := g.page, g.grid()

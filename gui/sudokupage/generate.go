@@ -31,7 +31,7 @@ func (p *Page) levelButtons() []kit.Button {
 func (p *Page) generate(level technique.Level) {
 	const noticeable = 250 * time.Millisecond
 	kind := p.Document().Kind
-	options := generate.Options{Size: p.puzzle().Size, Killer: kind == document.Killer, Level: level, Seed: rand.Uint64()}
+	options := generate.Options{Size: p.puzzle().Size, Killer: kind.HasCages(), Level: level, Seed: rand.Uint64()}
 	p.maker.Start(p.UI, func(ctx context.Context, _ kit.Report) func() {
 		puzzle, _, err := generate.New(ctx, options)
 		if err != nil {

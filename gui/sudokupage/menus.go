@@ -12,7 +12,7 @@ import (
 
 // Menus implements kit.Page.
 func (p *Page) Menus() kit.Menus {
-	menus := p.Bench.Menus()
+	menus := p.Workspace.Menus()
 	menus.File = kit.Groups([]kit.Action{p.emptyAction(), {Label: "New puzzle", Sub: p.levelActions()}}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
 		{Label: "Last change of the selected cell", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() { p.Run.LastChange(p.cursor) }},
@@ -40,7 +40,7 @@ func (p *Page) Menus() kit.Menus {
 
 // Tools implements kit.Page.
 func (p *Page) Tools() []kit.Tool {
-	return p.Bench.Tools(
+	return p.Workspace.Tools(
 		kit.Tool{Label: p.puzzle().Size.String(), Sub: p.sizeActions()},
 		kit.Tool{Label: "New", Sub: kit.Groups([]kit.Action{p.emptyAction()}, p.levelActions())},
 	)

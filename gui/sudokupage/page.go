@@ -4,7 +4,6 @@ package sudokupage
 
 import (
 	"encoding/json"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -19,7 +18,7 @@ import (
 
 // A Page edits, solves and explains one Sudoku or Killer.
 type Page struct {
-	*workspace.Bench
+	*workspace.Workspace
 	board  *kit.Pad
 	pad    *kit.Control
 	cages  *cageTool // nil on the Sudoku tab
@@ -32,15 +31,15 @@ type Page struct {
 
 // New returns a page for the document, which is a Sudoku or a Killer.
 func New(ui *kit.UI, doc document.Document) *Page {
-	p := &Page{Bench: workspace.New(ui, doc)}
+	p := &Page{Workspace: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress = p.press
 	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
 	parts := workspace.Parts{
-		Board: p.board, Pad: p.pad, Subject: p.subject, Judge: p.judge, Offers: p.offers,
+		Board: p.board, Pad: p.pad, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
 	}
-	if doc.Kind == document.Killer {
+	if doc.Kind.HasCages() {
 		p.cages = newCageTool(p)
 		parts.Card = p.cages.card
 		parts.Settle = p.cages.settle
@@ -61,21 +60,6 @@ func New(ui *kit.UI, doc document.Document) *Page {
 }
 
 func (p *Page) puzzle() sudoku.Puzzle { return p.Document().Sudoku }
-
-func (p *Page) subject(solved *workspace.Finding) board.Subject {
-	doc := p.Document()
-	subject := board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries, Notes: doc.Notes}
-	if solved != nil {
-		subject.Marks.Solution, subject.Entries = solved.Grid, slices.Clone(doc.Entries)
-		for cell, d := range doc.Entries {
-			if d != sudoku.Empty && d != solved.Grid[cell] {
-				subject.Entries[cell] = sudoku.Empty
-				subject.Marks.Faulty = append(subject.Marks.Faulty, cell)
-			}
-		}
-	}
-	return subject
-}
 
 // A marker is a sheet that points at things on the board.
 type marker interface{ mark(*board.Sudoku) }
@@ -192,6 +176,6 @@ func (p *Page) line() (line, remark string) {
 	if refusal == nil {
 		return string(text), "Copied the puzzle as JSudoku."
 	}
-	text, _ = json.Marshal(doc) // a bench holds only valid documents
+	text, _ = json.Marshal(doc) // a workspace holds only valid documents
 	return string(text), "JSudoku cannot hold all of this puzzle, so it was copied in Backtrack's own form."
 }

@@ -3,23 +3,23 @@ package sudokupage
 import (
 	"slices"
 
-	"backtrack/gui/workspace"
+	"backtrack/gui/tab"
 )
 
-// Setup returns the bench's setup with the cursor, the modes and the draft.
-func (p *Page) Setup() workspace.Setup {
-	s := p.Bench.Setup()
+// Setup returns the workspace's setup with the cursor, the modes and the draft.
+func (p *Page) Setup() tab.Setup {
+	s := p.Workspace.Setup()
 	s.Cursor, s.Playing, s.Noting = p.puzzle().Size.Square(p.cursor), p.playing(), p.noting
 	if t := p.cages; t != nil {
 		s.Digits = t.digits
-		s.Draft = workspace.Draft{Cells: slices.Clone(t.draft.cells), Sum: t.draft.sum, Original: t.draft.original, Typed: t.draft.typed}
+		s.Draft = tab.Draft{Cells: slices.Clone(t.draft.cells), Sum: t.draft.sum, Original: t.draft.original, Typed: t.draft.typed}
 	}
 	return s
 }
 
 // SetSetup restores what Setup returned, apart from what does not fit the document.
-func (p *Page) SetSetup(s workspace.Setup) {
-	p.Bench.SetSetup(s)
+func (p *Page) SetSetup(s tab.Setup) {
+	p.Workspace.SetSetup(s)
 	if s.Playing {
 		p.play()
 	} else {

@@ -108,7 +108,7 @@ func (p *Page) write(doc *document.Document, cell int, d sudoku.Digit) {
 	}
 }
 
-// edit is Bench.Edit with entries and notes that can be indexed.
+// edit is Workspace.Edit with entries and notes that can be indexed.
 func (p *Page) edit(change func(*document.Document)) bool {
 	if p.handedOver && p.Sheet() == nil && !p.Run.Midway() {
 		p.play()

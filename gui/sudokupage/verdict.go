@@ -7,6 +7,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/technique"
 	"backtrack/engine/words"
@@ -40,12 +41,12 @@ func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
 	}
 	return func(ctx context.Context, deliver func(workspace.Finding)) {
 		start := time.Now()
-		answer, err := sudoku.Solve(ctx, judged)
+		answer, err := document.FromSudoku(judged).Solve(ctx, sudoku.Prove)
 		if err != nil {
 			return
 		}
 		detail := strings.Join(clues, ", ")
-		finding := workspace.Finding{Verdict: answer.Verdict, Grid: answer.Solution, Took: time.Since(start), Detail: detail + scope}
+		finding := workspace.Finding{Answer: answer, Took: time.Since(start), Detail: detail + scope}
 		deliver(finding)
 		if answer.Verdict != engine.Unique {
 			return

@@ -16,8 +16,8 @@ func Moved(from engine.Square, key fyne.KeyName, n int) (to engine.Square, arrow
 }
 
 // Pointed notes that the person has moved the cursor.
-func (b *Bench) Pointed() { b.pointed = b.Run.Frame().Steps > 0 }
+func (w *Workspace) Pointed() { w.pointed = w.Run.Frame().Steps > 0 }
 
 // ShowsCursor reports whether the cursor is to be drawn. During a search it is hidden
 // until it is moved, so that the only marked cell is the search's own.
-func (b *Bench) ShowsCursor() bool { return b.Run.Frame().Steps == 0 || b.pointed }
+func (w *Workspace) ShowsCursor() bool { return w.Run.Frame().Steps == 0 || w.pointed }

@@ -1,93 +1,87 @@
 package workspace
 
 import (
-	"slices"
-
 	"backtrack/engine/document"
-	"backtrack/engine/sudoku"
+	"backtrack/engine/document/undo"
 )
 
-// MaxUndo is how many changes can be undone. It covers typing a 25×25 grid.
-const MaxUndo = 1000
+// Version returns the current document and where it came from.
+func (w *Workspace) Version() undo.Version { return w.history.Current() }
 
-// A Version is a document as it once was.
-type Version struct {
-	Document document.Document
-	// Origin is shared by all the versions that come of one load. It is never nil.
-	Origin *Origin
-	// Unsaved says that the document is not as it was loaded or last saved.
-	Unsaved bool
-	// Browsed says that it was only turned to in a list, so the next may take its place.
-	Browsed bool
-}
-
-// A History is a bench's versions, oldest first. Those after At were undone.
-type History struct {
-	Versions []Version
-	At       int
-}
-
-// push never writes to the old slice, which an autosave may be reading.
-func (h *History) push(v Version) {
-	end := h.At + 1
-	if v.Browsed && h.Versions[h.At].Browsed {
-		end--
-	}
-	kept := h.Versions[max(0, end-MaxUndo):end]
-	h.Versions, h.At = append(slices.Clip(kept), v), len(kept)
-}
+// Document returns the current document. Do not change what it points to.
+func (w *Workspace) Document() document.Document { return w.Version().Document }
 
 // History returns the undo history. It does not change once returned.
-func (b *Bench) History() History { return b.history }
+func (w *Workspace) History() undo.History { return w.history }
 
 // SetHistory replaces the document and its history, which must not be empty.
-func (b *Bench) SetHistory(history History) {
-	before := b.Document()
-	b.history = history
-	b.changed(before, Loaded)
+func (w *Workspace) SetHistory(history undo.History) {
+	before := w.Document()
+	w.history = history
+	w.changed(before, Loaded)
+}
+
+// Edit makes a change that can be undone, unless a search is midway. The function
+// gets a copy of the document to change.
+func (w *Workspace) Edit(change func(*document.Document)) bool {
+	if !w.Editable() {
+		return false
+	}
+	before := w.Document()
+	if w.history.Edit(change) {
+		w.changed(before, Edited)
+	} else {
+		w.Run.Reset()
+	}
+	return true
 }
 
 // Undo takes back the latest change.
-func (b *Bench) Undo() { b.travel(-1) }
+func (w *Workspace) Undo() {
+	if w.Editable() {
+		w.parts.Settle()
+		w.move(w.history.Undo)
+	}
+}
 
 // Redo makes an undone change again.
-func (b *Bench) Redo() { b.travel(1) }
-
-func (b *Bench) travel(by int) {
-	if !b.Editable() {
-		return
-	}
-	if by < 0 {
-		b.parts.Settle()
-	}
-	if to, before := b.history.At+by, b.Document(); to >= 0 && to < len(b.history.Versions) {
-		b.history.At = to
-		b.changed(before, Undone)
+func (w *Workspace) Redo() {
+	if w.Editable() {
+		w.move(w.history.Redo)
 	}
 }
 
-// same reports whether two clones are equal.
-func same(a, b document.Document) bool {
-	return a.Kind == b.Kind && a.Title == b.Title && a.Sudoku.Equal(b.Sudoku) && slices.Equal(a.Entries, b.Entries) &&
-		slices.Equal(a.Notes, b.Notes) && a.Queens.N == b.Queens.N && slices.Equal(a.Queens.Placed, b.Queens.Placed)
+func (w *Workspace) move(step func() bool) {
+	before := w.Document()
+	if step() {
+		w.changed(before, Undone)
+	}
 }
 
-// clone returns a copy that shares no memory with the document, and in which
-// whatever is empty is nil, so that equal documents compare as equal.
-func clone(doc document.Document) document.Document {
-	doc.Sudoku, doc.Queens = doc.Sudoku.Clone(), doc.Queens.Clone()
-	doc.Entries, doc.Notes = slices.Clone(doc.Entries), slices.Clone(doc.Notes)
-	if doc.Entries.Filled() == 0 {
-		doc.Entries = nil
+// Load opens a document that has no file. Undo brings the old one back.
+func (w *Workspace) Load(doc document.Document) { w.LoadFrom(doc, undo.Origin{}) }
+
+// LoadFrom is Load for a document that has an origin.
+func (w *Workspace) LoadFrom(doc document.Document, origin undo.Origin) {
+	w.load(func() bool { return w.history.Load(doc, origin) })
+}
+
+// Browse turns to a puzzle of a list, as [undo.History.Browse] does.
+func (w *Workspace) Browse(doc document.Document, origin undo.Origin) {
+	w.load(func() bool { return w.history.Browse(doc, origin) })
+}
+
+func (w *Workspace) load(replace func() (displaced bool)) {
+	w.parts.Settle()
+	before := w.Document()
+	if replace() {
+		w.OnDisplace(before)
 	}
-	if !slices.ContainsFunc(doc.Notes, func(m sudoku.Mask) bool { return m != 0 }) {
-		doc.Notes = nil
-	}
-	if len(doc.Sudoku.Clues) == 0 {
-		doc.Sudoku.Clues = nil
-	}
-	if len(doc.Queens.Placed) == 0 {
-		doc.Queens.Placed = nil
-	}
-	return doc
+	w.changed(before, Loaded)
+}
+
+// Saved records that a version is now in a file.
+func (w *Workspace) Saved(saved undo.Version, path, digest string) {
+	w.history.Saved(saved, path, digest)
+	w.OnChange()
 }

@@ -20,7 +20,7 @@ const (
 	foldedSide   = 520 // the side panel when it holds only the verdict
 )
 
-// layout holds the containers of a bench.
+// layout holds the containers of a workspace.
 type layout struct {
 	content   *fyne.Container
 	body      *fyne.Container
@@ -37,62 +37,62 @@ type layout struct {
 	folded    bool
 }
 
-func (b *Bench) build() {
-	l := &b.layout
-	b.verdict.banner = kit.NewControl(b.UI, fyne.NewSize(0, bannerHeight), b.drawVerdict)
-	l.inspector = inspect.NewPanel(b.UI, b.Run)
-	l.inspector.OnExpand = b.showPanels
+func (w *Workspace) build() {
+	l := &w.layout
+	w.verdict.banner = kit.NewControl(w.UI, fyne.NewSize(0, bannerHeight), w.drawVerdict)
+	l.inspector = inspect.NewPanel(w.UI, w.Run)
+	l.inspector.OnExpand = w.showPanels
 	l.inspector.OnChoose = func() {
-		b.CloseSheet()
-		b.SetFolded(false)
+		w.CloseSheet()
+		w.SetFolded(false)
 	}
 	inspector := l.inspector.Content()
-	strategies := watch.NewStrategies(b.Run)
-	l.counters = watch.NewCounters(b.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
-	l.narration, l.foldable = watch.NewNarration(b.Run), []fyne.CanvasObject{strategies, l.counters}
+	strategies := watch.NewStrategies(w.Run)
+	l.counters = watch.NewCounters(w.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
+	l.narration, l.foldable = watch.NewNarration(w.Run), []fyne.CanvasObject{strategies, l.counters}
 	story := container.NewStack(l.narration)
-	if b.parts.Card != nil {
-		story.Add(b.parts.Card)
+	if w.parts.Card != nil {
+		story.Add(w.parts.Card)
 	}
-	l.others = []fyne.CanvasObject{b.parts.Board, b.parts.Pad, b.verdict.banner, story}
+	l.others = []fyne.CanvasObject{w.parts.Board, w.parts.Pad, w.verdict.banner, story}
 	l.watching = kit.Column(kit.Gap, inspector, strategies, l.counters, story, inspector)
-	l.sheet = newSheetView(b)
+	l.sheet = newSheetView(w)
 	l.lower = container.NewStack(l.watching, l.sheet.content)
-	l.side = kit.Column(kit.Gap, l.lower, b.verdict.banner, l.lower)
-	l.transport = watch.NewTransport(b.Run)
-	l.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, 440) }, b.arrange,
-		b.parts.Board, b.parts.Pad, l.side)
+	l.side = kit.Column(kit.Gap, l.lower, w.verdict.banner, l.lower)
+	l.transport = watch.NewTransport(w.Run)
+	l.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, 440) }, w.arrange,
+		w.parts.Board, w.parts.Pad, l.side)
 	l.content = kit.Column(0, l.body, l.body, l.transport)
-	b.Run.Listen(b.showPanels)
-	b.showPanels()
+	w.Run.Listen(w.showPanels)
+	w.showPanels()
 }
 
 // Content returns what the tab shows.
-func (b *Bench) Content() fyne.CanvasObject { return b.layout.content }
+func (w *Workspace) Content() fyne.CanvasObject { return w.layout.content }
 
-// Relayout lays the bench out again, after the pad has changed its height.
-func (b *Bench) Relayout() { b.layout.content.Refresh() }
+// Relayout lays the workspace out again, after the pad has changed its height.
+func (w *Workspace) Relayout() { w.layout.content.Refresh() }
 
 // Folded reports whether the watch panel and the transport are folded away.
-func (b *Bench) Folded() bool { return b.layout.folded }
+func (w *Workspace) Folded() bool { return w.layout.folded }
 
 // SetFolded folds the watch panel and the transport away, or brings them back.
-func (b *Bench) SetFolded(folded bool) {
-	if folded == b.layout.folded {
+func (w *Workspace) SetFolded(folded bool) {
+	if folded == w.layout.folded {
 		return
 	}
-	b.layout.folded = folded
+	w.layout.folded = folded
 	if folded {
-		b.Run.Pause()
+		w.Run.Pause()
 	}
-	b.showPanels()
-	b.UI.MenusChanged()
+	w.showPanels()
+	w.UI.MenusChanged()
 }
 
-// showPanels shows each panel or hides it, as the state of the bench asks.
-func (b *Bench) showPanels() {
-	l, sheet := &b.layout, b.layout.sheet.source != nil
-	card := b.parts.Card != nil && (l.folded || b.Run.Frame().Steps == 0 && b.Run.Rest().Sentence == "")
+// showPanels shows each panel or hides it, as the state of the workspace asks.
+func (w *Workspace) showPanels() {
+	l, sheet := &w.layout, w.layout.sheet.source != nil
+	card := w.parts.Card != nil && (l.folded || w.Run.Frame().Steps == 0 && w.Run.Rest().Sentence == "")
 	changed := false
 	show := func(visible bool, objects ...fyne.CanvasObject) {
 		for _, o := range objects {
@@ -105,24 +105,24 @@ func (b *Bench) showPanels() {
 	show(!l.folded, l.transport, l.inspector.Content())
 	show(!l.folded && !l.inspector.Expanded(), l.foldable...)
 	show(!l.inspector.Expanded(), l.others...)
-	show(card, b.parts.Card)
+	show(card, w.parts.Card)
 	show(!card, l.narration)
 	if changed {
-		b.Relayout()
+		w.Relayout()
 	}
 }
 
 // arrange gives the board the largest square it can have, and the side panel the
 // rest. When the side holds only the verdict, that goes over the board.
-func (b *Bench) arrange(page picture.Rect) {
-	l, area := &b.layout, page.Inset(margin, 12)
+func (w *Workspace) arrange(page picture.Rect) {
+	l, area := &w.layout, page.Inset(margin, 12)
 	if l.inspector.Expanded() {
 		kit.Place(l.side, area)
 		return
 	}
 	zoom := min(max(page.H/roomyPage, 1), 1.6) // so that the back of a class can read them
 	l.narration.Min.Height, l.counters.Min.Height = float32(int(watch.NarrationHeight*zoom)), float32(int(watch.CountersHeight*zoom))
-	padHeight := b.parts.Pad.MinSize().Height
+	padHeight := w.parts.Pad.MinSize().Height
 	var side picture.Rect
 	alone := !l.watching.Visible() && !l.sheet.content.Visible()
 	if alone {
@@ -139,7 +139,7 @@ func (b *Bench) arrange(page picture.Rect) {
 		side.W += board.Margin / 2
 	}
 	top := area.Y + (area.H-padHeight-kit.Gap-size)/2
-	kit.Place(b.parts.Board, picture.Rect{X: area.X, Y: top, W: size, H: size})
-	kit.Place(b.parts.Pad, picture.Rect{X: area.X + board.Margin, Y: top + size + kit.Gap, W: size - board.Margin, H: padHeight})
+	kit.Place(w.parts.Board, picture.Rect{X: area.X, Y: top, W: size, H: size})
+	kit.Place(w.parts.Pad, picture.Rect{X: area.X + board.Margin, Y: top + size + kit.Gap, W: size - board.Margin, H: padHeight})
 	kit.Place(l.side, side)
 }

@@ -39,7 +39,7 @@ const (
 
 const sheetInset = 16
 
-// sheetView shows the bench's sheet in a card, scrolling if it is long.
+// sheetView shows the workspace's sheet in a card, scrolling if it is long.
 type sheetView struct {
 	source  Sheet
 	content fyne.CanvasObject
@@ -48,23 +48,23 @@ type sheetView struct {
 	scroll  *container.Scroll
 }
 
-func newSheetView(b *Bench) *sheetView {
+func newSheetView(w *Workspace) *sheetView {
 	const titleHeight = 48
 	v := &sheetView{}
-	v.frame = kit.NewControl(b.UI, fyne.Size{}, func(s *picture.Scene, c *kit.Control) {
+	v.frame = kit.NewControl(w.UI, fyne.Size{}, func(s *picture.Scene, c *kit.Control) {
 		if v.source != nil {
 			s.Card(s.Bounds)
 			bar, _ := s.Bounds.CutTop(titleHeight)
 			s.Text(v.source.Title(), bar.At(0, 0.5).Add(sheetInset, 2), picture.Pen{Face: picture.Bold, Size: 17, Color: s.Palette.Ink})
-			c.Buttons(s, bar.Inset(8, 8), picture.Right, kit.Button{Label: "Close", Style: kit.Flat, Click: b.CloseSheet})
+			c.Buttons(s, bar.Inset(8, 8), picture.Right, kit.Button{Label: "Close", Style: kit.Flat, Click: w.CloseSheet})
 		}
 	})
-	v.blocks = kit.NewControl(b.UI, fyne.Size{}, func(s *picture.Scene, _ *kit.Control) { v.drawBlocks(s) })
+	v.blocks = kit.NewControl(w.UI, fyne.Size{}, func(s *picture.Scene, _ *kit.Control) { v.drawBlocks(s) })
 	v.scroll = container.NewVScroll(v.blocks)
 	v.content = kit.Arranged(func() fyne.Size { return fyne.Size{} }, func(r picture.Rect) {
 		_, body := r.CutTop(titleHeight)
 		kit.Place(v.frame, r)
-		v.blocks.Min.Height = v.drawBlocks(picture.NewScene(body.W-4, 0, 1, b.UI.Palette()))
+		v.blocks.Min.Height = v.drawBlocks(picture.NewScene(body.W-4, 0, 1, w.UI.Palette()))
 		kit.Place(v.scroll, body.Inset(2, 2))
 	}, v.frame, v.scroll)
 	return v
@@ -104,30 +104,30 @@ func (v *sheetView) drawBlocks(s *picture.Scene) float32 {
 }
 
 // Sheet returns the sheet on show, or nil.
-func (b *Bench) Sheet() Sheet { return b.layout.sheet.source }
+func (w *Workspace) Sheet() Sheet { return w.layout.sheet.source }
 
 // OpenSheet resets the search and shows a sheet, in place of any other.
-func (b *Bench) OpenSheet(sheet Sheet) {
-	b.CloseSheet()
-	b.layout.sheet.source = sheet
-	b.layout.sheet.scroll.ScrollToTop()
-	b.Run.Reset()
-	b.RefreshSheet()
+func (w *Workspace) OpenSheet(sheet Sheet) {
+	w.CloseSheet()
+	w.layout.sheet.source = sheet
+	w.layout.sheet.scroll.ScrollToTop()
+	w.Run.Reset()
+	w.RefreshSheet()
 }
 
 // RefreshSheet draws the sheet, the verdict and the board again.
-func (b *Bench) RefreshSheet() {
-	b.layout.sheet.content.Refresh()
-	b.verdict.banner.Refresh()
-	b.parts.Board.Refresh()
+func (w *Workspace) RefreshSheet() {
+	w.layout.sheet.content.Refresh()
+	w.verdict.banner.Refresh()
+	w.parts.Board.Refresh()
 }
 
 // CloseSheet takes the sheet away, if there is one.
-func (b *Bench) CloseSheet() {
-	if sheet := b.layout.sheet.source; sheet != nil {
-		b.layout.sheet.source = nil
+func (w *Workspace) CloseSheet() {
+	if sheet := w.layout.sheet.source; sheet != nil {
+		w.layout.sheet.source = nil
 		sheet.Closed()
-		b.showPanels()
-		b.RefreshSheet()
+		w.showPanels()
+		w.RefreshSheet()
 	}
 }

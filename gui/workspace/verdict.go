@@ -5,9 +5,8 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/document"
 	"backtrack/engine/picture"
-	"backtrack/engine/queens"
-	"backtrack/engine/sudoku"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
@@ -18,11 +17,9 @@ const slowVerdict = 200 * time.Millisecond
 
 // A Finding is the instant solver's answer about a document.
 type Finding struct {
-	Verdict engine.Verdict
-	Detail  string // what it is about, such as "30 givens"
-	Took    time.Duration
-	Grid    sudoku.Grid     // a solution of a Sudoku
-	Queens  queens.Solution // a solution of N-Queens
+	document.Answer
+	Detail string // what it is about, such as "30 givens"
+	Took   time.Duration
 }
 
 // verdict is the state of the banner.
@@ -35,67 +32,67 @@ type verdict struct {
 }
 
 // Finding returns the answer about the current document, or nil if it has not come.
-func (b *Bench) Finding() *Finding { return b.verdict.finding }
+func (w *Workspace) Finding() *Finding { return w.verdict.finding }
 
-func (b *Bench) judge() {
-	v, work := &b.verdict, b.parts.Judge()
+func (w *Workspace) judge() {
+	v, work := &w.verdict, w.parts.Judge()
 	v.finding, v.wanted, v.asked = nil, false, time.Now()
-	v.job.Start(b.UI, func(ctx context.Context, report kit.Report) func() {
+	v.job.Start(w.UI, func(ctx context.Context, report kit.Report) func() {
 		var found func()
 		work(ctx, func(finding Finding) {
-			found = func() { b.found(finding) }
+			found = func() { w.found(finding) }
 			report(found)
 		})
 		return found
 	})
 	v.banner.Refresh()
-	b.UI.After(slowVerdict, v.banner.Refresh)
+	w.UI.After(slowVerdict, v.banner.Refresh)
 }
 
-func (b *Bench) found(finding Finding) {
-	b.verdict.finding = &finding
-	if b.verdict.wanted {
-		b.SolveNow()
+func (w *Workspace) found(finding Finding) {
+	w.verdict.finding = &finding
+	if w.verdict.wanted {
+		w.SolveNow()
 	}
-	b.verdict.banner.Refresh()
+	w.verdict.banner.Refresh()
 }
 
 // SolveNow shows the instant solver's answer, as soon as there is one.
-func (b *Bench) SolveNow() {
-	b.parts.Settle()
-	v := &b.verdict
+func (w *Workspace) SolveNow() {
+	w.parts.Settle()
+	v := &w.verdict
 	if v.finding == nil && !v.job.Running() {
-		b.judge()
+		w.judge()
 	}
-	b.Run.Reset()
+	w.Run.Reset()
 	v.banner.Refresh()
 	v.wanted = v.finding == nil
 	if v.wanted {
 		return
 	}
 	took := words.Time(v.finding.Took)
-	b.Run.SetRest(watch.Rest{Solved: v.finding.Verdict != engine.None, Sentence: [...]string{
+	w.Run.SetRest(watch.Rest{Solved: v.finding.Verdict != engine.None, Sentence: [...]string{
 		engine.None:     "The instant solver took " + took + " to prove that there is no solution.",
 		engine.Unique:   "The instant solver took " + took + " to find this solution and prove that it is the only one. Press Play to watch a search find it.",
 		engine.Multiple: "This is one of several solutions. The instant solver took " + took + " to find it and a second one.",
 	}[v.finding.Verdict]})
 	if v.finding.Verdict == engine.None {
-		b.UI.Say("There is no solution to show.")
+		w.UI.Say("There is no solution to show.")
 	}
 }
 
-func (b *Bench) stopJudging() {
-	b.verdict.job.Cancel()
-	b.verdict.wanted = false
+func (w *Workspace) stopJudging() {
+	w.verdict.job.Cancel()
+	w.verdict.wanted = false
 }
 
-func (b *Bench) drawVerdict(s *picture.Scene, c *kit.Control) {
-	v, p := &b.verdict, s.Palette
+func (w *Workspace) drawVerdict(s *picture.Scene, c *kit.Control) {
+	v, p := &w.verdict, s.Palette
 	title := "Checking…"
 	detail := ""
 	ink := p.Muted
 	fill := p.Well
-	buttons := []kit.Button{{Label: "Solve now", Click: b.SolveNow}}
+	buttons := []kit.Button{{Label: "Solve now", Click: w.SolveNow}}
 	icon := picture.Around(s.Bounds.At(0, 0.5).Add(21, 0), 11)
 	switch {
 	case v.finding != nil:
@@ -108,12 +105,12 @@ func (b *Bench) drawVerdict(s *picture.Scene, c *kit.Control) {
 			fill = p.BadSoft
 			buttons = nil
 		}
-		detail, buttons = v.finding.Detail, append(b.parts.Offers(*v.finding), buttons...)
+		detail, buttons = v.finding.Detail, append(w.parts.Offers(*v.finding), buttons...)
 	case !v.job.Running():
 		title, detail = "Not checked", "Solve now tries again"
 	case time.Since(v.asked) >= slowVerdict:
 		title, detail = "Working on it…", "you can keep editing"
-		buttons = append([]kit.Button{{Label: "Stop", Click: b.stopJudging}}, buttons...)
+		buttons = append([]kit.Button{{Label: "Stop", Click: w.stopJudging}}, buttons...)
 		if v.wanted {
 			detail = "the answer appears when it is found"
 			buttons = buttons[:1]

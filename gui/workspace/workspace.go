@@ -10,19 +10,17 @@ import (
 
 	"backtrack/engine/board"
 	"backtrack/engine/document"
+	"backtrack/engine/document/undo"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
 
-// Parts are what one kind of puzzle brings to a bench.
+// Parts are what one kind of puzzle brings to a workspace.
 type Parts struct {
 	Board, Pad fyne.CanvasObject
 	Card       fyne.CanvasObject // takes the narration's place until there is something to tell; may be nil
 
-	// Subject returns the document as the search takes it, with the solution of
-	// the finding drawn in if there is one.
-	Subject func(*Finding) board.Subject
 	// Judge returns the work of finding the document's verdict, which runs off the
 	// UI thread and may deliver a fuller finding after the first.
 	Judge func() func(ctx context.Context, deliver func(Finding))
@@ -46,148 +44,103 @@ const (
 	Loaded
 )
 
-// A Bench holds one tab's document. Documents are never changed in place.
-type Bench struct {
+// A Workspace holds one tab's document. Documents are never changed in place.
+type Workspace struct {
 	UI  *kit.UI
 	Run *watch.Run
-	// OnChange is called whenever the history or the [Setup] may have changed.
+	// OnChange is called whenever the history or the [tab.Setup] may have changed.
 	OnChange func()
 	// OnDisplace is given a document with unsaved changes when a load takes its place.
 	OnDisplace func(document.Document)
 
 	parts   Parts
-	history History
+	history undo.History
 	verdict verdict
 	layout  layout
 	pointed bool // the cursor has moved since the search began
 }
 
-// New returns a bench with a first document. Call Assemble before using it.
-func New(ui *kit.UI, doc document.Document) *Bench {
-	return &Bench{
+// New returns a workspace with a first document. Call Assemble before using it.
+func New(ui *kit.UI, doc document.Document) *Workspace {
+	return &Workspace{
 		UI: ui, Run: watch.NewRun(ui, nil), OnChange: func() {}, OnDisplace: func(document.Document) {},
-		history: History{Versions: []Version{{Document: clone(doc), Origin: &Origin{}}}},
+		history: undo.New(doc),
 	}
 }
 
 // Assemble lays the parts out and asks for the first verdict.
-func (b *Bench) Assemble(parts Parts) {
-	b.parts = parts
-	b.Run.Load(parts.Subject(nil))
-	b.Run.Animate(parts.Board)
-	b.Run.BeforeOrder = func() {
+func (w *Workspace) Assemble(parts Parts) {
+	w.parts = parts
+	w.Run.Load(w.Document().Subject(document.Solution{}))
+	w.Run.Animate(parts.Board)
+	w.Run.BeforeOrder = func() {
 		parts.Settle()
-		b.verdict.wanted = false
-		b.CloseSheet()
-		b.SetFolded(false)
+		w.verdict.wanted = false
+		w.CloseSheet()
+		w.SetFolded(false)
 	}
-	b.Run.Listen(func() {
-		b.pointed = b.pointed && b.Run.Frame().Steps > 0
-		b.OnChange()
+	w.Run.Listen(func() {
+		w.pointed = w.pointed && w.Run.Frame().Steps > 0
+		w.OnChange()
 	})
-	b.build()
-	b.judge()
+	w.build()
+	w.judge()
 }
-
-// Document returns the current document. Do not change what it points to.
-func (b *Bench) Document() document.Document { return b.Version().Document }
-
-// Version returns the current document and where it came from.
-func (b *Bench) Version() Version { return b.history.Versions[b.history.At] }
 
 // Shown returns the puzzle as the board shows it, with the instant solver's
 // answer if that is on show.
-func (b *Bench) Shown() board.Subject {
-	if b.Run.Rest().Solved {
-		return b.parts.Subject(b.verdict.finding)
+func (w *Workspace) Shown() board.Subject {
+	if w.Run.Rest().Solved && w.verdict.finding != nil {
+		return w.Document().Subject(w.verdict.finding.Solution)
 	}
-	return b.Run.Subject()
+	return w.Run.Subject()
 }
 
 // Editable reports whether the puzzle may be edited now, and says why if not.
-func (b *Bench) Editable() bool {
-	if b.Run.Midway() {
-		b.UI.Offer("The search is under way, so the puzzle is locked.", kit.Button{Label: "Reset", Click: b.Run.Reset})
+func (w *Workspace) Editable() bool {
+	if w.Run.Midway() {
+		w.UI.Offer("The search is under way, so the puzzle is locked.", kit.Button{Label: "Reset", Click: w.Run.Reset})
 	}
-	return !b.Run.Midway()
-}
-
-// Edit makes a change that can be undone, unless a search is midway. The function
-// gets a copy of the document to change.
-func (b *Bench) Edit(change func(*document.Document)) bool {
-	if !b.Editable() {
-		return false
-	}
-	doc := clone(b.Document())
-	change(&doc)
-	before := b.Version()
-	doc = clone(doc)
-	if same(before.Document, doc) {
-		b.Run.Reset()
-		return true
-	}
-	b.history.push(Version{Document: doc, Origin: before.Origin, Unsaved: true})
-	b.changed(before.Document, Edited)
-	return true
+	return !w.Run.Midway()
 }
 
 // Settle turns an edit that is under way into a change of the document.
-func (b *Bench) Settle() { b.parts.Settle() }
+func (w *Workspace) Settle() { w.parts.Settle() }
 
-// Load puts a document that has no file on the bench. Undo brings the old one back.
-func (b *Bench) Load(doc document.Document) { b.LoadFrom(doc, Origin{}) }
-
-// LoadFrom is Load for a document that has an origin.
-func (b *Bench) LoadFrom(doc document.Document, origin Origin) {
-	b.parts.Settle()
-	b.load(Version{Document: clone(doc), Origin: &origin})
-}
-
-func (b *Bench) load(v Version) {
-	before := b.Version()
-	if before.Unsaved != v.Unsaved || *before.Origin != *v.Origin || !same(before.Document, v.Document) {
-		if before.Unsaved && !before.Browsed {
-			b.OnDisplace(before.Document)
-		}
-		b.history.push(v)
-	}
-	b.changed(before.Document, Loaded)
-}
-
-func (b *Bench) changed(before document.Document, cause Cause) {
+func (w *Workspace) changed(before document.Document, cause Cause) {
 	if cause == Loaded {
-		b.UI.Hush()
+		w.UI.Hush()
 	}
-	b.parts.Changed(before, cause)
-	b.Reconsider()
-	b.OnChange()
+	w.parts.Changed(before, cause)
+	w.Reconsider()
+	w.OnChange()
 }
 
 // Reconsider resets the search and asks for the verdict again.
-func (b *Bench) Reconsider() {
-	b.Run.Load(b.parts.Subject(nil))
-	b.judge()
+func (w *Workspace) Reconsider() {
+	w.Run.Load(w.Document().Subject(document.Solution{}))
+	w.judge()
 }
 
 // Leave pauses the search and finishes any edit under way.
-func (b *Bench) Leave() {
-	b.parts.Settle()
-	b.Run.Pause()
-	b.layout.inspector.Race.Stop()
+func (w *Workspace) Leave() {
+	w.parts.Settle()
+	w.Run.Pause()
+	w.layout.inspector.Race.Stop()
 }
 
 // Revisit answers a click on a cell during a search. Paused midway, it rewinds to
 // when the cell last changed. Otherwise it offers to, since the click may be for
 // something else.
-func (b *Bench) Revisit(cell int) {
-	jump := func() { b.Run.LastChange(cell) }
-	switch heat := b.Run.Frame().Record.Heat(); {
+func (w *Workspace) Revisit(cell int) {
+	jump := func() { w.Run.LastChange(cell) }
+	switch heat := w.Run.Frame().Record.Heat(); {
 	case cell >= len(heat) || heat[cell] == 0:
-		b.Editable()
-	case b.Run.Midway() && !b.Run.Playing():
+		w.Editable()
+	case w.Run.Midway() && !w.Run.Playing():
 		jump()
 	default:
-		b.UI.Offer(words.Of(heat[cell], "placement")+" in "+b.Run.Subject().CellName(cell)+" over the explored run.",
+		w.UI.Offer(words.Of(heat[cell], "placement")+" in "+w.Run.Subject().CellName(cell)+" over the explored run.",
 			kit.Button{Label: "Go to its last change", Click: jump})
 	}
 }

@@ -1,4 +1,4 @@
-package autosave
+package undo
 
 import "slices"
 
@@ -44,7 +44,7 @@ func (p patch[T]) apply(grid *[]T, cells int) bool {
 	return true
 }
 
-// unlessBlank returns nil for a grid of empty cells, as a bench keeps it.
+// unlessBlank returns nil for a grid of empty cells, as a history keeps it.
 func unlessBlank[T cellValue](grid []T) []T {
 	if slices.ContainsFunc(grid, func(value T) bool { return value != 0 }) {
 		return grid
@@ -65,9 +65,11 @@ func spliceBetween[T any](a, b []T, equal func(T, T) bool) *splice[T] {
 	for at < min(len(a), len(b)) && equal(a[at], b[at]) {
 		at++
 	}
-	a, b = a[at:], b[at:]
+	a = a[at:]
+	b = b[at:]
 	for len(a) > 0 && len(b) > 0 && equal(a[len(a)-1], b[len(b)-1]) {
-		a, b = a[:len(a)-1], b[:len(b)-1]
+		a = a[:len(a)-1]
+		b = b[:len(b)-1]
 	}
 	if len(a)+len(b) == 0 {
 		return nil

@@ -1,4 +1,4 @@
-package autosave
+package undo
 
 import (
 	"errors"
@@ -8,13 +8,13 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
-	"backtrack/gui/workspace"
 )
 
-type storedHistory struct {
-	At      int                `json:"at"`
-	Origins []workspace.Origin `json:"origins"`
-	History []change           `json:"history"`
+// Stored is a history as the autosave holds it. Every later release must read it.
+type Stored struct {
+	At      int      `json:"at"`
+	Origins []Origin `json:"origins"`
+	History []change `json:"history"`
 }
 
 // A change is a version: a whole board, or how it differs from the one before.
@@ -54,12 +54,14 @@ func (c storedClue) clue() sudoku.Clue {
 	return sudoku.Clue(c)
 }
 
-func storeHistory(h workspace.History) storedHistory {
-	kept := storedHistory{At: h.At, History: make([]change, len(h.Versions))}
-	numbers := map[*workspace.Origin]int{}
+// Store returns the history in its stored form.
+func (h *History) Store() Stored {
+	kept := Stored{At: h.At, History: make([]change, len(h.Versions))}
+	numbers := map[*Origin]int{}
 	for i, v := range h.Versions {
 		if _, known := numbers[v.Origin]; !known {
-			numbers[v.Origin], kept.Origins = len(kept.Origins), append(kept.Origins, *v.Origin)
+			numbers[v.Origin] = len(kept.Origins)
+			kept.Origins = append(kept.Origins, *v.Origin)
 		}
 		c := &kept.History[i]
 		// Another grid is shorter written whole. Queens are loaded at each new size.
@@ -77,8 +79,10 @@ func storeHistory(h workspace.History) storedHistory {
 
 func between(a, b document.Document) change {
 	c := change{
-		Givens: patchBetween(a.Sudoku.Givens, b.Sudoku.Givens), Entries: patchBetween(a.Entries, b.Entries), Notes: patchBetween(a.Notes, b.Notes),
-		Queens: spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
+		Givens:  patchBetween(a.Sudoku.Givens, b.Sudoku.Givens),
+		Entries: patchBetween(a.Entries, b.Entries),
+		Notes:   patchBetween(a.Notes, b.Notes),
+		Queens:  spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
 	}
 	c.Cages = convert(spliceBetween(a.Sudoku.Clues, b.Sudoku.Clues, sudoku.Clue.Equal), storeClue)
 	if title := b.Title; title != a.Title {
@@ -90,11 +94,12 @@ func between(a, b document.Document) change {
 	return c
 }
 
-func (kept storedHistory) load(kind document.Kind) (workspace.History, error) {
-	if kept.At < 0 || kept.At >= len(kept.History) || len(kept.History) > workspace.MaxUndo+1 {
-		return workspace.History{}, errors.New("its history has the wrong length")
+// Restore returns the history, all of whose documents are then valid and of the kind.
+func (kept Stored) Restore(kind document.Kind) (History, error) {
+	if kept.At < 0 || kept.At >= len(kept.History) || len(kept.History) > Limit+1 {
+		return History{}, errors.New("its history has the wrong length")
 	}
-	h := workspace.History{At: kept.At, Versions: make([]workspace.Version, len(kept.History))}
+	h := History{At: kept.At, Versions: make([]Version, len(kept.History))}
 	var doc document.Document
 	for i, c := range kept.History {
 		if !c.apply(&doc) || doc.Kind != kind || c.Origin < 0 || c.Origin >= len(kept.Origins) {
@@ -103,7 +108,9 @@ func (kept storedHistory) load(kind document.Kind) (workspace.History, error) {
 		if err := c.mayBreak(doc).Validate(); err != nil {
 			return h, fmt.Errorf("change %d: %w", i, err)
 		}
-		h.Versions[i] = workspace.Version{Document: doc, Origin: &kept.Origins[c.Origin], Unsaved: !c.Saved, Browsed: c.Browsed}
+		h.Versions[i] = Version{
+			Document: doc, Origin: &kept.Origins[c.Origin], Unsaved: !c.Saved, Browsed: c.Browsed,
+		}
 	}
 	return h, nil
 }
@@ -140,8 +147,10 @@ func (c change) apply(doc *document.Document) bool {
 		return false
 	}
 	cells := len(doc.Sudoku.Givens)
-	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) && c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
+	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) &&
+		c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
 		c.Notes.apply(&doc.Notes, cells) && cages.apply(&doc.Sudoku.Clues) && c.Queens.apply(&doc.Queens.Placed)
-	doc.Entries, doc.Notes = unlessBlank(doc.Entries), unlessBlank(doc.Notes)
+	doc.Entries = unlessBlank(doc.Entries)
+	doc.Notes = unlessBlank(doc.Notes)
 	return fits
 }

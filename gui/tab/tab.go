@@ -1,0 +1,41 @@
+// Package tab is the state of a tab that holds a puzzle, as plain data with no widgets.
+package tab
+
+import (
+	"backtrack/engine"
+	"backtrack/engine/document/undo"
+	"backtrack/engine/replay/playback"
+)
+
+// A State is all that a tab needs to come back as it was. Nothing that it points to may change.
+type State struct {
+	Setup   Setup
+	History undo.History
+	Step    int64 // at which the watched search is paused
+}
+
+// A Setup is how a tab is set, apart from its history. The autosave stores it under
+// these keys.
+type Setup struct {
+	Strategy     engine.Strategy `json:"strategy"`
+	Speed        playback.Speed  `json:"speed"`
+	SkipRejected bool            `json:"skipRejected,omitempty"`
+	Folded       bool            `json:"folded,omitempty"`
+	Inspector    string          `json:"inspector"`
+	Language     string          `json:"language"`
+
+	// The rest is for the page to fill in and to restore.
+	Cursor  engine.Square `json:"cursor"`
+	Playing bool          `json:"playing,omitempty"`
+	Noting  bool          `json:"noting,omitempty"`
+	Digits  bool          `json:"digits,omitempty"` // a Killer is in Digits mode
+	Draft   Draft         `json:"draft,omitzero"`
+}
+
+// A Draft is the cage being drawn or changed.
+type Draft struct {
+	Cells    []int `json:"cells"`
+	Sum      int   `json:"sum,omitempty"`
+	Original []int `json:"original,omitempty"`
+	Typed    bool  `json:"typed,omitempty"`
+}
