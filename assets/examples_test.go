@@ -6,8 +6,8 @@ import (
 	"backtrack/assets"
 	"backtrack/engine"
 	"backtrack/engine/document"
+	"backtrack/engine/enginetest"
 	"backtrack/engine/queens"
-	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )
 
@@ -42,7 +42,7 @@ func TestExamplesHaveTheSolutionsTheyClaim(t *testing.T) {
 
 func TestTheFirstExamplesBacktrackAndAreShort(t *testing.T) {
 	for _, example := range assets.Examples(document.Sudoku)[:2] {
-		s := search.New(example.Document().Sudoku.Rules(engine.Backtracking))
+		s := enginetest.Search(example.Document().Sudoku, engine.Backtracking)
 		if solved, _ := s.Solve(t.Context()); !solved || s.Peek().Backtracks < 5 || s.Peek().Steps > 500 {
 			t.Errorf("%s: %+v", example.Title, s.Peek().Counters)
 		}

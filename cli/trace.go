@@ -31,10 +31,14 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 	var printed atomic.Int64
 	s.progress.show(func() string { return fmt.Sprint("step ", printed.Load()) })
 	p := doc.Unplayed().Subject(document.Solution{})
-	watched := search.New(p.Rules(cmd.Strategy))
+	watched, err := p.Strategies().Start(cmd.Strategy)
+	if err != nil {
+		return err
+	}
 	var text []byte
 	for last := false; !last; {
-		step, state := watched.Step(), watched.Peek()
+		step := search.Next(watched)
+		state := watched.State()
 		last = step.Kind.Ends() || uint64(state.Steps) == cmd.Limit
 		if step.Kind == search.Exhausted {
 			s.raise(noSolution)
@@ -54,7 +58,7 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 	return nil
 }
 
-func (cmd *traceCommand) appendStep(text []byte, p board.Subject, state *search.State) ([]byte, error) {
+func (cmd *traceCommand) appendStep(text []byte, p board.Subject, state search.State) ([]byte, error) {
 	row := export.RowOf(p, cmd.Strategy, state)
 	if cmd.JSON {
 		return appendJSON(text, row)

@@ -13,6 +13,8 @@
 //   - To backtrack is to erase the latest placement.
 //   - A step is one thing that the watched search does.
 //   - A strategy says how the next cell is chosen and its candidates filtered.
+//   - A reason says why a step was made: a rule, and the cells behind it.
+//   - A searcher is anything that makes steps. A snapshot is a moment of one.
 //   - A verdict says whether a puzzle has no solution, one, or several.
 //
 // The watched search, in package search, is one loop for every puzzle and

@@ -10,6 +10,9 @@ import (
 // its name counts from 1, as in "r1c1".
 type Square struct{ Row, Col int }
 
+// SquareAt returns the square with a number in reading order, on a board of a width.
+func SquareAt(number, width int) Square { return Square{Row: number / width, Col: number % width} }
+
 // String returns the square's name.
 func (s Square) String() string {
 	return "r" + strconv.Itoa(s.Row+1) + "c" + strconv.Itoa(s.Col+1)

@@ -12,7 +12,6 @@ import (
 	"backtrack/engine/enginetest"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
-	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )
 
@@ -52,7 +51,7 @@ func TestEveryStepLooksDifferentFromTheLast(t *testing.T) {
 	for _, subject := range []board.Subject{board.Sudoku{Puzzle: killer}, board.Queens{Puzzle: queens.Puzzle{N: 5}}} {
 		for _, strategy := range engine.Strategies() {
 			var painter picture.Painter
-			s := search.New(subject.Rules(strategy))
+			s := enginetest.Search(subject, strategy)
 			before := painter.Paint(draw(subject, board.View{}), nil)
 			for s.Peek().Steps < 40 && !s.Step().Kind.Ends() {
 				after := painter.Paint(draw(subject, board.View{Strategy: strategy, State: s.State()}), nil)

@@ -25,7 +25,7 @@ func (d *sudokuDrawing) drawCages() {
 		switch {
 		case slices.Contains(d.Marks.BadCages, i):
 			c = palette.Bad
-		case slices.Equal(d.account.Lit, cage.Cells):
+		case slices.Equal(d.State.Reason.Lit, cage.Cells):
 			c = d.stepColor()
 		case slices.Contains(d.Marks.Picked, cage.Cells[0]):
 			c = palette.Accent

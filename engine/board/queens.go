@@ -65,17 +65,6 @@ func (b Queens) Lattice(r picture.Rect, plain bool) (Lattice, picture.Rect) {
 // Extent implements [Subject].
 func (b Queens) Extent() Extent { return Extent{Cells: b.N, Givens: len(b.Placed), Label: "Queens"} }
 
-// Describe implements [Subject].
-func (b Queens) Describe(strategy engine.Strategy) string {
-	return [...]string{
-		engine.BruteForce:   "Any column in each row, and no check until every row has a queen.",
-		engine.Backtracking: "Rows from the top, columns from the left, each checked against the queens so far.",
-		engine.Bitmask:      "The same placements, but column and diagonal masks give the safe squares at once.",
-		engine.MRV:          "Minimum remaining values: always the row with the fewest safe squares.",
-		engine.Propagation:  "Place every queen that a row or a column forces, and only then guess as MRV does.",
-	}[strategy]
-}
-
 // DrawQueen adds a queen that fills a square, or a dot where it is too small for one.
 func DrawQueen(s *picture.Scene, r picture.Rect, c color.NRGBA) {
 	if r.W*s.Scale < 13 {

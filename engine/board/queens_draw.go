@@ -100,7 +100,7 @@ func (d *queensDrawing) drawSafety() {
 	if d.Plain || pitch < 16 || len(d.Heat) > 0 || len(d.standing) == d.N {
 		return
 	}
-	dotted := d.Strategy >= engine.MRV && d.State.Last.Kind != search.Start
+	dotted := d.Strategy.Shows(engine.Domains) && d.State.Last.Kind != search.Start
 	attacked := d.Attacked(d.standing)
 	taken := map[engine.Square]bool{{Row: d.State.Last.Cell, Col: d.State.Last.Value - 1}: true}
 	for _, queen := range d.standing {
@@ -162,8 +162,9 @@ func (d *queensDrawing) drawStep() {
 	for _, at := range d.Marks.Selected {
 		Ring(s, mark(at), s.Palette.Accent)
 	}
-	if attacker, target, found := d.Attack(d.State); found {
-		from, to := mark(attacker), mark(target)
+	if reason := d.State.Reason; reason.Rule == search.Attacked && last.Kind != search.Exhausted {
+		from := mark(engine.SquareAt(reason.Blamed[0], d.N))
+		to := mark(engine.SquareAt(reason.Lit[0], d.N))
 		gap := min(0.45, 0.42*from.W/from.Center().Distance(to.Center()))
 		s.Line(max(from.W/18, 1.5), s.Palette.Bad, from.Center().Towards(to.Center(), gap), to.Center().Towards(from.Center(), gap))
 		Ring(s, from, s.Palette.Bad)

@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "rewrite the reference images in testdat
 // viewAt returns the view of the nth step of a kind.
 func viewAt(t *testing.T, subject board.Subject, strategy engine.Strategy, kind search.Kind, n int) board.View {
 	t.Helper()
-	s := search.New(subject.Rules(strategy))
+	s := enginetest.Search(subject, strategy)
 	for n > 0 {
 		switch step := s.Step(); {
 		case step.Kind == kind:

@@ -15,10 +15,8 @@ import (
 // counters, the inspectors and the exports need. It must not change while they
 // use it, which they may do from several goroutines.
 type Subject interface {
-	// Rules returns new rules for the watched search.
-	Rules(engine.Strategy) search.Rules
-	// Describe says in a line how a strategy goes about this kind of puzzle.
-	Describe(engine.Strategy) string
+	// Strategies returns the ways in which it can be searched.
+	Strategies() engine.Offers
 	// Tell says what the state's last step did, and why.
 	Tell(engine.Strategy, search.State) string
 	CellName(cell int) string

@@ -52,12 +52,12 @@ func (b Sudoku) Shown(state search.State) sudoku.Grid {
 	return overlay(b.Position().Board(state), b.Marks.Solution)
 }
 
-// Rules implements [Subject].
-func (b Sudoku) Rules(strategy engine.Strategy) search.Rules { return b.Position().Rules(strategy) }
+// Strategies implements [Subject].
+func (b Sudoku) Strategies() engine.Offers { return b.Position().Strategies() }
 
 // Tell implements [Subject].
 func (b Sudoku) Tell(strategy engine.Strategy, state search.State) string {
-	return b.Position().Tell(strategy, state)
+	return b.Puzzle.Tell(strategy, state)
 }
 
 // Masks implements [Masked].
@@ -72,21 +72,4 @@ func (b Sudoku) ValueName(value int) string { return b.Puzzle.ValueName(value) }
 // Extent implements [Subject].
 func (b Sudoku) Extent() Extent {
 	return Extent{Cells: b.Puzzle.Size.Cells(), Givens: b.Position().Givens.Filled(), Label: "Cells filled"}
-}
-
-// Describe implements [Subject].
-func (b Sudoku) Describe(strategy engine.Strategy) string {
-	units := "row, column and box"
-	forcing := "naked and hidden singles"
-	if len(b.Puzzle.Clues) > 0 {
-		units = "row, column, box and cage"
-		forcing = "singles and cage combinations"
-	}
-	return [...]string{
-		engine.BruteForce:   "First empty cell, every digit, and no check until the grid is full.",
-		engine.Backtracking: "First empty cell, digits in order, each checked against its " + units + ".",
-		engine.Bitmask:      "The same placements, but one AND of masks gives the candidates, so none is rejected.",
-		engine.MRV:          "Minimum remaining values: always the cell with the fewest candidates.",
-		engine.Propagation:  "Fill what " + forcing + " force, and only then guess as MRV does.",
-	}[strategy]
 }

@@ -24,7 +24,7 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 	masks := d.Notes
 	pen := picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
 	switch started := d.State.Last.Kind != search.Start; {
-	case d.Plain || len(d.Heat) > 0 || started && d.Strategy < engine.MRV:
+	case d.Plain || len(d.Heat) > 0 || started && !d.Strategy.Shows(engine.Domains):
 		return
 	case started:
 		masks = position.Candidates(d.Strategy, d.State)

@@ -16,7 +16,6 @@ type sudokuDrawing struct {
 	scene   *picture.Scene
 	lattice Lattice
 	grid    sudoku.Grid
-	account sudoku.Account
 	faulty  []bool // clashing, blamed or marked as at fault
 }
 
@@ -28,10 +27,10 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 	position := b.Position()
 	d := sudokuDrawing{
 		Sudoku: b, View: view, scene: s, lattice: b.Lattice(r, view.Plain),
-		grid: b.Shown(view.State), account: position.Account(view.Strategy, view.State),
+		grid:   b.Shown(view.State),
 		faulty: make([]bool, len(position.Givens)),
 	}
-	faulty := slices.Concat(b.Marks.Faulty, d.account.Blamed)
+	faulty := slices.Concat(b.Marks.Faulty, d.State.Reason.Blamed)
 	if !b.Marks.Explained {
 		faulty = append(faulty, position.Clashes(position.Givens)...)
 	}
@@ -72,7 +71,7 @@ func (d *sudokuDrawing) drawBackgrounds() {
 		for _, cage := range d.Marks.BadCages {
 			tint(d.Puzzle.Clues[cage].Cells, palette.BadSoft, 1)
 		}
-		tint(d.account.Lit, d.stepColor(), 0.1)
+		tint(d.State.Reason.Lit, d.stepColor(), 0.1)
 		if d.State.Last.Kind.HasCell() {
 			tint([]int{d.State.Last.Cell}, d.stepFill(), 1)
 		}
@@ -141,7 +140,7 @@ func (d *sudokuDrawing) drawRings() {
 			Ring(s, d.lattice.Cell(cell).Inset(-1, -1), c)
 		}
 	}
-	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.account.Blamed)...)
+	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.State.Reason.Blamed)...)
 	ring(s.Palette.Accent, d.Marks.Selected...)
 	if last := d.State.Last; last.Kind.HasCell() {
 		c, _ := StepColors(s.Palette, last.Kind)

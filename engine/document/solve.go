@@ -53,9 +53,12 @@ func (d Document) CountWatched(ctx context.Context, strategy engine.Strategy, li
 }
 
 func (d Document) watch(ctx context.Context, strategy engine.Strategy, limit int64) (search.State, bool, error) {
-	watched := search.New(d.Unplayed().Subject(Solution{}).Rules(strategy))
+	watched, err := d.Unplayed().Subject(Solution{}).Strategies().Start(strategy)
+	if err != nil {
+		return search.State{}, false, err
+	}
 	for {
-		found, err := watched.Solve(ctx)
+		found, err := search.Solve(ctx, watched)
 		if state := watched.Peek(); !found || state.Solutions >= limit {
 			return *state, found, err
 		}

@@ -53,7 +53,10 @@ func (s Solve) GIF(ctx context.Context, w io.Writer, length time.Duration, palet
 	opening := min(length/16, time.Second)
 	hold := min(length/5, 3*time.Second)
 	f := film{Solve: s, palette: palette, deepest: 1}
-	f.sample(ctx, record, end.State, int64((length-opening-hold)/frameTime))
+	err = f.sample(ctx, record, end.State, int64((length-opening-hold)/frameTime))
+	if err != nil {
+		return search.State{}, err
+	}
 
 	last := len(f.states) - 1
 	begins := func(frame int) int {
@@ -82,12 +85,16 @@ func (s Solve) GIF(ctx context.Context, w io.Writer, length time.Duration, palet
 
 // sample picks the start, the end, and at most so many steps between. If they do
 // not all fit, rejected candidates go first, because they leave the board as it was.
-func (f *film) sample(ctx context.Context, record history.Record, end search.State, between int64) {
+func (f *film) sample(ctx context.Context, record history.Record, end search.State, between int64) error {
 	at, total := history.Position{}, end.Steps
 	if total > between+1 {
 		at.SkipRejected, total = true, total-end.Rejections
 	}
-	cursor := history.NewCursor(f.Subject.Rules(f.Strategy))
+	searcher, err := f.start()
+	if err != nil {
+		return err
+	}
+	cursor := history.NewCursor(searcher)
 	for _, at.Count = range spread(total, min(total, between+1)) {
 		cursor.Seek(ctx, record, at)
 		f.states = append(f.states, cursor.State())
@@ -96,6 +103,7 @@ func (f *film) sample(ctx context.Context, record history.Record, end search.Sta
 	for _, state := range f.states {
 		f.deepest = max(f.deepest, state.Depth())
 	}
+	return nil
 }
 
 // spread returns where each of some strides begins that together cover total steps.
@@ -118,7 +126,7 @@ func spread(total, strides int64) []int64 {
 // samples returns a frame for each kind of step. Between them they have the colours of all.
 func (f *film) samples() []*picture.Scene {
 	var scenes []*picture.Scene
-	var seen [search.Exhausted + 1]bool
+	seen := map[search.Kind]bool{}
 	for frame := len(f.states) - 1; frame >= 0; frame-- {
 		if kind := f.states[frame].Last.Kind; !seen[kind] {
 			scenes = append(scenes, f.scene(frame))

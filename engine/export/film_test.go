@@ -108,11 +108,11 @@ func TestSampledFramesAreTrueStepsInOrder(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 60 {
 		doc := document.FromSudoku(enginetest.RandomSudoku(rng, 6, 24, rng.IntN(2) == 0))
-		s := solveOf(doc, engine.Strategy(rng.IntN(5)))
+		s := solveOf(doc, engine.Strategies()[rng.IntN(5)])
 		s.Limit = 1 + rng.Int64N(3000)
 		between := 10 + rng.Int64N(90)
 		f := filmOf(t, s, between)
-		watched := search.New(s.Subject.Rules(s.Strategy))
+		watched := enginetest.Search(s.Subject, s.Strategy)
 		require.LessOrEqual(t, len(f.states), int(between)+2)
 		for i, state := range f.states[1:] {
 			require.Greater(t, state.Steps, f.states[i].Steps)
@@ -141,7 +141,7 @@ func TestAnEndlessSearchSaysItWasCutShort(t *testing.T) {
 
 func TestAnExploredAnswerIsNotSearchedForAgain(t *testing.T) {
 	s := solveOf(queensOf(8), engine.Backtracking)
-	recorder := history.NewRecorder(s.Subject.Rules(s.Strategy))
+	recorder := history.NewRecorder(enginetest.Search(s.Subject, s.Strategy))
 	recorder.Extend(t.Context(), history.End())
 	recorder.Extend(t.Context(), history.End())
 	s.Explored, s.Patience = recorder.Record(), time.Nanosecond

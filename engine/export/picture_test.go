@@ -127,7 +127,7 @@ func TestALargePuzzleTakesOnlyItsOwnPage(t *testing.T) {
 }
 
 func TestClashingGivensAreNamedAsTheCause(t *testing.T) {
-	for strategy := range engine.Propagation + 1 {
+	for _, strategy := range engine.Strategies() {
 		p, err := solveOf(sudokuOf(t, "11"+strings.Repeat(".", 79)), strategy).End(t.Context())
 		require.NoError(t, err)
 		require.Equal(t, "No solution: the givens already break a rule", p.Note)

@@ -12,7 +12,7 @@ import (
 
 // Race races every strategy on the subject. They share the Patience.
 func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
-	return race.New(s.Subject.Rules).Run(ctx, race.Options{Limit: s.patience(), Progress: func(lanes []race.Lane) {
+	return race.New(s.Subject.Strategies()).Run(ctx, race.Options{Limit: s.patience(), Progress: func(lanes []race.Lane) {
 		var spent time.Duration
 		for _, lane := range lanes {
 			spent += lane.Elapsed

@@ -75,7 +75,8 @@ func (p Picture) slide(scale float32, palette *picture.Palette, extra func(*pict
 	}
 	drawTitle(s, p.Title, next(26, 20), 30)
 	s.Text(p.View.Strategy.Title(), next(22, 0).At(0, 0.5), picture.Pen{Face: picture.Bold, Size: 18, Color: palette.Accent})
-	s.Paragraph(p.Subject.Describe(p.View.Strategy), next(46, 16), picture.Pen{Size: 15, Color: palette.Muted})
+	offer, _ := p.Subject.Strategies().Find(p.View.Strategy) // without it there is no line
+	s.Paragraph(offer.About, next(46, 16), picture.Pen{Size: 15, Color: palette.Muted})
 	counters := p.counters()
 	drawFigures(s, next(cardHeight, gap), counters[:2])
 	drawFigures(s, next(cardHeight, gap), counters[2:])

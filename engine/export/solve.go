@@ -8,6 +8,7 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/replay/history"
+	"backtrack/engine/search"
 )
 
 // DefaultPatience is how long a search that finds no answer is left to run.
@@ -43,13 +44,19 @@ type Solve struct {
 
 func (s Solve) patience() time.Duration { return cmp.Or(s.Patience, DefaultPatience) }
 
+func (s Solve) start() (search.Searcher, error) { return s.Subject.Strategies().Start(s.Strategy) }
+
 // explore returns a record of the search, and the step at which it ends.
 func (s Solve) explore(ctx context.Context, progress Progress) (history.Record, *history.Checkpoint, error) {
 	if len(s.Explored.Answers) > 0 && s.Limit == 0 {
 		return s.Explored, s.Explored.Answers[0], nil
 	}
 	const slice = 100 * time.Millisecond
-	recorder := history.NewRecorder(s.Subject.Rules(s.Strategy))
+	searcher, err := s.start()
+	if err != nil {
+		return history.Record{}, &history.Checkpoint{}, err
+	}
+	recorder := history.NewRecorder(searcher)
 	to := history.End()
 	if s.Limit > 0 {
 		to = history.At(s.Limit)

@@ -35,11 +35,11 @@ type Row struct {
 }
 
 // RowOf describes the state's last step.
-func RowOf(p Teller, strategy engine.Strategy, state *search.State) Row {
+func RowOf(p Teller, strategy engine.Strategy, state search.State) Row {
 	step := state.Last
 	row := Row{
 		Step: state.Steps, Kind: step.Kind.String(), Phase: step.Kind.Phase().String(),
-		Value: step.Value, Depth: state.Depth(), Sentence: p.Tell(strategy, *state),
+		Value: step.Value, Depth: state.Depth(), Sentence: p.Tell(strategy, state),
 	}
 	if step.Kind.HasCell() {
 		row.Cell = p.CellName(step.Cell)
@@ -61,14 +61,17 @@ func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) 
 		return search.State{}, fmt.Errorf("a table holds at most %s steps", words.Count(MaxSteps))
 	}
 	table, limit := csv.NewWriter(w), cmp.Or(s.Limit, MaxSteps)
-	watched := search.New(s.Subject.Rules(s.Strategy))
+	watched, err := s.start()
+	if err != nil {
+		return search.State{}, err
+	}
 	state := watched.Peek()
-	err := table.Write([]string{"step", "kind", "phase", "cell", "value", "depth", "sentence"})
+	err = table.Write([]string{"step", "kind", "phase", "cell", "value", "depth", "sentence"})
 	start := time.Now()
 	patient := func() bool { return s.Patience == 0 || state.Steps == 0 || time.Since(start) < s.Patience }
 	for err == nil && state.Steps < limit && !state.Last.Kind.Ends() && patient() {
-		watched.Step()
-		row := RowOf(s.Subject, s.Strategy, state)
+		watched.Run(1)
+		row := RowOf(s.Subject, s.Strategy, watched.State())
 		err = cmp.Or(ctx.Err(), table.Write([]string{
 			strconv.FormatInt(row.Step, 10), row.Kind, row.Phase, row.Cell, row.Symbol, strconv.Itoa(row.Depth), row.Sentence,
 		}))
@@ -80,5 +83,5 @@ func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) 
 		err = table.Write([]string{"", "cut-short", "", "", "", "", Outcome(*state) + "."})
 	}
 	table.Flush()
-	return *state, cmp.Or(err, table.Error())
+	return watched.State(), cmp.Or(err, table.Error())
 }

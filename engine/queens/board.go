@@ -39,11 +39,12 @@ type board struct {
 	open            []int   // the rows with no placed queen, from the top
 	depth           int
 	broken          bool // the placed queens already attack each other
+	puzzle          Puzzle
 }
 
 func newBoard(p Puzzle) board {
 	b := board{
-		n: p.N, queens: slices.Repeat(Solution{NoQueen}, p.N), broken: len(p.Clashes()) > 0,
+		puzzle: p, n: p.N, queens: slices.Repeat(Solution{NoQueen}, p.N), broken: len(p.Clashes()) > 0,
 		columns: newLineSet(p.N), falling: newLineSet(2 * p.N), rising: newLineSet(2 * p.N),
 	}
 	for _, queen := range p.Placed {

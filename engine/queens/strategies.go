@@ -7,21 +7,25 @@ import (
 	"backtrack/engine/search"
 )
 
-// Rules returns a valid puzzle's rules for the watched search. A cell is a row
+// Strategies returns the ways to watch a search of a valid puzzle. A cell is a row
 // from 0 and a value is a column from 1.
-func (p Puzzle) Rules(strategy engine.Strategy) search.Rules {
-	b := newBoard(p)
-	switch strategy {
-	case engine.BruteForce:
-		return &bruteForce{backtracking{b}}
-	case engine.Backtracking:
-		return &backtracking{b}
-	case engine.Bitmask:
-		return &bitmask{b}
-	case engine.MRV:
-		return &mrv{bitmask{b}}
-	default:
-		return &propagation{mrv: mrv{bitmask{b}}}
+func (p Puzzle) Strategies() engine.Offers {
+	return engine.Offers{
+		engine.LoopOffer(engine.BruteForce,
+			"Any column in each row, and no check until every row has a queen.",
+			func() search.Rules { return &bruteForce{backtracking{newBoard(p)}} }),
+		engine.LoopOffer(engine.Backtracking,
+			"Rows from the top, columns from the left, each checked against the queens so far.",
+			func() search.Rules { return &backtracking{newBoard(p)} }),
+		engine.LoopOffer(engine.Bitmask,
+			"The same placements, but column and diagonal masks give the safe squares at once.",
+			func() search.Rules { return &bitmask{newBoard(p)} }),
+		engine.LoopOffer(engine.MRV,
+			"Minimum remaining values: always the row with the fewest safe squares.",
+			func() search.Rules { return &mrv{bitmask{newBoard(p)}} }),
+		engine.LoopOffer(engine.Propagation,
+			"Place every queen that a row or a column forces, and only then guess as MRV does.",
+			func() search.Rules { return &propagation{mrv: mrv{bitmask{newBoard(p)}}} }),
 	}
 }
 

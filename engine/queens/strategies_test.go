@@ -13,9 +13,9 @@ import (
 	"backtrack/engine/search"
 )
 
-func ExamplePuzzle_Rules() {
+func ExamplePuzzle_Strategies() {
 	p := queens.Puzzle{N: 8}
-	s := search.New(p.Rules(engine.Backtracking))
+	s := enginetest.Search(p, engine.Backtracking)
 	for !s.Step().Kind.Ends() {
 		continue
 	}
@@ -31,7 +31,7 @@ func TestWatchedCountersMatchTheTable(t *testing.T) {
 			break
 		}
 		p := queens.Puzzle{N: n}
-		s := search.New(p.Rules(engine.Backtracking))
+		s := enginetest.Search(p, engine.Backtracking)
 		found, _ := s.Solve(t.Context())
 		columns := []string{"-"}
 		if found {
@@ -59,7 +59,7 @@ func TestStrategiesAgreeWithTheCounter(t *testing.T) {
 			if strategy == engine.BruteForce && p.N > 5 {
 				continue
 			}
-			s := search.New(p.Rules(strategy))
+			s := enginetest.Search(p, strategy)
 			for s.Step().Kind != search.Exhausted {
 				state := *s.Peek()
 				if state.Steps < 100 && !strings.HasSuffix(p.Tell(strategy, state), ".") {
@@ -82,8 +82,8 @@ func TestStrategiesAgreeWithTheCounter(t *testing.T) {
 func TestWatchedMasksSpanSeveralWords(t *testing.T) {
 	for _, n := range []int{63, 64, 65, 128, 130} {
 		p := queens.Puzzle{N: n}
-		checked := search.New(p.Rules(engine.Backtracking))
-		masked := search.New(p.Rules(engine.Bitmask))
+		checked := enginetest.Search(p, engine.Backtracking)
+		masked := enginetest.Search(p, engine.Bitmask)
 		for checked.Peek().Placements < 2000 {
 			if step := checked.Step(); step.Kind != search.Reject && step != masked.Step() {
 				t.Fatalf("N=%d: bitmask did %+v where backtracking did %+v", n, masked.Peek().Last, step)

@@ -3,8 +3,9 @@ package search
 // Rules are all that the search knows of a puzzle. They hold the board.
 //
 // Their answers must depend only on the placements that stand, so that placing
-// a path again brings back the same search. Cells are small numbers from 0 and
-// values are numbers from 1; what they stand for is up to the rules.
+// a path again brings back the same search, unless they are [RememberingRules].
+// Cells are small numbers from 0 and values are numbers from 1; what they stand
+// for is up to the rules.
 type Rules interface {
 	// Choose picks the next cell to decide, or says that none is left.
 	Choose() Choice

@@ -10,6 +10,8 @@ type Search struct {
 	rules Rules
 	state State
 	tally Tally
+
+	restored restored
 }
 
 // New returns a search that has not yet made a step.

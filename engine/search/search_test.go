@@ -83,9 +83,9 @@ func TestRestoreResumesTheSameSearch(t *testing.T) {
 	fresh := func() *search.Search {
 		return search.New(&subsets{items: []string{"a", "b", "c", "d"}, most: 2})
 	}
-	var states []search.State
+	var states []search.Snapshot
 	for s := fresh(); s.Peek().Last.Kind != search.Exhausted; s.Step() {
-		states = append(states, s.State())
+		states = append(states, s.Save())
 	}
 	other := fresh()
 	for i := range states[1:] {

@@ -5,24 +5,40 @@ import (
 	"backtrack/engine/search"
 )
 
-// Rules returns a valid puzzle's rules for the watched search. A cell is its
+// Strategies returns the ways to watch a search of a valid puzzle. A cell is its
 // number in reading order and a value is a digit. The puzzle must not change
 // while they are in use.
-func (p Puzzle) Rules(strategy engine.Strategy) search.Rules {
-	b := newBoard(p)
-	switch strategy {
-	case engine.BruteForce:
-		return &bruteForce{backtracking{b}}
-	case engine.Backtracking:
-		return &backtracking{b}
-	case engine.Bitmask:
-		return &bitmask{b}
-	case engine.MRV:
-		return &mrv{bitmask{b}}
-	default:
-		return newPropagation(b)
+func (p Puzzle) Strategies() engine.Offers {
+	checks := "First empty cell, digits in order, each checked against its row, column and box."
+	forces := "Fill what naked and hidden singles force, and only then guess as MRV does."
+	if len(p.Clues) > 0 {
+		checks = "First empty cell, digits in order, each checked against its row, column, box and cage."
+		forces = "Fill what singles and cage combinations force, and only then guess as MRV does."
+	}
+	return engine.Offers{
+		engine.LoopOffer(engine.BruteForce,
+			"First empty cell, every digit, and no check until the grid is full.",
+			func() search.Rules { return NewBruteForce(p) }),
+		engine.LoopOffer(engine.Backtracking,
+			checks,
+			func() search.Rules { return NewBacktracking(p) }),
+		engine.LoopOffer(engine.Bitmask,
+			"The same placements, but one AND of masks gives the candidates, so none is rejected.",
+			func() search.Rules { return &bitmask{newBoard(p)} }),
+		engine.LoopOffer(engine.MRV,
+			"Minimum remaining values: always the cell with the fewest candidates.",
+			func() search.Rules { return &mrv{bitmask{newBoard(p)}} }),
+		engine.LoopOffer(engine.Propagation,
+			forces,
+			func() search.Rules { return newPropagation(newBoard(p)) }),
 	}
 }
+
+// NewBacktracking returns the rules of plain backtracking, for others to build on.
+func NewBacktracking(p Puzzle) search.ExplainingRules { return &backtracking{newBoard(p)} }
+
+// NewBruteForce returns the rules of brute force, for others to build on.
+func NewBruteForce(p Puzzle) search.ExplainingRules { return &bruteForce{backtracking{newBoard(p)}} }
 
 // backtracking tries every digit in the first empty cell, and checks each.
 type backtracking struct{ board }

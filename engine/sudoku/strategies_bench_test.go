@@ -6,7 +6,6 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/enginetest"
-	"backtrack/engine/search"
 )
 
 // bareLoop is the yardstick: the bitmask strategy as plain recursion, with no steps.
@@ -71,7 +70,7 @@ func BenchmarkWatchedStep(b *testing.B) {
 	for _, strategy := range engine.Strategies() {
 		b.Run(strategy.String(), func(b *testing.B) {
 			b.ReportAllocs()
-			s := search.New(p.Rules(strategy))
+			s := enginetest.Search(p, strategy)
 			for b.Loop() {
 				s.Step()
 			}

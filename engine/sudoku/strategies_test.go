@@ -17,9 +17,9 @@ const (
 	againstRows   = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 )
 
-func ExamplePuzzle_Rules() {
+func ExamplePuzzle_Strategies() {
 	p, _ := sudoku.Parse("1..............2")
-	s := search.New(p.Rules(engine.Backtracking))
+	s := enginetest.Search(p, engine.Backtracking)
 	for range 3 {
 		s.Step()
 		fmt.Println(p.Tell(engine.Backtracking, s.State()))
@@ -32,7 +32,7 @@ func ExamplePuzzle_Rules() {
 
 func watchToEnd(tb testing.TB, p sudoku.Puzzle, strategy engine.Strategy) search.State {
 	tb.Helper()
-	s := search.New(p.Rules(strategy))
+	s := enginetest.Search(p, strategy)
 	if _, err := s.Solve(tb.Context()); err != nil {
 		tb.Fatal(err)
 	}
@@ -67,7 +67,7 @@ func TestWatchedCountersMatchTheTable(t *testing.T) {
 // returns the number of solutions.
 func watchAll(t *testing.T, p sudoku.Puzzle, strategy engine.Strategy) int64 {
 	t.Helper()
-	s := search.New(p.Rules(strategy))
+	s := enginetest.Search(p, strategy)
 	told := map[search.Kind]int{}
 	for s.Peek().Last.Kind != search.Exhausted {
 		kind := s.Step().Kind
@@ -116,8 +116,9 @@ func TestWatchedCageSentences(t *testing.T) {
 		2: "2 is too small: this cage of 12 already holds 5 and needs exactly 7.",
 		5: "5 cannot go in row 1, column 1: this cage of 12 already has a 5.",
 	} {
-		got := p.Account(engine.Backtracking, search.State{Last: search.Step{Kind: search.Reject, Value: value}})
-		if got.Sentence != want || len(got.Lit) != 2 {
+		state, _ := enginetest.Search(p, engine.Backtracking).Rejection(0, value)
+		got := p.Tell(engine.Backtracking, state)
+		if got != want || len(state.Reason.Lit) != 2 {
 			t.Errorf("got %+v, want %q", got, want)
 		}
 	}
@@ -126,7 +127,7 @@ func TestWatchedCageSentences(t *testing.T) {
 func TestWatchedSearchAllocatesNothing(t *testing.T) {
 	p := enginetest.RandomSudoku(rand.New(rand.NewPCG(3, 4)), 9, 81, true)
 	for _, strategy := range engine.Strategies() {
-		s := search.New(p.Rules(strategy))
+		s := enginetest.Search(p, strategy)
 		run := func() {
 			for range 3000 {
 				s.Step()

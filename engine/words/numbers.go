@@ -1,4 +1,5 @@
-// Package words writes numbers and times for people, the same way everywhere.
+// Package words writes for people, the same way everywhere: numbers, times, and
+// the sentence for each step of a search.
 package words
 
 import (

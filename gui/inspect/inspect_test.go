@@ -151,7 +151,7 @@ func TestARaceStopsWhenHiddenAndIsForgottenWithItsPuzzle(t *testing.T) {
 
 func TestRaceBoardsTakeTheRowsThatFillTheirRoom(t *testing.T) {
 	for area, rows := range map[picture.Rect]int{{W: 600, H: 150}: 1, {W: 1300, H: 900}: 2, {W: 500, H: 900}: 3} {
-		grid := packBoards(area, 20, 20)
+		grid := packBoards(area, 5, 20, 20)
 		require.Equal(t, rows, grid.rows)
 		for i := range 5 {
 			require.True(t, area.Inset(-0.1, -0.1).Contains(grid.slot(i, 5).At(1, 1)))

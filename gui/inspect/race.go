@@ -5,12 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
-	"backtrack/engine"
 	"backtrack/engine/replay/race"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
+	"fyne.io/fyne/v2"
 )
 
 const (
@@ -54,9 +52,9 @@ func (r *Race) Running() bool { return r.job.Running() }
 
 // Start begins a new race.
 func (r *Race) Start() {
-	subject := r.run.Subject()
-	r.lanes, r.results = startingLanes(), false
-	r.launch(func() *race.Race { return race.New(subject.Rules) }, race.Options{Limit: raceLimit, Paced: true})
+	offers := r.run.Subject().Strategies()
+	r.lanes, r.results = r.startingLanes(), false
+	r.launch(func() *race.Race { return race.New(offers) }, race.Options{Limit: raceLimit, Paced: true})
 }
 
 // Continue gives more time to a race that met its limit, or else starts one.
@@ -107,9 +105,9 @@ func (r *Race) showResults(results bool) {
 
 func (r *Race) flipResults() { r.showResults(!r.results && r.lanes != nil) }
 
-func startingLanes() (lanes []race.Lane) {
-	for _, strategy := range engine.Strategies() {
-		lanes = append(lanes, race.Lane{Strategy: strategy})
+func (r *Race) startingLanes() (lanes []race.Lane) {
+	for _, offer := range r.run.Subject().Strategies() {
+		lanes = append(lanes, race.Lane{Strategy: offer.Strategy})
 	}
 	return lanes
 }

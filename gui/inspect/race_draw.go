@@ -1,15 +1,13 @@
 package inspect
 
 import (
-	"image/color"
-
-	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/race"
 	"backtrack/engine/search"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"image/color"
 )
 
 const (
@@ -28,14 +26,14 @@ func (r *Race) draw(s *picture.Scene) {
 	case r.results && s.Bounds.H < roomyRace:
 		r.drawResults(s, area, zoom)
 	case s.Bounds.H < crampedRace:
-		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), line-3, 0), zoom)
+		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), len(r.startingLanes()), line-3, 0), zoom)
 	case r.lanes == nil:
 		r.drawStart(s, area, zoom)
 	case s.Bounds.H < roomyRace:
-		r.drawBoards(s, packBoards(area, line, line), zoom)
+		r.drawBoards(s, packBoards(area, len(r.startingLanes()), line, line), zoom)
 	default:
 		top, _ := area.Inset(0, 6).CutTop(max(area.H*0.52, area.H-resultsHeight*zoom-3*kit.Gap))
-		grid := packBoards(top, line, line)
+		grid := packBoards(top, len(r.startingLanes()), line, line)
 		r.drawBoards(s, grid, zoom)
 		_, table := area.CutTop(grid.Bottom() + kit.Gap - area.Y)
 		r.drawResults(s, table, zoom)
@@ -44,7 +42,7 @@ func (r *Race) draw(s *picture.Scene) {
 
 func (r *Race) drawStart(s *picture.Scene, area picture.Rect, zoom float32) {
 	top, _ := area.CutTop(area.H - kit.ButtonHeight - 4*zoom)
-	grid := packBoards(top.Inset(0, 4*zoom), captionHeight*zoom, 0)
+	grid := packBoards(top.Inset(0, 4*zoom), len(r.startingLanes()), captionHeight*zoom, 0)
 	r.drawBoards(s, grid, zoom)
 	line := picture.Rect{X: area.X, Y: grid.Bottom() + 8*zoom, W: area.W, H: kit.ButtonHeight}
 	r.Control.Buttons(s, line.Inset(0, 2), picture.Center, kit.Button{Label: startLabel, Style: kit.Primary, Click: r.Start})
@@ -59,8 +57,7 @@ type boardGrid struct {
 
 // packBoards returns the grid in the middle of an area that fills it best: one
 // more row is taken unless it makes the boards much smaller.
-func packBoards(area picture.Rect, above, below float32) (best boardGrid) {
-	count := len(engine.Strategies())
+func packBoards(area picture.Rect, count int, above, below float32) (best boardGrid) {
 	for rows := 1; rows <= count; rows++ {
 		columns := (count + rows - 1) / rows
 		slot := area.Column(0, columns, laneGap).Row(0, rows, laneGap)
@@ -84,7 +81,7 @@ func (g boardGrid) slot(i, count int) picture.Rect {
 func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 	lanes := r.lanes
 	if lanes == nil {
-		lanes = startingLanes()
+		lanes = r.startingLanes()
 	}
 	for i, lane := range lanes {
 		name, rest := grid.slot(i, len(lanes)).CutTop(grid.above)
@@ -92,7 +89,9 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
 		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen)
 		if !lane.Finished && (!r.Running() || lane.Last.Kind == search.Fail) {
-			lane.Last = search.Step{} // its marks would look like a result
+			// Its marks would look like a result.
+			lane.Last = search.Step{}
+			lane.Reason = search.Reason{}
 		}
 		r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
 		text, ink := r.progress(s.Palette, lane)

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/engine/search"
@@ -105,17 +106,20 @@ func (t *Tree) read() {
 	if wanted == t.asked || wanted.furthest == 0 || t.job.Running() || !t.Visible() {
 		return
 	}
+	if !t.run.Strategy().Shows(engine.SearchTree) {
+		return
+	}
 	t.asked = wanted
 	view := tree.View{Record: frame.Record, Furthest: t.furthest, Now: frame.State, Whole: wanted.whole, Unfolded: maps.Clone(t.unfolded)}
 	reader := t.reader
 	subject := t.run.Subject()
-	strategy := t.run.Strategy()
+	offer := t.run.Offer()
 	busy := frame.Playing && frame.Speed() > busySpeed
 	paused := make(chan struct{})
 	t.wake = sync.OnceFunc(func() { close(paused) })
 	t.job.Start(t.ui, func(ctx context.Context, report kit.Report) func() {
 		if reader == nil {
-			reader = tree.NewReader(subject.Rules(strategy))
+			reader = tree.NewReader(offer.Start())
 		}
 		start := time.Now()
 		root, err := reader.Read(ctx, view)

@@ -11,7 +11,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/document"
-	"backtrack/engine/search"
+	"backtrack/engine/enginetest"
 	"backtrack/gui"
 	"backtrack/gui/guitest"
 	"backtrack/gui/kit"
@@ -76,7 +76,7 @@ func TestPageUpUndoesPageDownThroughTheWholeCourse(t *testing.T) {
 	var shown []string // after each press
 	for _, page := range c.Pages {
 		for _, d := range page.Demos {
-			s := search.New(d.Subject.Rules(d.Strategy()))
+			s := enginetest.Search(d.Subject, d.Strategy())
 			for _, step := range d.Stops {
 				for s.Peek().Steps < step {
 					s.Step()

@@ -1,12 +1,10 @@
 package watch
 
 import (
-	"fyne.io/fyne/v2"
-
-	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"fyne.io/fyne/v2"
 )
 
 // A Counter is one of the live figures.
@@ -62,13 +60,17 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 // NewStrategies returns the choice of strategy, with a line on the chosen one.
 func NewStrategies(r *Run) fyne.CanvasObject {
 	return r.control(0, 52, func(s *picture.Scene, c *kit.Control) {
-		choice := kit.Choice{Chosen: int(r.strategy), Choose: func(i int) { r.SetStrategy(engine.Strategy(i)) }}
-		for _, strategy := range engine.Strategies() {
-			choice.Labels = append(choice.Labels, strategy.Title())
+		offers := r.subject.Strategies()
+		choice := kit.Choice{Choose: func(i int) { r.SetStrategy(offers[i].Strategy) }}
+		for i, offer := range offers {
+			choice.Labels = append(choice.Labels, offer.Strategy.Title())
+			if offer.Strategy == r.Strategy() {
+				choice.Chosen = i
+			}
 		}
 		bar, line := s.Bounds.CutTop(32)
 		c.Segments(s, bar, choice)
-		about := r.subject.Describe(r.strategy)
+		about := r.offer.About
 		s.Text(about, line.At(0, 0.65).Add(2, 0), picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}.Fitting(about, line.W-4))
 	})
 }

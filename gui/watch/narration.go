@@ -28,7 +28,7 @@ func (r *Run) narrate(s *picture.Scene) {
 	s.Card(s.Bounds)
 	area := s.Bounds.Inset(12, 8)
 	zoom := min(max(s.Bounds.H/NarrationHeight, 1), 1.6)
-	if masked, ok := r.subject.(board.Masked); ok && r.strategy == engine.Bitmask {
+	if masked, ok := r.subject.(board.Masked); ok && r.Strategy().Shows(engine.Masks) {
 		if rows := masked.Masks(r.frame.State); len(rows) > 0 {
 			text, bits := area.CutLeft(area.W - min(masksWidth(rows)*zoom, area.W*0.46))
 			drawMasks(s, bits, rows, r.frame.Last.Value-1, r.subject.ValueName)
@@ -47,7 +47,7 @@ func (r *Run) Sentence() string {
 	if f.Steps == 0 && r.rest.Sentence != "" {
 		return r.rest.Sentence
 	}
-	sentence := r.subject.Tell(r.strategy, f.State)
+	sentence := r.subject.Tell(r.Strategy(), f.State)
 	if answer := f.Record.AnswerAt(f.Steps); answer != nil {
 		sentence += fmt.Sprintf(" It took %s of search: %s, %s and %s.", words.Time(answer.Elapsed),
 			words.Of(f.Placements, "placement"), words.Of(f.Backtracks, "backtrack"), words.Of(f.Checks, "check"))

@@ -1,14 +1,12 @@
 package watch
 
 import (
-	"fyne.io/fyne/v2"
-
-	"backtrack/engine"
 	"backtrack/engine/replay/history"
 	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"fyne.io/fyne/v2"
 )
 
 // Play runs the search at its pace. After a solution it keeps going.
@@ -100,9 +98,10 @@ func (r *Run) askStep() {
 // Actions returns the Run menu.
 func (r *Run) Actions() []kit.Action {
 	var strategies []kit.Action
-	for _, strategy := range engine.Strategies() {
+	for _, offer := range r.subject.Strategies() {
+		strategy := offer.Strategy
 		strategies = append(strategies, kit.Action{
-			Label: strategy.Title(), Checked: strategy == r.strategy, Do: func() { r.SetStrategy(strategy) },
+			Label: strategy.Title(), Checked: strategy == r.Strategy(), Do: func() { r.SetStrategy(strategy) },
 		})
 	}
 	return kit.Groups([]kit.Action{

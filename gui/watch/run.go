@@ -11,7 +11,6 @@ import (
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/playback"
-	"backtrack/engine/search"
 	"backtrack/gui/kit"
 )
 
@@ -29,12 +28,12 @@ type Run struct {
 	// step 0 it may Load another subject.
 	BeforeOrder func()
 
-	ui       *kit.UI
-	subject  board.Subject
-	strategy engine.Strategy
-	pace     playback.Pace
-	rest     Rest
-	heat     bool
+	ui      *kit.UI
+	subject board.Subject
+	offer   engine.Offer // the chosen one of the subject's strategies
+	pace    playback.Pace
+	rest    Rest
+	heat    bool
 
 	player  *playback.Player
 	frame   playback.Frame
@@ -55,7 +54,9 @@ type Rest struct {
 
 // NewRun returns a run of the subject at step 0.
 func NewRun(ui *kit.UI, subject board.Subject) *Run {
-	return &Run{ui: ui, subject: subject, strategy: engine.Backtracking, pace: playback.Pace{Speed: DefaultSpeed}}
+	r := &Run{ui: ui, pace: playback.Pace{Speed: DefaultSpeed}}
+	r.setSubject(subject)
+	return r
 }
 
 // Listen has a function called after every change.
@@ -81,7 +82,10 @@ func (r *Run) refreshBoards() {
 func (r *Run) Subject() board.Subject { return r.subject }
 
 // Strategy returns the strategy of the search.
-func (r *Run) Strategy() engine.Strategy { return r.strategy }
+func (r *Run) Strategy() engine.Strategy { return r.offer.Strategy }
+
+// Offer returns the strategy of the search, as the subject offers it.
+func (r *Run) Offer() engine.Offer { return r.offer }
 
 // Pace returns how the search is played.
 func (r *Run) Pace() playback.Pace { return r.pace }
@@ -104,7 +108,7 @@ func (r *Run) Midway() bool { return r.playing || r.frame.Steps > 0 && !r.frame.
 
 // View returns what a board should draw.
 func (r *Run) View() board.View {
-	view := board.View{Strategy: r.strategy, State: r.frame.State, Motion: r.motion}
+	view := board.View{Strategy: r.Strategy(), State: r.frame.State, Motion: r.motion}
 	if r.heat {
 		view.Heat = r.frame.Record.Heat()
 	}
@@ -135,8 +139,19 @@ func (r *Run) SetRest(rest Rest) {
 
 // Load ends the search and turns to another subject.
 func (r *Run) Load(subject board.Subject) {
-	r.subject = subject
+	r.setSubject(subject)
 	r.Reset()
+}
+
+// setSubject keeps the strategy if the subject offers it, and else chooses its first.
+func (r *Run) setSubject(subject board.Subject) {
+	offers := subject.Strategies()
+	offer, err := offers.Find(r.Strategy())
+	if err != nil {
+		offer = offers[0]
+	}
+	r.subject = subject
+	r.offer = offer
 }
 
 // Reset ends the search and forgets it.
@@ -154,12 +169,18 @@ func (r *Run) Reset() {
 }
 
 // SetStrategy starts again on the same puzzle, and plays on if it was playing.
+// A strategy that the subject lacks is refused.
 func (r *Run) SetStrategy(strategy engine.Strategy) {
-	if strategy == r.strategy {
+	if strategy == r.Strategy() {
+		return
+	}
+	offer, err := r.subject.Strategies().Find(strategy)
+	if err != nil {
+		r.ui.Say("This puzzle cannot be searched with " + strategy.Title() + ".")
 		return
 	}
 	playing := r.playing
-	r.strategy = strategy
+	r.offer = offer
 	r.Reset()
 	if playing {
 		r.Play()
@@ -185,10 +206,9 @@ func (r *Run) order(playing bool, give func(*playback.Player)) {
 	if r.BeforeOrder != nil {
 		r.BeforeOrder()
 	}
-	r.rest = (Rest{})
+	r.rest = Rest{}
 	if r.player == nil {
-		subject, strategy := r.subject, r.strategy
-		r.player = playback.Start(func() search.Rules { return subject.Rules(strategy) }, r.pace, r.ui.Post, r.show)
+		r.player = playback.Start(r.offer.Start, r.pace, r.ui.Post, r.show)
 	}
 	r.playing = playing
 	give(r.player)

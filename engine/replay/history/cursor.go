@@ -7,12 +7,12 @@ import (
 	"backtrack/engine/search"
 )
 
-// A Cursor is a search that can move to any step of a [Record] made with equal
-// rules.
-type Cursor struct{ *search.Search }
+// A Cursor is a searcher that can move to any step of a [Record] made with an
+// equal one.
+type Cursor struct{ search.Searcher }
 
-// NewCursor returns a cursor at step 0.
-func NewCursor(rules search.Rules) Cursor { return Cursor{search.New(rules)} }
+// NewCursor returns a cursor that takes over a searcher.
+func NewCursor(searcher search.Searcher) Cursor { return Cursor{searcher} }
 
 // Seek moves to the position, or to the frontier if that comes first. If the
 // context ends on the way, the cursor is left short and Seek returns false.
@@ -21,11 +21,11 @@ func (c Cursor) Seek(ctx context.Context, record Record, to Position) bool {
 	nearest := record.Checkpoints[max(past, 1)-1]
 	state := c.Peek()
 	if past == len(record.Checkpoints) {
-		c.Restore(nearest.State)
+		c.Restore(nearest.Snapshot)
 		return true
 	}
 	if to.Ahead(state) < 0 || state.Steps < nearest.Steps {
-		c.Restore(nearest.State)
+		c.Restore(nearest.Snapshot)
 	}
 	for to.Ahead(state) > 0 {
 		c.Run(min(to.Ahead(state), burst))
@@ -50,7 +50,7 @@ func (c Cursor) Advance(ctx context.Context, record Record, to Position) (answer
 		nearest = answer
 	}
 	if nearest.Steps > state.Steps {
-		c.Restore(nearest.State)
+		c.Restore(nearest.Snapshot)
 	}
 	for to.Ahead(state) > 0 && state.Steps < frontier && answersBy(state) == before {
 		c.Run(min(to.Ahead(state), frontier-state.Steps, burst))
@@ -93,7 +93,7 @@ func (c Cursor) Before(ctx context.Context, record Record, step int64, query Que
 		if from.Steps >= step || !query.within(to) {
 			continue
 		}
-		c.Restore(from.State)
+		c.Restore(from.Snapshot)
 		for until := min(to.Steps, step-1); c.After(ctx, until, query); {
 			found, ok = c.Peek().Steps, true
 		}
@@ -108,7 +108,8 @@ func (c Cursor) Before(ctx context.Context, record Record, step int64, query Que
 // whether it did so by step limit and before the context ended.
 func (c Cursor) After(ctx context.Context, limit int64, query Query) bool {
 	for state := c.Peek(); state.Steps < limit; {
-		if query.matches(c.Step()) {
+		c.Run(1)
+		if query.matches(state.Last) {
 			return true
 		}
 		if state.Steps%(8*burst) == 0 && ctx.Err() != nil {

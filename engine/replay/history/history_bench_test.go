@@ -26,8 +26,8 @@ func BenchmarkRecording(b *testing.B) {
 	const slice = 1 << 20
 	var plain, recorded time.Duration
 	for b.Loop() {
-		s := search.New(p.Rules(engine.Bitmask))
-		recorder := history.NewRecorder(p.Rules(engine.Bitmask))
+		s := enginetest.Search(p, engine.Bitmask)
+		recorder := history.NewRecorder(enginetest.Search(p, engine.Bitmask))
 		for !s.Peek().Last.Kind.Ends() {
 			start := time.Now()
 			s.Run(slice)
@@ -42,10 +42,10 @@ func BenchmarkRecording(b *testing.B) {
 func BenchmarkSeekInABillionSteps(b *testing.B) {
 	const steps = 1e9
 	grid := enginetest.Sudoku(b, endless)
-	for name, rules := range map[string]func() search.Rules{
-		"backtracking": func() search.Rules { return grid.Rules(engine.Backtracking) },
-		"bitmask":      func() search.Rules { return grid.Rules(engine.Bitmask) },
-		"1000-queens":  func() search.Rules { return queens.Puzzle{N: 1000}.Rules(engine.Backtracking) },
+	for name, rules := range map[string]func() search.Searcher{
+		"backtracking": func() search.Searcher { return enginetest.Search(grid, engine.Backtracking) },
+		"bitmask":      func() search.Searcher { return enginetest.Search(grid, engine.Bitmask) },
+		"1000-queens":  func() search.Searcher { return enginetest.Search(queens.Puzzle{N: 1000}, engine.Backtracking) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			before := heapInUse()

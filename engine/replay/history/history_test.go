@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -16,10 +17,10 @@ import (
 
 func Example() {
 	p, ctx := queens.Puzzle{N: 8}, context.Background()
-	recorder := history.NewRecorder(p.Rules(engine.Backtracking))
+	recorder := history.NewRecorder(enginetest.Search(p, engine.Backtracking))
 	recorder.Extend(ctx, history.End())
 
-	cursor := history.NewCursor(p.Rules(engine.Backtracking))
+	cursor := history.NewCursor(enginetest.Search(p, engine.Backtracking))
 	cursor.Seek(ctx, recorder.Record(), history.At(18))
 	fmt.Println(recorder.Record().Frontier().Steps, "steps")
 	fmt.Println(p.Tell(engine.Backtracking, cursor.State()))
@@ -29,7 +30,7 @@ func Example() {
 }
 
 type puzzle interface {
-	Rules(engine.Strategy) search.Rules
+	Strategies() engine.Offers
 }
 
 // A run is a search made twice: once recorded, and once with every state kept.
@@ -48,9 +49,9 @@ func eachRun(t *testing.T, check func(*testing.T, *rand.Rand, run)) {
 	} {
 		for _, strategy := range engine.Strategies() {
 			t.Run(name+"/"+strategy.String(), func(t *testing.T) {
-				s := search.New(p.Rules(strategy))
-				recorder := history.NewRecorder(p.Rules(strategy))
-				r := run{cursor: history.NewCursor(p.Rules(strategy)), states: []search.State{s.State()}}
+				s := enginetest.Search(p, strategy)
+				recorder := history.NewRecorder(enginetest.Search(p, strategy))
+				r := run{cursor: history.NewCursor(enginetest.Search(p, strategy)), states: []search.State{s.State()}}
 				for len(r.states) < 20000 && s.Peek().Last.Kind != search.Exhausted {
 					s.Step()
 					r.states = append(r.states, s.State())
@@ -65,7 +66,8 @@ func eachRun(t *testing.T, check func(*testing.T, *rand.Rand, run)) {
 }
 
 func same(a, b search.State) bool {
-	return a.Counters == b.Counters && a.Last == b.Last && a.Open == b.Open && slices.Equal(a.Path, b.Path)
+	return a.Counters == b.Counters && a.Last == b.Last && a.Open == b.Open && slices.Equal(a.Path, b.Path) &&
+		reflect.DeepEqual(a.Reason, b.Reason) && reflect.DeepEqual(a.Detail, b.Detail)
 }
 
 func TestSeekingEqualsStepping(t *testing.T) {
@@ -126,20 +128,20 @@ func TestHeatAndDepthsAddUp(t *testing.T) {
 
 func TestThinningKeepsEveryStepWithinReach(t *testing.T) {
 	p, end := queens.Puzzle{N: 1000}, int64(9_000_000)
-	recorder := history.NewRecorder(p.Rules(engine.Backtracking))
+	recorder := history.NewRecorder(enginetest.Search(p, engine.Backtracking))
 	recorder.Extend(t.Context(), history.At(end))
 	record := recorder.Record()
 	if dense := int(2 * end / 8192); len(record.Checkpoints) > dense*3/4 {
 		t.Fatalf("%d checkpoints were not thinned", len(record.Checkpoints))
 	}
-	s := search.New(p.Rules(engine.Backtracking))
+	s := enginetest.Search(p, engine.Backtracking)
 	lastChange := int64(0)
 	for s.Peek().Steps < 300_000 {
 		if changes(s.Step(), 500) {
 			lastChange = s.Peek().Steps
 		}
 	}
-	cursor := history.NewCursor(p.Rules(engine.Backtracking))
+	cursor := history.NewCursor(enginetest.Search(p, engine.Backtracking))
 	cursor.Seek(t.Context(), record, history.At(s.Peek().Steps))
 	if !same(cursor.State(), s.State()) {
 		t.Errorf("got %+v, want %+v", cursor.Peek().Counters, s.Peek().Counters)

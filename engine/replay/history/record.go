@@ -25,9 +25,9 @@ type Record struct {
 	stride int64
 }
 
-// A Checkpoint is a state from which the search can be replayed.
+// A Checkpoint is a snapshot from which the search can be replayed.
 type Checkpoint struct {
-	search.State
+	search.Snapshot
 	Elapsed time.Duration // the time that the search took to get here
 
 	touched cellSet // the cells changed since the checkpoint before

@@ -14,9 +14,9 @@ const (
 	// firstSpacing is the work between checkpoints until they are first thinned.
 	// Work is steps plus checks, which follows time for every strategy.
 	firstSpacing = 8192
-	// Checkpoints are thinned when there are this many, or hold this many moves.
+	// Checkpoints are thinned when there are this many, or hold this many bytes.
 	maxCheckpoints = 8192
-	maxMoves       = 1 << 20
+	maxBytes       = 12 << 20
 	// maxDepths is the number of depth samples at which every other is dropped.
 	maxDepths = 8192
 	// maxPassed is the last solution that is kept when it is only passed over. An
@@ -26,20 +26,20 @@ const (
 
 // A Recorder runs a search forward and remembers it in bounded memory.
 type Recorder struct {
-	search  *search.Search
+	search  search.Searcher
 	record  Record       // its Checkpoints do not include the frontier
 	counted search.Tally // as of the latest checkpoint
 	elapsed time.Duration
 	spacing int64
-	moves   int
+	bytes   int // held by the checkpoints
 }
 
-// NewRecorder returns a recorder at step 0.
-func NewRecorder(rules search.Rules) *Recorder {
+// NewRecorder returns a recorder that takes over a searcher at step 0.
+func NewRecorder(searcher search.Searcher) *Recorder {
 	return &Recorder{
-		search:  search.New(rules),
+		search:  searcher,
 		spacing: firstSpacing,
-		record:  Record{Checkpoints: []*Checkpoint{{}}, depths: []int32{0}, stride: 1},
+		record:  Record{Checkpoints: []*Checkpoint{{Snapshot: searcher.Save()}}, depths: []int32{0}, stride: 1},
 	}
 }
 
@@ -115,7 +115,7 @@ func (r *Recorder) checkpoint() *Checkpoint {
 	for _, erased := range before[search.SharedDepth(before, r.search.Peek().Path):] {
 		touched.add(int(erased.Cell))
 	}
-	return &Checkpoint{State: r.search.State(), Elapsed: r.elapsed, touched: touched}
+	return &Checkpoint{Snapshot: r.search.Save(), Elapsed: r.elapsed, touched: touched}
 }
 
 // keep adds a checkpoint, and drops every other one if that is too many.
@@ -123,15 +123,17 @@ func (r *Recorder) checkpoint() *Checkpoint {
 func (r *Recorder) keep() {
 	all := append(slices.Grow(r.record.Checkpoints, 1), r.checkpoint())
 	r.record.Checkpoints, r.counted = all, append(r.counted[:0], r.search.Tally()...)
-	r.moves += r.search.Peek().Depth()
-	if len(all) < maxCheckpoints && r.moves < maxMoves || len(all)%2 == 0 {
+	r.bytes += r.record.Frontier().Bytes()
+	if len(all) < maxCheckpoints && r.bytes < maxBytes || len(all)%2 == 0 {
 		return
 	}
-	r.record.Checkpoints, r.moves, r.spacing = []*Checkpoint{all[0]}, 0, r.spacing*2
+	r.record.Checkpoints = []*Checkpoint{all[0]}
+	r.bytes = 0
+	r.spacing *= 2
 	for i := 2; i < len(all); i += 2 {
 		kept := *all[i]
 		kept.touched = kept.touched.union(all[i-1].touched)
 		r.record.Checkpoints = append(r.record.Checkpoints, &kept)
-		r.moves += kept.Depth()
+		r.bytes += kept.Bytes()
 	}
 }

@@ -40,7 +40,7 @@ type Listing struct {
 
 // Of returns the listing of a strategy.
 func Of(strategy engine.Strategy, language Language) Listing {
-	text, _ := files.ReadFile("text/" + strategy.String() + "." + strings.ToLower(language.String()) + ".txt") // compiled in
+	text, _ := files.ReadFile("text/" + strategy.Listing() + "." + strings.ToLower(language.String()) + ".txt") // compiled in
 	var l Listing
 	for line := range strings.Lines(string(text)) {
 		code, kinds, _ := strings.Cut(line, " @")

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/engine"
+	"backtrack/engine/enginetest"
 	"backtrack/engine/queens"
 	"backtrack/engine/replay/listing"
 	"backtrack/engine/search"
@@ -52,7 +53,7 @@ func TestRunningAListingGivesTheEnginesCounters(t *testing.T) {
 
 func engineCounters(t *testing.T, strategy engine.Strategy) (figures []string) {
 	for n := 1; n <= 7; n++ {
-		s := search.New(queens.Puzzle{N: n}.Rules(strategy))
+		s := enginetest.Search(queens.Puzzle{N: n}, strategy)
 		_, err := s.Solve(t.Context())
 		require.NoError(t, err)
 		c := s.Peek()

@@ -42,8 +42,8 @@ const (
 	measuring      // exploring ahead to choose a speed
 )
 
-func newDeck(rules func() search.Rules, pace Pace) *deck {
-	d := &deck{recorder: history.NewRecorder(rules()), cursor: history.NewCursor(rules()), pace: pace}
+func newDeck(start func() search.Searcher, pace Pace) *deck {
+	d := &deck{recorder: history.NewRecorder(start()), cursor: history.NewCursor(start()), pace: pace}
 	d.record = d.recorder.Record()
 	return d
 }
@@ -173,7 +173,8 @@ func (d *deck) find(ctx context.Context, move func() bool) {
 
 // keepingPlace puts the cursor back where it was if a move fails.
 func (d *deck) keepingPlace(move func() bool) bool {
-	here, moved := d.cursor.State(), move()
+	here := d.cursor.Save()
+	moved := move()
 	if !moved {
 		d.cursor.Restore(here)
 	}

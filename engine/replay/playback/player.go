@@ -68,15 +68,15 @@ type order struct {
 	run func(context.Context, *deck)
 }
 
-// Start returns a paused player at step 0. Rules must return new, equal rules at
+// Start returns a paused player at step 0. NewSearcher must return equal searchers at
 // each call. Post must run a function on the UI thread without waiting for it;
 // show is called there with the latest frame, and at most one call is pending.
-func Start(rules func() search.Rules, pace Pace, post func(func()), show func(Frame)) *Player {
+func Start(newSearcher func() search.Searcher, pace Pace, post func(func()), show func(Frame)) *Player {
 	p := &Player{wake: make(chan struct{}, 1), done: make(chan struct{}), interrupt: func() {}}
 	p.epoch, p.endEpoch = context.WithCancel(context.Background())
 	go func() {
 		defer close(p.done)
-		p.loop(newDeck(rules, pace), func(frame Frame) { p.publish(frame, post, show) })
+		p.loop(newDeck(newSearcher, pace), func(frame Frame) { p.publish(frame, post, show) })
 	}()
 	return p
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/enginetest"
 	"backtrack/engine/queens"
 	"backtrack/engine/replay/history"
 	"backtrack/engine/replay/playback"
@@ -30,7 +31,7 @@ func watch(n int, strategy engine.Strategy, pace playback.Pace) *viewer {
 			panic("two calls are pending")
 		}
 	}
-	rules := func() search.Rules { return queens.Puzzle{N: n}.Rules(strategy) }
+	rules := func() search.Searcher { return enginetest.Search(queens.Puzzle{N: n}, strategy) }
 	v.Player = playback.Start(rules, pace, post, func(frame playback.Frame) { v.frame = frame })
 	return v
 }
@@ -63,7 +64,7 @@ func TestTwentyForwardAndTwoBackIsStepEighteen(t *testing.T) {
 	if frame := v.paused(); frame.Steps != 0 {
 		t.Fatalf("Back at the start went to step %d", frame.Steps)
 	}
-	want := search.New(queens.Puzzle{N: 8}.Rules(engine.Backtracking))
+	want := enginetest.Search(queens.Puzzle{N: 8}, engine.Backtracking)
 	for i := range 20 {
 		v.Step()
 		if i < 18 {
@@ -134,7 +135,7 @@ func TestAnEndlessRunPausesScrubsAndGoesIdle(t *testing.T) {
 func TestGoToPassesSolutions(t *testing.T) {
 	v := watch(10, engine.Bitmask, playback.Pace{Speed: playback.FullSpeed})
 	defer v.Close()
-	want := search.New(queens.Puzzle{N: 10}.Rules(engine.Bitmask))
+	want := enginetest.Search(queens.Puzzle{N: 10}, engine.Bitmask)
 	for want.Peek().Solutions < 500 || want.Peek().Last.Kind != search.Place {
 		want.Step()
 	}

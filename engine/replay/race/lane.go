@@ -37,13 +37,13 @@ func Over(reached int64) (bound int64, ok bool) { return reached - 1, reached > 
 
 // A runner is the search behind a lane.
 type runner struct {
-	rules   func() search.Rules
-	search  *search.Search
+	offer   engine.Offer
+	search  search.Searcher
 	elapsed time.Duration
 }
 
-func newRunner(rules func() search.Rules) *runner {
-	return &runner{rules: rules, search: search.New(rules())}
+func newRunner(offer engine.Offer) *runner {
+	return &runner{offer: offer, search: offer.Start()}
 }
 
 func (r *runner) finished() bool { return r.search.Peek().Last.Kind.Ends() }
@@ -73,7 +73,7 @@ func (r *runner) takeTurn(lastStep int64) {
 // retime runs a quick search again from the start, and keeps its best time.
 func (r *runner) retime() {
 	for i := 0; i < retimings && r.elapsed < retimeUnder; i++ {
-		again := newRunner(r.rules)
+		again := newRunner(r.offer)
 		for !again.finished() {
 			again.takeTurn(math.MaxInt64)
 		}

@@ -1,4 +1,4 @@
-// Package race runs every strategy on one puzzle, to its first answer.
+// Package race runs several strategies on one puzzle, to its first answer.
 //
 // The strategies take short turns on one goroutine, and the next turn goes to the
 // one that has had the least time. So their times compare fairly on any number of
@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"backtrack/engine"
-	"backtrack/engine/search"
 )
 
 const (
@@ -23,7 +22,7 @@ const (
 	speedUp    = 8
 )
 
-// A Race is a search for each of [engine.Strategies]. It belongs to one goroutine
+// A Race is a search for each of some strategies. It belongs to one goroutine
 // at a time.
 type Race struct {
 	runners []*runner
@@ -42,17 +41,17 @@ type Options struct {
 	Progress func([]Lane)
 }
 
-// New returns a race at its start. Rules must return new rules at each call.
-func New(rules func(engine.Strategy) search.Rules) *Race {
+// New returns a race of some strategies, at its start.
+func New(offers engine.Offers) *Race {
 	r := &Race{}
-	for _, strategy := range engine.Strategies() {
-		r.runners = append(r.runners, newRunner(func() search.Rules { return rules(strategy) }))
+	for _, offer := range offers {
+		r.runners = append(r.runners, newRunner(offer))
 	}
 	return r
 }
 
 // Run races until every lane has finished or the limit is spent, and returns the
-// lanes in the order of [engine.Strategies]. If the context ends first it returns
+// lanes in the order of the offers. If the context ends first it returns
 // its error too. Calling it again goes on from there, with a new limit.
 func (r *Race) Run(ctx context.Context, options Options) ([]Lane, error) {
 	for left := options.Limit; left > 0 && r.next(math.MaxInt64) != nil && ctx.Err() == nil; {
@@ -104,9 +103,13 @@ func (r *Race) next(lastStep int64) (next *runner) {
 // Lanes returns how far each strategy has got.
 func (r *Race) Lanes() []Lane {
 	lanes := make([]Lane, len(r.runners))
-	for i, strategy := range engine.Strategies() {
-		runner := r.runners[i]
-		lanes[i] = Lane{Strategy: strategy, State: runner.search.State(), Elapsed: runner.timed(), Finished: runner.finished()}
+	for i, runner := range r.runners {
+		lanes[i] = Lane{
+			Strategy: runner.offer.Strategy,
+			State:    runner.search.State(),
+			Elapsed:  runner.timed(),
+			Finished: runner.finished(),
+		}
 	}
 	return lanes
 }

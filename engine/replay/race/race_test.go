@@ -9,13 +9,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/engine"
+	"backtrack/engine/enginetest"
 	"backtrack/engine/queens"
 	"backtrack/engine/replay/race"
-	"backtrack/engine/search"
 )
 
 func Example() {
-	lanes, _ := race.New(queens.Puzzle{N: 4}.Rules).Run(context.Background(), race.Options{Limit: time.Minute})
+	lanes, _ := race.New(queens.Puzzle{N: 4}.Strategies()).Run(context.Background(), race.Options{Limit: time.Minute})
 	for _, lane := range lanes[:3] {
 		fmt.Println(lane.Strategy, lane.Finished, lane.Placements)
 	}
@@ -28,10 +28,10 @@ func Example() {
 func TestLanesEndWhereTheirSearchesDo(t *testing.T) {
 	for _, n := range []int{1, 3, 6} {
 		puzzle := queens.Puzzle{N: n}
-		lanes, err := race.New(puzzle.Rules).Run(t.Context(), race.Options{Limit: time.Minute})
+		lanes, err := race.New(puzzle.Strategies()).Run(t.Context(), race.Options{Limit: time.Minute})
 		require.NoError(t, err)
 		for i, strategy := range engine.Strategies() {
-			alone := search.New(puzzle.Rules(strategy))
+			alone := enginetest.Search(puzzle, strategy)
 			_, err := alone.Solve(t.Context())
 			require.NoError(t, err)
 			require.Equal(t, race.Lane{Strategy: strategy, State: alone.State(), Elapsed: lanes[i].Elapsed, Finished: true}, lanes[i])
@@ -40,11 +40,11 @@ func TestLanesEndWhereTheirSearchesDo(t *testing.T) {
 }
 
 func TestLimitLeavesALaneUnfinishedAndItCanGoOn(t *testing.T) {
-	r := race.New(queens.Puzzle{N: 20}.Rules)
+	r := race.New(queens.Puzzle{N: 20}.Strategies())
 	options := race.Options{Limit: 20 * time.Millisecond}
 	first, err := r.Run(t.Context(), options)
 	require.NoError(t, err)
-	require.False(t, first[engine.BruteForce].Finished)
+	require.False(t, first[0].Finished)
 	steps := func(lanes []race.Lane) (sum int64) {
 		for _, lane := range lanes {
 			sum += lane.Steps
@@ -59,7 +59,7 @@ func TestLimitLeavesALaneUnfinishedAndItCanGoOn(t *testing.T) {
 func TestPacedLanesKeepInStepUntilCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	lanes, err := race.New(queens.Puzzle{N: 8}.Rules).Run(ctx, race.Options{Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) {
+	lanes, err := race.New(queens.Puzzle{N: 8}.Strategies()).Run(ctx, race.Options{Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) {
 		if lanes[0].Steps >= 3 {
 			cancel()
 		}
@@ -73,7 +73,7 @@ func TestPacedLanesKeepInStepUntilCancelled(t *testing.T) {
 
 func TestEveryBoundOnTheWayHoldsOfTheResult(t *testing.T) {
 	var seen [][]race.Lane
-	results, err := race.New(queens.Puzzle{N: 4}.Rules).Run(t.Context(), race.Options{
+	results, err := race.New(queens.Puzzle{N: 4}.Strategies()).Run(t.Context(), race.Options{
 		Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) { seen = append(seen, lanes) },
 	})
 	require.NoError(t, err)

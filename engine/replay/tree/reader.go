@@ -14,6 +14,8 @@ const (
 	smallSubtree = 60
 	// MaxNodes is the size past which a tree unfolds only its paths.
 	MaxNodes = 20_000
+	// A subtree of fewer steps than shortLeap is replayed, which spares a snapshot.
+	shortLeap = 64
 )
 
 // A View says how much of a run's tree to read.
@@ -32,17 +34,17 @@ type View struct {
 // at a time.
 type Reader struct {
 	cursor history.Cursor
-	exits  map[int64]search.Counters // at the erasure of each node that the last tree measured
+	exits  map[int64]search.Snapshot // at the erasure of each large node that the last tree measured
 }
 
-// NewReader returns a reader for runs on equal rules.
-func NewReader(rules search.Rules) *Reader { return &Reader{cursor: history.NewCursor(rules)} }
+// NewReader returns a reader for runs of equal searchers, whose placements form a tree.
+func NewReader(searcher search.Searcher) *Reader { return &Reader{cursor: history.NewCursor(searcher)} }
 
 // Read returns the root of a new tree, or the context's error.
 func (r *Reader) Read(ctx context.Context, view View) (*Node, error) {
-	s := sweep{ctx: ctx, View: view, cursor: r.cursor, known: r.exits, exits: map[int64]search.Counters{}}
+	s := sweep{ctx: ctx, View: view, cursor: r.cursor, known: r.exits, exits: map[int64]search.Snapshot{}}
 	root := &Node{}
-	r.cursor.Restore(search.State{})
+	r.cursor.Restore(view.Record.Checkpoints[0].Snapshot)
 	s.grow(root, branch{furthest: true, now: true, whole: between(search.Counters{}, view.Furthest.Counters).Branches() <= view.Whole})
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -56,7 +58,7 @@ type sweep struct {
 	View
 	ctx          context.Context
 	cursor       history.Cursor
-	known, exits map[int64]search.Counters
+	known, exits map[int64]search.Snapshot
 	nodes        int
 }
 
@@ -73,7 +75,8 @@ func (s *sweep) grow(n *Node, b branch) {
 	state := s.cursor.Peek()
 	entry := state.Counters
 	for n.End == 0 && state.Steps < s.Furthest.Steps {
-		switch step := s.cursor.Step(); step.Kind {
+		s.cursor.Run(1)
+		switch step := state.Last; step.Kind {
 		case search.Reject:
 			n.cut(step, state.Steps)
 		case search.Place, search.Force:
@@ -111,7 +114,7 @@ func (s *sweep) child(step search.Step, parent branch) *Node {
 		whole:    parent.whole && roomy && (unfolded || !byHand),
 	}
 	if !b.furthest && !b.now && !b.whole {
-		entry := s.cursor.State()
+		entry := s.cursor.Save()
 		s.leap()
 		n.Below = between(entry.Counters, state.Counters)
 		if !byHand {
@@ -135,16 +138,19 @@ func (s *sweep) leap() {
 	state := s.cursor.Peek()
 	from, depth := state.Steps, len(state.Path)
 	if exit, known := s.known[from]; known {
-		move := state.Path[depth-1]
-		erase := search.Step{Kind: search.Erase, Cell: int(move.Cell), Value: int(move.Value)}
-		s.cursor.Restore(search.State{Counters: exit, Path: state.Path[:depth-1], Open: move, Last: erase})
-	} else if last := s.lastBelow(state); last != nil {
-		s.cursor.Restore(last.State)
+		s.cursor.Restore(exit)
+		s.exits[from] = exit
+		return
+	}
+	if last := s.lastBelow(state); last != nil {
+		s.cursor.Restore(last.Snapshot)
 	}
 	for steps := 1; len(state.Path) >= depth && (steps%1024 != 0 || s.ctx.Err() == nil); steps++ {
-		s.cursor.Step()
+		s.cursor.Run(1)
 	}
-	s.exits[from] = state.Counters
+	if state.Steps-from >= shortLeap {
+		s.exits[from] = s.cursor.Save()
+	}
 }
 
 // lastBelow returns the last later checkpoint at which the state's path still

@@ -12,7 +12,6 @@ import (
 	"backtrack/engine/enginetest"
 	"backtrack/engine/queens"
 	"backtrack/engine/replay/tree"
-	"backtrack/engine/search"
 )
 
 // BenchmarkTreeOfABillionSteps reads the tree as a scrub does, at a random step each
@@ -20,14 +19,15 @@ import (
 func BenchmarkTreeOfABillionSteps(b *testing.B) {
 	// This grid has no solution, which row order takes far over a billion steps to learn.
 	grid := enginetest.Sudoku(b, "...............................................................1.........23456789")
-	for name, puzzle := range map[string]func(engine.Strategy) search.Rules{
-		"sudoku": grid.Rules, "1000-queens": queens.Puzzle{N: 1000}.Rules,
+	for name, offers := range map[string]engine.Offers{
+		"sudoku": grid.Strategies(), "1000-queens": queens.Puzzle{N: 1000}.Strategies(),
 	} {
 		b.Run(name, func(b *testing.B) {
-			rules := func() search.Rules { return puzzle(engine.Backtracking) }
+			offer, err := offers.Find(engine.Backtracking)
+			require.NoError(b, err)
 			rng := rand.New(rand.NewPCG(1, 1))
-			view := explore(b.Context(), rules(), 1e9)
-			reader := tree.NewReader(rules())
+			view := explore(b.Context(), offer.Start(), 1e9)
+			reader := tree.NewReader(offer.Start())
 			require.EqualValues(b, 1e9, view.Furthest.Steps)
 			read := func() (*tree.Node, float64) {
 				start := time.Now()
@@ -39,7 +39,7 @@ func BenchmarkTreeOfABillionSteps(b *testing.B) {
 			_, first := read()
 			_, again := read()
 			for b.Loop() {
-				view.Now = stateAt(b.Context(), rules(), view.Record, rng.Int64N(1e9))
+				view.Now = stateAt(b.Context(), offer.Start(), view.Record, rng.Int64N(1e9))
 				read()
 			}
 			view.Whole = 1e9

@@ -18,8 +18,8 @@ import (
 )
 
 // explore returns the view of a run at a step, or at its end if that is sooner.
-func explore(ctx context.Context, rules search.Rules, steps int64) tree.View {
-	recorder := history.NewRecorder(rules)
+func explore(ctx context.Context, searcher search.Searcher, steps int64) tree.View {
+	recorder := history.NewRecorder(searcher)
 	record := recorder.Record()
 	for ; record.Frontier().Steps < steps && !record.Exhausted(); record = recorder.Record() {
 		recorder.Extend(ctx, history.At(steps))
@@ -27,15 +27,15 @@ func explore(ctx context.Context, rules search.Rules, steps int64) tree.View {
 	return tree.View{Record: record, Furthest: record.Frontier().State, Now: record.Frontier().State}
 }
 
-func stateAt(ctx context.Context, rules search.Rules, record history.Record, step int64) search.State {
-	cursor := history.NewCursor(rules)
+func stateAt(ctx context.Context, searcher search.Searcher, record history.Record, step int64) search.State {
+	cursor := history.NewCursor(searcher)
 	cursor.Seek(ctx, record, history.At(step))
 	return cursor.State()
 }
 
 func ExampleReader() {
-	rules := func() search.Rules { return queens.Puzzle{N: 4}.Rules(engine.Bitmask) }
-	root, _ := tree.NewReader(rules()).Read(context.Background(), explore(context.Background(), rules(), 20))
+	start := func() search.Searcher { return enginetest.Search(queens.Puzzle{N: 4}, engine.Bitmask) }
+	root, _ := tree.NewReader(start()).Read(context.Background(), explore(context.Background(), start(), 20))
 	root.Walk(func(n, _ *tree.Node) {
 		switch indent := strings.Repeat("-", n.Depth); n.Kind {
 		case tree.Fold:
@@ -60,10 +60,10 @@ type naiveNode struct {
 	children  []*naiveNode
 }
 
-func naiveTree(rules search.Rules, steps int64) *naiveNode {
-	s, stack := search.New(rules), []*naiveNode{{}}
+func naiveTree(searcher search.Searcher, steps int64) *naiveNode {
+	s, stack := searcher, []*naiveNode{{}}
 	for at := int64(1); at <= steps; at++ {
-		step, top := s.Step(), stack[len(stack)-1]
+		step, top := search.Next(s), stack[len(stack)-1]
 		node := &naiveNode{made: step, step: at}
 		for _, above := range stack {
 			switch step.Kind {
@@ -138,21 +138,21 @@ func requireTidy(t *testing.T, root *tree.Node) {
 
 func TestTreeAgreesWithOneBuiltFromEveryStep(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 1))
-	for _, puzzle := range []func(engine.Strategy) search.Rules{
-		enginetest.RandomQueens(rng, 5).Rules, queens.Puzzle{N: 8}.Rules, queens.Puzzle{N: 24}.Rules,
-		enginetest.RandomSudoku(rng, 4, 12, false).Rules, enginetest.RandomSudoku(rng, 9, 58, false).Rules,
-		enginetest.RandomSudoku(rng, 9, 70, true).Rules,
+	for _, offers := range []engine.Offers{
+		enginetest.RandomQueens(rng, 5).Strategies(), queens.Puzzle{N: 8}.Strategies(), queens.Puzzle{N: 24}.Strategies(),
+		enginetest.RandomSudoku(rng, 4, 12, false).Strategies(), enginetest.RandomSudoku(rng, 9, 58, false).Strategies(),
+		enginetest.RandomSudoku(rng, 9, 70, true).Strategies(),
 	} {
-		for _, strategy := range engine.Strategies() {
-			view := explore(t.Context(), puzzle(strategy), 30_000)
-			reader := tree.NewReader(puzzle(strategy))
+		for _, offer := range offers {
+			view := explore(t.Context(), offer.Start(), 30_000)
+			reader := tree.NewReader(offer.Start())
 			view.Unfolded = map[int64]bool{}
 			for round := range 5 {
-				view.Now = stateAt(t.Context(), puzzle(strategy), view.Record, rng.Int64N(view.Furthest.Steps+1))
+				view.Now = stateAt(t.Context(), offer.Start(), view.Record, rng.Int64N(view.Furthest.Steps+1))
 				view.Whole = int64(round%2) * 2000
 				root, err := reader.Read(t.Context(), view)
 				require.NoError(t, err)
-				requireSame(t, naiveTree(puzzle(strategy), view.Furthest.Steps), root)
+				requireSame(t, naiveTree(offer.Start(), view.Furthest.Steps), root)
 				requireTidy(t, root)
 				for depth, n := range root.PathAt(view.Now.Steps)[1 : len(view.Now.Path)+1] {
 					require.EqualValues(t, view.Now.Path[depth].Value, n.Value)
@@ -177,11 +177,11 @@ func TestTreeAgreesWithOneBuiltFromEveryStep(t *testing.T) {
 }
 
 func TestOnlyASmallTreeStartsWhole(t *testing.T) {
-	rules := func() search.Rules { return queens.Puzzle{N: 4}.Rules(engine.Backtracking) }
-	view := explore(t.Context(), rules(), 1000)
+	start := func() search.Searcher { return enginetest.Search(queens.Puzzle{N: 4}, engine.Backtracking) }
+	view := explore(t.Context(), start(), 1000)
 	for whole, want := range map[int64]int{60: 1 + 60, 59: 1 + 4 + 4} {
 		view.Whole = whole
-		root, err := tree.NewReader(rules()).Read(t.Context(), view)
+		root, err := tree.NewReader(start()).Read(t.Context(), view)
 		require.NoError(t, err)
 		nodes := 0
 		root.Walk(func(_, _ *tree.Node) { nodes++ })
@@ -190,14 +190,14 @@ func TestOnlyASmallTreeStartsWhole(t *testing.T) {
 }
 
 func TestACancelledReadSpoilsNothing(t *testing.T) {
-	rules := func() search.Rules { return queens.Puzzle{N: 16}.Rules(engine.Backtracking) }
-	view := explore(t.Context(), rules(), 20_000)
-	reader := tree.NewReader(rules())
+	start := func() search.Searcher { return enginetest.Search(queens.Puzzle{N: 16}, engine.Backtracking) }
+	view := explore(t.Context(), start(), 20_000)
+	reader := tree.NewReader(start())
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	_, err := reader.Read(ctx, view)
 	require.ErrorIs(t, err, context.Canceled)
 	root, err := reader.Read(t.Context(), view)
 	require.NoError(t, err)
-	requireSame(t, naiveTree(rules(), view.Furthest.Steps), root)
+	requireSame(t, naiveTree(start(), view.Furthest.Steps), root)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/assets"
+	"backtrack/engine/enginetest"
 	"backtrack/engine/search"
 	"backtrack/gui/lesson/course"
 )
@@ -158,7 +159,7 @@ func TestOnlyTheEnginesMoveIsJudgedRight(t *testing.T) {
 			continue
 		}
 		d := page.Demos[0]
-		s := search.New(d.Subject.Rules(d.Strategy()))
+		s := enginetest.Search(d.Subject, d.Strategy())
 		for _, step := range d.Stops[:len(d.Stops)-1] {
 			require.Equal(t, step, s.Peek().Steps)
 			move := s.Step()

@@ -31,6 +31,8 @@ type Demo struct {
 	Subject board.Subject `toml:"-"`
 	Facts   Facts         `toml:"-"`
 	Stops   []int64       `toml:"-"` // the steps at which a presentation halts, from 0
+
+	offer engine.Offer
 }
 
 // A Cue is a remark that appears when the search reaches a step.
@@ -83,7 +85,11 @@ func (d *Demo) run(input Puzzle, game bool) (err error) {
 		return fmt.Errorf("puzzle %q: %w", d.Puzzle, err)
 	}
 	d.Input, d.Stops = input, []int64{0}
-	t := newTally(d.Subject, d.Strategy())
+	d.offer, err = d.Subject.Strategies().Find(d.Strategy())
+	if err != nil {
+		return fmt.Errorf("puzzle %q: %w", d.Puzzle, err)
+	}
+	t := newTally(d.Subject, d.offer.Start())
 	for i, cue := range d.Cues {
 		for left := cue.Skip + 1; cue.To != "" && left > 0; {
 			if state := t.search.Peek(); state.Last.Kind == search.Exhausted || state.Steps == stepLimit {

@@ -31,16 +31,16 @@ type Facts struct {
 // A tally is a search that keeps the facts which its counters do not.
 type tally struct {
 	subject                             board.Subject
-	search                              *search.Search
+	search                              search.Searcher
 	deadEnds, deepest, retreat, erasing Number
 }
 
-func newTally(subject board.Subject, strategy engine.Strategy) *tally {
-	return &tally{subject: subject, search: search.New(subject.Rules(strategy))}
+func newTally(subject board.Subject, searcher search.Searcher) *tally {
+	return &tally{subject: subject, search: searcher}
 }
 
 func (t *tally) step() search.Kind {
-	kind := t.search.Step().Kind
+	kind := search.Next(t.search).Kind
 	switch {
 	case kind.Stuck():
 		t.deadEnds++
@@ -74,7 +74,7 @@ func (t *tally) facts() Facts {
 // spell writes a name such as r4c2 in words, as the narration does.
 func spell(name string) string {
 	if at := new(engine.Square); at.UnmarshalText([]byte(name)) == nil {
-		return fmt.Sprintf("row %d, column %d", at.Row+1, at.Col+1)
+		return words.Place(*at)
 	}
 	return name
 }

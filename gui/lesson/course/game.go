@@ -66,19 +66,19 @@ func (c *Course) Explain(d *Demo, move search.Step) string {
 // Judge compares a guess with the move that follows a step of a demo's search.
 // There must be one.
 func (c *Course) Judge(d *Demo, step int64, guess Guess) Ruling {
-	s := search.New(d.Subject.Rules(d.Strategy()))
+	s := d.offer.Start()
 	for range step {
-		s.Step()
+		search.Next(s)
 	}
-	before := s.State()
-	open := s.Step() // whatever its kind, it is about the cell being decided
+	before := s.Save()
+	open := search.Next(s) // whatever its kind, it is about the cell being decided
 	for !isMove(s.Peek().Last.Kind) && !s.Peek().Last.Kind.Ends() {
-		s.Step()
+		search.Next(s)
 	}
 	move, ruling := s.Peek().Last, Ruling{Step: s.Peek().Steps}
 
-	rules := d.Subject.Rules(d.Strategy())
-	search.New(rules).Restore(before)
+	s.Restore(before)
+	rejected := rejection(s, open.Cell, guess.Value)
 	remark := Remark{Cell: spell(d.Subject.CellName(open.Cell)), Guess: d.Subject.ValueName(guess.Value)}
 	var phrase string
 	switch backing := guess.Value == search.NoValue; {
@@ -92,9 +92,10 @@ func (c *Course) Judge(d *Demo, step int64, guess Guess) Ruling {
 		phrase = c.Phrases.WrongCell
 	case move.Kind.Writes() && guess.Value == move.Value:
 		phrase, ruling.Right = c.Phrases.RightDigit, true
-	case !rules.Legal(guess.Cell, guess.Value):
-		before.Last = search.Step{Kind: search.Reject, Cell: guess.Cell, Value: guess.Value}
-		phrase, remark.Why, ruling.Rejected = c.Phrases.Illegal, d.Subject.Tell(d.Strategy(), before), &before
+	case rejected != nil:
+		phrase = c.Phrases.Illegal
+		remark.Why = d.Subject.Tell(d.Strategy(), *rejected)
+		ruling.Rejected = rejected
 	case move.Kind.Writes() && guess.Value > move.Value:
 		phrase = c.Phrases.NotLowest
 	default:
@@ -102,4 +103,16 @@ func (c *Course) Judge(d *Demo, step int64, guess Guess) Ruling {
 	}
 	ruling.Say = remark.Say(phrase)
 	return ruling
+}
+
+// rejection returns the state that shows why a searcher's rules refuse a value, or nil.
+func rejection(s search.Searcher, cell, value int) *search.State {
+	loop, ok := s.(*search.Search)
+	if !ok || value == search.NoValue {
+		return nil
+	}
+	if state, refused := loop.Rejection(cell, value); refused {
+		return &state
+	}
+	return nil
 }

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"backtrack/engine"
 	"backtrack/engine/board"
-	"backtrack/engine/puzzles"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )
@@ -26,13 +24,17 @@ const (
 )
 
 func (bug Bug) plant(b board.Sudoku) (board.Subject, error) {
+	p := b.Position()
 	switch bug {
 	case NoBug:
 		return b, nil
 	case NoUndo:
-		return recordForgetting(b), nil
-	case LateCheck, NoCheck:
-		return carelessBoard{b, bug == NoCheck}, nil
+		rules := func() search.Rules { return noUndo{newStaleRules(p, make(sudoku.Grid, len(p.Givens)))} }
+		return staleBoard{Sudoku: b, rules: rules, sentence: neverErased}, nil
+	case LateCheck:
+		return uncheckedBoard{b, func() search.Rules { return sudoku.NewBruteForce(p) }}, nil
+	case NoCheck:
+		return uncheckedBoard{b, func() search.Rules { return noCheck{sudoku.NewBruteForce(p)} }}, nil
 	case SharedState:
 		return solveTwice(b)
 	default:
@@ -40,124 +42,88 @@ func (bug Bug) plant(b board.Sudoku) (board.Subject, error) {
 	}
 }
 
-// haunted are rules whose check also sees digits that should be gone.
-type haunted struct {
-	search.Rules
+// staleDigit is the rule by which a legal digit is rejected for one that should be gone.
+const staleDigit search.Rule = "stale-digit"
+
+// staleDigits are the digits that a solver sees although they are not on its board.
+type staleDigits sudoku.Grid
+
+func (d staleDigits) Bytes() int { return len(d) }
+
+// staleRules are rules whose check also sees stale digits.
+type staleRules struct {
+	search.ExplainingRules
 	size  sudoku.Size
-	stale sudoku.Grid
+	stale staleDigits
 }
 
-func (r haunted) Legal(cell, value int) bool {
-	_, _, blocked := blocker(r.size, r.stale, cell, value)
-	return !blocked && r.Rules.Legal(cell, value)
+func newStaleRules(p sudoku.Puzzle, stale sudoku.Grid) staleRules {
+	return staleRules{sudoku.NewBacktracking(p), p.Size, staleDigits(stale)}
 }
 
-// blocker finds a digit of a grid in one of a cell's units.
-func blocker(size sudoku.Size, grid sudoku.Grid, cell, value int) (unit sudoku.Unit, at int, found bool) {
-	for _, index := range size.Layout().UnitsOf[cell] {
-		unit = size.Layout().Units[index]
-		if i := slices.IndexFunc(unit.Cells, func(peer int) bool { return int(grid[peer]) == value }); i >= 0 {
-			return unit, unit.Cells[i], true
+func (r staleRules) Legal(cell, value int) bool {
+	_, blocked := r.blame(cell, value)
+	return !blocked && r.ExplainingRules.Legal(cell, value)
+}
+
+// blame finds a stale digit in one of a cell's units.
+func (r staleRules) blame(cell, value int) (reason search.Reason, found bool) {
+	layout := r.size.Layout()
+	for _, index := range layout.UnitsOf[cell] {
+		unit := layout.Units[index]
+		i := slices.IndexFunc(unit.Cells, func(peer int) bool { return int(r.stale[peer]) == value })
+		if i >= 0 {
+			return search.Reason{Rule: staleDigit, Constraint: unit.Constraint(), Blamed: unit.Cells[i : i+1]}, true
 		}
 	}
-	return unit, 0, false
+	return search.Reason{}, false
 }
 
-// forgetful are rules that leave an erased digit behind, until it is written over.
-type forgetful struct{ haunted }
+func (r staleRules) Explain(state *search.State) search.Reason {
+	if last := state.Last; last.Kind == search.Reject && r.ExplainingRules.Legal(last.Cell, last.Value) {
+		reason, _ := r.blame(last.Cell, last.Value)
+		return reason
+	}
+	return r.ExplainingRules.Explain(state)
+}
 
-func (r forgetful) Place(cell, value int) {
+func (r staleRules) Detail() search.Payload { return slices.Clone(r.stale) }
+
+// noUndo are rules that leave an erased digit behind, until it is written over.
+// Those digits are their memory.
+type noUndo struct{ staleRules }
+
+func (r noUndo) Place(cell, value int) {
 	r.stale[cell] = sudoku.Empty
-	r.Rules.Place(cell, value)
+	r.staleRules.Place(cell, value)
 }
 
-func (r forgetful) Erase(cell, value int) {
+func (r noUndo) Erase(cell, value int) {
 	r.stale[cell] = sudoku.Digit(value)
-	r.Rules.Erase(cell, value)
+	r.staleRules.Erase(cell, value)
 }
 
-// recordForgetting runs the forgetful rules once, to the end. Their answers depend
-// on more than the path, so only a recording of them can be rewound.
-func recordForgetting(b board.Sudoku) hauntedBoard {
-	rules := forgetful{haunted{b.Rules(engine.Backtracking), b.Puzzle.Size, make(sudoku.Grid, len(b.Puzzle.Givens))}}
-	stale := []sudoku.Grid{slices.Clone(rules.stale)}
-	refused := map[string]bool{}
-	for s := search.New(rules); s.Peek().Last.Kind != search.Exhausted; {
-		if step := s.Step(); step.Kind == search.Reject {
-			refused[fmt.Sprint(puzzles.Values(*s.Peek()), step.Value)] = true
-		}
-		stale = append(stale, slices.Clone(rules.stale))
-	}
-	return hauntedBoard{
-		Sudoku: b, origin: "that was never erased",
-		rules: func() search.Rules { return &recording{Rules: b.Rules(engine.Backtracking), refused: refused} },
-		stale: func(step int64) sudoku.Grid { return stale[step] },
-	}
-}
+func (r noUndo) Remember() search.Payload { return r.Detail() }
 
-// A recording refuses the paths that other rules once did.
-type recording struct {
-	search.Rules
-	values  []int
-	refused map[string]bool
-}
-
-func (r *recording) Legal(_, value int) bool {
-	return !r.refused[fmt.Sprint(r.values, value)]
-}
-
-func (r *recording) Place(cell, value int) {
-	r.values = append(r.values, value)
-	r.Rules.Place(cell, value)
-}
-
-func (r *recording) Erase(cell, value int) {
-	r.values = r.values[:len(r.values)-1]
-	r.Rules.Erase(cell, value)
-}
+func (r noUndo) Recall(memory search.Payload) { copy(r.stale, memory.(staleDigits)) }
 
 // solveTwice solves the puzzle, and returns a second solve that inherits its digits.
 func solveTwice(b board.Sudoku) (board.Subject, error) {
-	first := search.New(b.Rules(engine.Backtracking))
+	p := b.Position()
+	first := search.New(sudoku.NewBacktracking(p))
 	_, err := first.Solve(context.Background())
-	stale := sudoku.New(b.Puzzle.Size).Board(first.State())
-	return hauntedBoard{
-		Sudoku: b, origin: "left by the first solve",
-		rules: func() search.Rules { return haunted{b.Rules(engine.Backtracking), b.Puzzle.Size, stale} },
-		stale: func(int64) sudoku.Grid { return stale },
-	}, err
+	stale := sudoku.New(p.Size).Board(first.State())
+	rules := func() search.Rules { return newStaleRules(p, stale) }
+	return staleBoard{Sudoku: b, rules: rules, inherited: staleDigits(stale), sentence: leftOver}, err
 }
 
-// careless are rules that take every candidate, and look at the result only when
-// the board is full, or never.
-type careless struct {
-	search.Rules
-	never bool
-	sound []bool // for each placement, whether it and all before it were legal
-}
+// noCheck is brute force that takes any full grid for a solution.
+type noCheck struct{ search.ExplainingRules }
 
-func (r *careless) allSound() bool { return len(r.sound) == 0 || r.sound[len(r.sound)-1] }
-
-func (r *careless) Choose() search.Choice {
-	choice := r.Rules.Choose()
-	switch {
-	case choice.Mode == search.TryEach:
-		choice.Mode = search.TrustEach
-	case choice.Mode == search.Complete && !r.never:
-		choice.Checks = 1
-		if !r.allSound() {
-			choice.Mode = search.Broken
-		}
+func (r noCheck) Choose() search.Choice {
+	choice := r.ExplainingRules.Choose()
+	if checkedFullGrid := choice.Checks > 0; checkedFullGrid {
+		return search.Choice{Mode: search.Complete}
 	}
 	return choice
-}
-
-func (r *careless) Place(cell, value int) {
-	r.sound = append(r.sound, r.allSound() && r.Legal(cell, value))
-	r.Rules.Place(cell, value)
-}
-
-func (r *careless) Erase(cell, value int) {
-	r.sound = r.sound[:len(r.sound)-1]
-	r.Rules.Erase(cell, value)
 }

@@ -10,37 +10,40 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// buggyStart replaces the usual opening, which promises to check and to erase.
-const buggyStart = "The search has not started. This time the solver has the bug."
+const (
+	// buggyStart replaces the usual opening, which promises to check and to erase.
+	buggyStart = "The search has not started. This time the solver has the bug."
+	// These take a digit, and the kind and the number of a unit.
+	neverErased = "%d is legal here, but the check sees a %[1]d in %s %d that was never erased, and rejects it."
+	leftOver    = "%d is legal here, but the check sees a %[1]d in %s %d left by the first solve, and rejects it."
+)
 
-// A hauntedBoard is a Sudoku whose solver sees stale digits.
-type hauntedBoard struct {
+// A staleBoard is a Sudoku whose solver sees stale digits.
+type staleBoard struct {
 	board.Sudoku
-	rules  func() search.Rules
-	stale  func(step int64) sudoku.Grid
-	origin string // where a stale digit comes from
+	rules     func() search.Rules
+	inherited staleDigits // those that are there before the search starts
+	sentence  string      // for a rejection that a stale digit causes
 }
 
-func (b hauntedBoard) Rules(engine.Strategy) search.Rules { return b.rules() }
+func (b staleBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.rules) }
 
-// culprit finds the stale digit for which the last step rejected a legal one.
-func (b hauntedBoard) culprit(state search.State) (unit sudoku.Unit, at int, found bool) {
-	last := state.Last
-	if _, _, fair := blocker(b.Puzzle.Size, b.Shown(state), last.Cell, last.Value); fair || last.Kind != search.Reject {
-		return unit, 0, false
+func (b staleBoard) stale(state search.State) staleDigits {
+	if stale, ok := state.Detail.(staleDigits); ok {
+		return stale
 	}
-	return blocker(b.Puzzle.Size, b.stale(state.Steps), last.Cell, last.Value)
+	return b.inherited
 }
 
-func (b hauntedBoard) Tell(strategy engine.Strategy, state search.State) string {
+func (b staleBoard) Tell(strategy engine.Strategy, state search.State) string {
 	last := state.Last
-	if unit, _, found := b.culprit(state); found {
-		return fmt.Sprintf("%d is legal here, but the check sees a %[1]d in %v %s, and rejects it.", last.Value, unit, b.origin)
-	}
 	switch {
+	case state.Reason.Rule == staleDigit:
+		unit := state.Reason.Constraint
+		return fmt.Sprintf(b.sentence, last.Value, unit.Kind, unit.Number)
 	case last.Kind == search.Start:
 		return buggyStart
-	case last.Kind == search.Erase && b.stale(state.Steps)[last.Cell] == sudoku.Digit(last.Value):
+	case last.Kind == search.Erase && b.stale(state)[last.Cell] == sudoku.Digit(last.Value):
 		return fmt.Sprintf("Backtrack: give up on the %d. But it is not erased, and stays behind.", last.Value)
 	case last.Kind == search.Exhausted && state.Solutions == 0:
 		return "Nothing is left to try, so the solver reports “no solution”. That is wrong."
@@ -49,51 +52,46 @@ func (b hauntedBoard) Tell(strategy engine.Strategy, state search.State) string 
 	}
 }
 
-func (b hauntedBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
-	l, last := b.Lattice(r, view.Plain), view.State.Last
-	_, blamed, found := b.culprit(view.State)
-	if found {
-		view.State.Last.Kind = search.Choose // the real rules would have nothing to blame
+func (b staleBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
+	l := b.Lattice(r, view.Plain)
+	reason := view.State.Reason
+	if reason.Rule == staleDigit {
+		view.State.Reason = search.Reason{} // no digit on the board is at fault
 	}
 	b.Sudoku.Draw(s, r, view)
-	pen := picture.Pen{Size: l.Pitch() * 0.54, Color: s.Palette.Bad, Align: picture.Center}
-	if found {
-		s.Text(b.ValueName(last.Value), l.Cell(last.Cell).Center(), pen)
-		board.Strike(s, l.Cell(last.Cell))
-		board.Ring(s, l.Cell(blamed), s.Palette.Player)
+	if reason.Rule == staleDigit {
+		board.Ring(s, l.Cell(reason.Blamed[0]), s.Palette.Player)
 	}
-	pen.Face, pen.Size, pen.Color = picture.Bold, l.Pitch()*0.22, s.Palette.Card
-	for cell, digit := range b.stale(view.State.Steps) {
-		if at := l.Cell(cell).At(0.21, 0.21); digit != sudoku.Empty {
+	pen := picture.Pen{Face: picture.Bold, Size: l.Pitch() * 0.22, Color: s.Palette.Card, Align: picture.Center}
+	for cell, digit := range b.stale(view.State) {
+		if digit != sudoku.Empty {
+			at := l.Cell(cell).At(0.21, 0.21)
 			s.Circle(at, l.Pitch()*0.15, s.Palette.Player)
 			s.Text(digit.String(), at, pen)
 		}
 	}
 }
 
-// A carelessBoard is a Sudoku whose solver checks too late, or never.
-type carelessBoard struct {
+// An uncheckedBoard is a Sudoku whose solver checks too late, or never.
+type uncheckedBoard struct {
 	board.Sudoku
-	never bool
+	rules func() search.Rules
 }
 
-func (b carelessBoard) Rules(engine.Strategy) search.Rules {
-	return &careless{Rules: b.Sudoku.Rules(engine.Backtracking), never: b.never}
-}
+func (b uncheckedBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.rules) }
 
-func (b carelessBoard) Tell(_ engine.Strategy, state search.State) string {
+func (b uncheckedBoard) Tell(strategy engine.Strategy, state search.State) string {
 	if state.Last.Kind == search.Start {
 		return buggyStart
 	}
 	if state.Last.Kind == search.Solved && !b.Puzzle.SolvedBy(b.Shown(state)) {
 		return "No cell is empty, so the solver reports “solved”. That is wrong."
 	}
-	return b.Sudoku.Tell(engine.BruteForce, state)
+	return b.Sudoku.Tell(strategy, state)
 }
 
 // Draw also marks the clashes that the solver has not noticed.
-func (b carelessBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
+func (b uncheckedBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	b.Marks.Faulty = b.Puzzle.Clashes(b.Shown(view.State))
-	view.Strategy = engine.BruteForce
 	b.Sudoku.Draw(s, r, view)
 }

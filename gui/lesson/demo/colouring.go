@@ -11,13 +11,13 @@ import (
 	"backtrack/engine/puzzles"
 	"backtrack/engine/puzzles/colouring"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 const maxColours, maxMap, maxRegions = 5, 16, 26
 
 // A mapBoard is a grid of squares, in which those with one letter are a region.
 type mapBoard struct {
-	plain
 	colouring.Puzzle
 	names   []rune // of the regions, in order
 	squares []int  // the region of each
@@ -70,7 +70,7 @@ func (b mapBoard) around(square int) [4]int {
 	return regions
 }
 
-func (b mapBoard) Rules(engine.Strategy) search.Rules { return b.Puzzle.Rules() }
+func (b mapBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
 
 func (b mapBoard) Extent() board.Extent { return board.Extent{Cells: len(b.names), Label: "Coloured"} }
 
@@ -96,6 +96,6 @@ func (b mapBoard) Tell(_ engine.Strategy, state search.State) string {
 	case search.Erase:
 		return fmt.Sprintf("Backtrack: wipe the %s off %s, and look for its next colour.", colour, region)
 	default:
-		return state.Conclusion(state.Last.Kind)
+		return words.Conclusion(state)
 	}
 }

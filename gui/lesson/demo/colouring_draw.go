@@ -21,7 +21,7 @@ func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		gold = picture.Mix(p.Card, p.Warn, 0.58)
 	}
 	paints := [maxColours + 1]color.NRGBA{p.Card, pale(p.Accent), gold, pale(p.Good), pale(p.Player), pale(p.Bad)}
-	box := squaresIn(r.Inset(3, 3), len(b.squares), b.width)
+	box := board.SquaresIn(r.Inset(3, 3), len(b.squares), b.width)
 	shown := make([]int, len(b.names))
 	copy(shown, painted)
 	for square, region := range b.squares {

@@ -13,12 +13,12 @@ import (
 	"backtrack/engine/puzzles"
 	"backtrack/engine/puzzles/combination"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 const maxNumbers, maxTarget = 8, 40
 
 type combinationBoard struct {
-	plain
 	combination.Puzzle
 	found tally
 }
@@ -52,7 +52,7 @@ func readCombination(text string) (board.Subject, error) {
 	return combinationBoard{Puzzle: p, found: newTally(p.Rules())}, nil
 }
 
-func (b combinationBoard) Rules(engine.Strategy) search.Rules { return b.Puzzle.Rules() }
+func (b combinationBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
 
 func (b combinationBoard) Extent() board.Extent {
 	return board.Extent{Cells: b.Target / b.Numbers[0], Label: "Terms"}
@@ -101,7 +101,7 @@ func (b combinationBoard) Tell(_ engine.Strategy, state search.State) string {
 	case search.Solved:
 		return fmt.Sprintf("%s makes exactly %d.", writeSum(puzzles.Values(state)), b.Target)
 	default:
-		return state.Conclusion(state.Last.Kind)
+		return words.Conclusion(state)
 	}
 }
 
@@ -113,9 +113,9 @@ func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View
 	shelf, rest := r.CutTop(size * 2.4)
 	for i, number := range b.Numbers {
 		tile := shelf.Column(i, max(len(b.Numbers), 6), 5)
-		drawTile(s, tile, b.ValueName(number), p.Ink, p.Card)
+		board.DrawTile(s, tile, b.ValueName(number), p.Ink, p.Card)
 		if last.Value == number {
-			markStep(s, tile, view)
+			board.MarkStep(s, tile, view)
 		}
 	}
 	ruler, rest := rest.CutTop(size * 7)
@@ -129,13 +129,13 @@ func (b combinationBoard) Draw(s *picture.Scene, r picture.Rect, view board.View
 	}
 	for _, term := range puzzles.Values(view.State) {
 		at.W = pitch * float32(term)
-		drawTile(s, at.Inset(0.5, 0), b.ValueName(term), p.OnAccent, ink)
+		board.DrawTile(s, at.Inset(0.5, 0), b.ValueName(term), p.OnAccent, ink)
 		at.X += at.W
 	}
 	at.W = min(pitch*float32(last.Value), ruler.Right()-at.X)
 	switch last.Kind {
 	case search.Reject, search.Erase:
-		drawTile(s, at, b.ValueName(last.Value), p.Bad, p.BadSoft)
+		board.DrawTile(s, at, b.ValueName(last.Value), p.Bad, p.BadSoft)
 	case search.DeadEnd:
 		board.Wall(s, picture.Around(at.At(0, 0.5).Add(at.H*0.4, 0), at.H*0.7), view.Motion)
 	}

@@ -3,13 +3,11 @@
 package demo
 
 import (
-	"fmt"
-	"strings"
-
-	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/document"
 	"backtrack/engine/format"
+	"fmt"
+	"strings"
 )
 
 // maxInput is far more than any puzzle within its own limits needs.
@@ -55,12 +53,4 @@ func readDocument(text string, bug Bug) (board.Subject, error) {
 		return bug.plant(grid)
 	}
 	return subject, nil
-}
-
-// plain is the part of a board.Subject that is the same for every puzzle with
-// only one strategy.
-type plain struct{}
-
-func (plain) Describe(engine.Strategy) string {
-	return "The first undecided thing, its candidates in order, each checked against the choices so far."
 }

@@ -26,13 +26,20 @@ func read(t *testing.T, kind demo.Kind, text string, bug demo.Bug) board.Subject
 }
 
 func solutions(subject board.Subject) [][]int {
-	return slices.Collect(puzzles.Solutions(subject.Rules(engine.Backtracking)))
+	var all [][]int
+	s := enginetest.Search(subject, engine.Backtracking)
+	for s.Step().Kind != search.Exhausted {
+		if s.Peek().Last.Kind == search.Solved {
+			all = append(all, puzzles.Values(s.State()))
+		}
+	}
+	return all
 }
 
 func TestEachBugGoesWrongInItsOwnWay(t *testing.T) {
 	puzzle := enginetest.Sudoku(t, retreat)
 	solve := func(bug demo.Bug) search.State {
-		s := search.New(read(t, "", retreat, bug).Rules(engine.Backtracking))
+		s := enginetest.Search(read(t, "", retreat, bug), engine.Backtracking)
 		_, err := s.Solve(t.Context())
 		require.NoError(t, err)
 		return s.State()
@@ -65,16 +72,16 @@ func TestEveryBoardCanBeWatchedAndRewound(t *testing.T) {
 		subjects = append(subjects, read(t, "", retreat, bug))
 	}
 	for _, subject := range subjects {
-		s := search.New(subject.Rules(engine.Backtracking))
-		states := []search.State{s.State()}
+		s := enginetest.Search(subject, engine.Backtracking)
+		states := []search.Snapshot{s.Save()}
 		for len(states) < 300 && s.Peek().Last.Kind != search.Exhausted {
 			s.Step()
-			states = append(states, s.State())
+			states = append(states, s.Save())
 		}
 		for i, state := range slices.Backward(states) {
-			require.Regexp(t, `^[^%]+[.?]$`, subject.Tell(engine.Backtracking, state))
+			require.Regexp(t, `^[^%]+[.?]$`, subject.Tell(engine.Backtracking, state.State))
 			scene := picture.NewScene(250, 350, 1, picture.Light())
-			subject.Draw(scene, scene.Bounds, board.View{Strategy: engine.Backtracking, State: state, Motion: 0.5})
+			subject.Draw(scene, scene.Bounds, board.View{Strategy: engine.Backtracking, State: state.State, Motion: 0.5})
 			require.NotEmpty(t, scene.Texts())
 			s.Restore(state)
 			if i+1 < len(states) {
@@ -109,7 +116,7 @@ func TestInputAsPeopleTypeIt(t *testing.T) {
 
 func TestALongSumIsToldInShort(t *testing.T) {
 	subject := read(t, "combination", "39 from 2 3", demo.NoBug)
-	s := search.New(subject.Rules(engine.Backtracking))
+	s := enginetest.Search(subject, engine.Backtracking)
 	_, err := s.Solve(t.Context())
 	require.NoError(t, err)
 	require.Equal(t, "18×2 + 3 makes exactly 39.", subject.Tell(engine.Backtracking, s.State()))

@@ -10,11 +10,11 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/engine/puzzles/maze"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 // mazeBoard is a square maze.
 type mazeBoard struct {
-	plain
 	maze.Puzzle
 	walk []search.Step // the whole search, for showing the ground given up
 }
@@ -46,7 +46,7 @@ func readMaze(text string) mazeBoard {
 	return m
 }
 
-func (m mazeBoard) Rules(engine.Strategy) search.Rules { return m.Puzzle.Rules() }
+func (m mazeBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(m.Puzzle.Rules) }
 
 func (m mazeBoard) Extent() board.Extent { return board.Extent{Cells: len(m.Ways), Label: "Squares"} }
 
@@ -81,7 +81,7 @@ func (m mazeBoard) Tell(_ engine.Strategy, state search.State) string {
 	case last.Kind == search.Solved:
 		return "You are out."
 	default:
-		return state.Conclusion(last.Kind)
+		return words.Conclusion(state)
 	}
 }
 

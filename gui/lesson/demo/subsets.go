@@ -12,12 +12,12 @@ import (
 	"backtrack/engine/puzzles"
 	"backtrack/engine/puzzles/subsets"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 const maxItems, maxName = 8, 16
 
 type subsetsBoard struct {
-	plain
 	items []string
 	found tally
 }
@@ -39,7 +39,7 @@ func readSubsets(text string) (board.Subject, error) {
 			return nil, fmt.Errorf("“%s” is there twice", item)
 		}
 	}
-	b.found = newTally(b.Rules(engine.Backtracking))
+	b.found = newTally(subsets.Puzzle{Items: len(b.items)}.Rules())
 	return b, nil
 }
 
@@ -50,8 +50,8 @@ func checkName(name string) error {
 	return nil
 }
 
-func (b subsetsBoard) Rules(engine.Strategy) search.Rules {
-	return subsets.Puzzle{Items: len(b.items)}.Rules()
+func (b subsetsBoard) Strategies() engine.Offers {
+	return engine.OnlyBacktracking(subsets.Puzzle{Items: len(b.items)}.Rules)
 }
 
 func (b subsetsBoard) Extent() board.Extent {
@@ -89,7 +89,7 @@ func (b subsetsBoard) Tell(_ engine.Strategy, state search.State) string {
 	case search.Solved:
 		return fmt.Sprintf("Every item is decided: %s is subset %d.", b.write(puzzles.Values(state)), state.Solutions)
 	default:
-		return state.Conclusion(state.Last.Kind)
+		return words.Conclusion(state)
 	}
 }
 
@@ -115,10 +115,10 @@ func (b subsetsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 				ink, fill = p.OnAccent, p.Accent
 			}
 		}
-		drawTile(s, tile, item, ink, fill)
+		board.DrawTile(s, tile, item, ink, fill)
 		s.Text(note, under.At(0.5, 0.45), picture.Pen{Size: size * 0.9, Color: p.Muted, Align: picture.Center})
 		if isAbout(view, i) {
-			markStep(s, tile, view)
+			board.MarkStep(s, tile, view)
 		}
 	}
 	b.found.draw(s, rest, view.State, size, b.write)

@@ -15,38 +15,9 @@ import (
 // unit returns the size of text on a board that fills a rectangle.
 func unit(r picture.Rect) float32 { return min(r.W/17, r.H/21) }
 
-// drawTile draws a label in a rounded box.
-func drawTile(s *picture.Scene, r picture.Rect, label string, ink, fill color.NRGBA) {
-	s.Round(r, r.H/6, fill)
-	s.Outline(r, r.H/6, 1, picture.Mix(fill, ink, 0.35))
-	pen := picture.Pen{Face: picture.Bold, Size: min(r.H*0.5, r.W*0.6), Color: ink, Align: picture.Center}
-	s.Text(label, r.Center(), pen.Fitting(label, r.W-4))
-}
-
-// markStep rings the box that a step is about, and strikes it or walls it off.
-func markStep(s *picture.Scene, r picture.Rect, view board.View) {
-	kind, side := view.State.Last.Kind, min(r.W, r.H)
-	ring, _ := board.StepColors(s.Palette, kind)
-	s.Outline(r, side/6, min(max(side/14, 2), 4), ring)
-	switch kind {
-	case search.Reject:
-		board.Strike(s, picture.Around(r.Center(), side))
-	case search.DeadEnd:
-		board.Wall(s, picture.Around(r.At(1, 1).Add(-side/5, -side/5), side/2), view.Motion)
-	}
-}
-
 // isAbout reports whether the step on show is about a cell.
 func isAbout(view board.View, cell int) bool {
 	return view.State.Last.Kind.HasCell() && view.State.Last.Cell == cell
-}
-
-// squaresIn returns where each square of a grid lies when it is as large as fits.
-func squaresIn(r picture.Rect, count, width int) func(square int) picture.Rect {
-	height := count / width
-	pitch := min(r.W/float32(width), r.H/float32(height))
-	r = r.Inset((r.W-pitch*float32(width))/2, (r.H-pitch*float32(height))/2)
-	return func(square int) picture.Rect { return r.Row(square/width, height, 0).Column(square%width, width, 0) }
 }
 
 // drawSide draws one side of a square, counted clockwise from the top.

@@ -12,12 +12,12 @@ import (
 	"backtrack/engine/puzzles"
 	"backtrack/engine/puzzles/toggles"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 const maxFeatures, maxConstraints = 12, 12
 
 type togglesBoard struct {
-	plain
 	toggles.Puzzle
 	names, texts []string // of the features, and of the constraints
 }
@@ -82,7 +82,7 @@ func splitRule(line string) (subject, verb string, objects []string, ok bool) {
 	return strings.Join(words[:at], " "), words[at], objects, ok
 }
 
-func (b togglesBoard) Rules(engine.Strategy) search.Rules { return b.Puzzle.Rules() }
+func (b togglesBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
 
 func (b togglesBoard) Extent() board.Extent { return board.Extent{Cells: b.Features, Label: "Decided"} }
 
@@ -117,7 +117,7 @@ func (b togglesBoard) Tell(_ engine.Strategy, state search.State) string {
 	case search.Erase:
 		return fmt.Sprintf("Backtrack: take back the setting of %s.", name)
 	default:
-		return state.Conclusion(state.Last.Kind)
+		return words.Conclusion(state)
 	}
 }
 
@@ -136,16 +136,16 @@ func (b togglesBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		s.Text(name, label.At(0, 0.5), pen.Fitting(name, label.W-2))
 		switch {
 		case i >= len(settings):
-			drawTile(s, track, "?", p.Muted, p.Card)
+			board.DrawTile(s, track, "?", p.Muted, p.Card)
 		case i == len(view.State.Path):
-			drawTile(s, track, b.ValueName(settings[i]), p.Bad, p.BadSoft)
+			board.DrawTile(s, track, b.ValueName(settings[i]), p.Bad, p.BadSoft)
 		case settings[i] == toggles.On:
-			drawTile(s, track, "on", p.OnAccent, p.Accent)
+			board.DrawTile(s, track, "on", p.OnAccent, p.Accent)
 		default:
-			drawTile(s, track, "off", p.Ink, p.Well)
+			board.DrawTile(s, track, "off", p.Ink, p.Well)
 		}
 		if isAbout(view, i) {
-			markStep(s, track, view)
+			board.MarkStep(s, track, view)
 		}
 	}
 	rest.H = min(rest.H, size*(2*float32(len(b.texts))+1))

@@ -9,15 +9,15 @@ import (
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/puzzles"
-	"backtrack/engine/puzzles/words"
+	wordsearch "backtrack/engine/puzzles/words"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 const maxWord, maxLetterGrid = 16, 10
 
 type wordsBoard struct {
-	plain
-	words.Puzzle
+	wordsearch.Puzzle
 }
 
 // readWords reads a word and, under it, a grid.
@@ -37,10 +37,10 @@ func readWords(text string) (board.Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wordsBoard{Puzzle: words.Puzzle{Word: word, Grid: grid, Width: width}}, nil
+	return wordsBoard{Puzzle: wordsearch.Puzzle{Word: word, Grid: grid, Width: width}}, nil
 }
 
-func (b wordsBoard) Rules(engine.Strategy) search.Rules { return b.Puzzle.Rules() }
+func (b wordsBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
 
 func (b wordsBoard) Extent() board.Extent { return board.Extent{Cells: len(b.Word), Label: "Letters"} }
 
@@ -72,7 +72,7 @@ func (b wordsBoard) Tell(_ engine.Strategy, state search.State) string {
 	case last.Kind == search.Solved:
 		return fmt.Sprintf("The trail spells %s.", string(b.Word))
 	default:
-		return state.Conclusion(last.Kind)
+		return words.Conclusion(state)
 	}
 }
 
@@ -85,19 +85,19 @@ func (b wordsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		taken = p.Good
 	}
 	top, rest := r.CutTop(unit(r) * 3)
-	letterBox := squaresIn(top.Inset(0, top.H*0.1), len(b.Word), len(b.Word))
+	letterBox := board.SquaresIn(top.Inset(0, top.H*0.1), len(b.Word), len(b.Word))
 	for i, letter := range b.Word {
 		ink, fill := p.Muted, p.Well
 		if i < len(trail) {
 			ink, fill = p.OnAccent, taken
 		}
 		box := letterBox(i).Inset(1.5, 1.5)
-		drawTile(s, box, string(letter), ink, fill)
+		board.DrawTile(s, box, string(letter), ink, fill)
 		if isAbout(view, i) && last.Kind != search.Reject {
-			markStep(s, box, view)
+			board.MarkStep(s, box, view)
 		}
 	}
-	box := squaresIn(rest.Inset(0, 4), len(b.Grid), b.Width)
+	box := board.SquaresIn(rest.Inset(0, 4), len(b.Grid), b.Width)
 	var line []picture.Point
 	for _, square := range trail {
 		line = append(line, box(square-1).Center())
@@ -110,9 +110,9 @@ func (b wordsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		if slices.Contains(trail, i+1) {
 			ink, fill = p.OnAccent, taken
 		}
-		drawTile(s, tile, string(letter), ink, fill)
+		board.DrawTile(s, tile, string(letter), ink, fill)
 		if last.Value == i+1 {
-			markStep(s, tile, view)
+			board.MarkStep(s, tile, view)
 		}
 	}
 }
