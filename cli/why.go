@@ -49,7 +49,7 @@ type change struct {
 	Cage  bool          `json:"cage,omitempty"`
 }
 
-func changeOf(f diagnose.Fix) change { return change{f.Square, f.To, f.Cage != sudoku.NoCage} }
+func changeOf(f diagnose.Fix) change { return change{f.Square, f.To, f.Clue != sudoku.NoClue} }
 
 func (cmd *whyCommand) Run(ctx context.Context, s *session) error {
 	in, err := s.open(cmd.File)
@@ -149,12 +149,12 @@ func (e *explanation) blame(ctx context.Context, p sudoku.Puzzle) error {
 		}
 		e.say("  %s", spaced(givens))
 	}
-	for _, index := range conflict.Cages {
+	for _, index := range conflict.Clues {
 		cage := p.Clues[index]
 		e.Cages = append(e.Cages, change{p.Size.Square(cage.Corner()), cage.Value, true})
-		name := fmt.Sprint("cage of ", cage.Value)
+		name := fmt.Sprintf("%s of %d", cage.Kind, cage.Value)
 		if cage.Value == sudoku.NoSum {
-			name = "cage with no sum"
+			name = fmt.Sprintf("%s with no sum", cage.Kind)
 		}
 		e.say("  %s: %s", name, spaced(squares(p.Size, cage.Cells)))
 	}

@@ -21,6 +21,9 @@ func (d *sudokuDrawing) drawCages() {
 	index, palette := d.Puzzle.CageIndex(), d.scene.Palette
 	split := 0
 	for i, cage := range d.Puzzle.Clues {
+		if cage.Kind != sudoku.Cage {
+			continue
+		}
 		c := palette.Ink
 		switch {
 		case slices.Contains(d.Marks.BadCages, i):

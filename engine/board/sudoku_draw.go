@@ -92,7 +92,8 @@ func (d *sudokuDrawing) peersOfSelection() []int {
 	if len(d.Marks.Selected) != 1 || d.Marks.Caging || len(d.Marks.Shaded) > 0 {
 		return nil
 	}
-	return d.Puzzle.Size.Layout().Seen(d.Marks.Selected[0])
+	cell := d.Marks.Selected[0]
+	return append(d.Puzzle.Blank().Model().Peers(cell), cell)
 }
 
 func (d *sudokuDrawing) stepColor() color.NRGBA {

@@ -145,7 +145,7 @@ func appendJSudoku(text []byte, p sudoku.Puzzle) ([]byte, error) {
 	text = fmt.Appendf(text, "%dx%d::k:", rows, cols)
 	for _, cage := range p.CageIndex() {
 		number := 0
-		if cage != sudoku.NoCage {
+		if cage != sudoku.NoClue {
 			number = p.Clues[cage].Value*jsudokuIDs + cage
 		}
 		text = append(strconv.AppendInt(text, int64(number), 10), ':')

@@ -1,6 +1,9 @@
 package sudoku
 
-import "backtrack/engine/search"
+import (
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku/constraint"
+)
 
 // Explain gives the reasons that every strategy shares.
 func (b *board) Explain(state *search.State) search.Reason {
@@ -47,11 +50,11 @@ func (r *propagation) Explain(state *search.State) search.Reason {
 	case last.Kind == search.Choose:
 		return r.chosen(search.NothingForced, last.Cell, r.masks[last.Cell])
 	case last.Kind == search.Force && r.unit != nil:
-		return unitReason(search.HiddenSingle, r.unit)
+		return r.citing(search.HiddenSingle, r.unit)
 	case last.Kind == search.Force:
 		return r.onlyCandidate(last.Cell)
 	case last.Kind == search.Fail && r.unit != nil:
-		reason := unitReason(search.NoPlace, r.unit)
+		reason := r.citing(search.NoPlace, r.unit)
 		reason.Value = int(r.digit)
 		return reason
 	default:
@@ -59,19 +62,24 @@ func (r *propagation) Explain(state *search.State) search.Reason {
 	}
 }
 
-func unitReason(rule search.Rule, unit *Unit) search.Reason {
-	return search.Reason{Rule: rule, Constraint: unit.Constraint(), Lit: unit.Cells}
+// citing returns a reason that names a constraint and lights its cells. One that
+// came from a clue goes by that clue's kind and value.
+func (b *board) citing(rule search.Rule, c constraint.Constraint) search.Reason {
+	scope := c.On()
+	reason := search.Reason{Rule: rule, Lit: scope.Cells}
+	if scope.Clue == NoClue {
+		reason.Constraint = NameUnit(*c.(*Unit))
+		return reason
+	}
+	clue := b.puzzle.Clues[scope.Clue]
+	reason.Constraint = search.Constraint{Kind: search.ConstraintKind(clue.Kind), Number: clue.Value}
+	return reason
 }
 
-func cageReason(rule search.Rule, cage *cageState) search.Reason {
-	name := search.Constraint{Kind: search.Cage, Number: cage.Value}
-	return search.Reason{Rule: rule, Constraint: name, Lit: cage.Cells}
-}
-
-// chosen lists a chosen cell's candidates. If it has none, its cage shares the blame.
+// chosen lists a chosen cell's candidates. If it has none, its first clue shares the blame.
 func (b *board) chosen(rule search.Rule, cell int, candidates Mask) search.Reason {
-	if cage := b.homes[cell].cage; candidates == 0 && cage != NoCage {
-		return cageReason(rule, &b.cages[cage])
+	if links := b.linksOf[cell]; candidates == 0 && len(links) > 0 {
+		return b.citing(rule, links[0].Constraint)
 	}
 	reason := search.Reason{Rule: rule}
 	for d := range candidates.All() {
@@ -81,11 +89,11 @@ func (b *board) chosen(rule search.Rule, cell int, candidates Mask) search.Reaso
 }
 
 // onlyCandidate explains a cell that has just taken its one candidate. If its
-// units allow another digit, it was the cage that did not.
+// units allow another digit, it was a clue that did not.
 func (b *board) onlyCandidate(cell int) search.Reason {
 	h := b.homes[cell]
 	if b.digits&^(b.used[h.row]|b.used[h.column]|b.used[h.box]) != 0 {
-		return cageReason(search.OnlyFit, &b.cages[h.cage])
+		return b.citing(search.OnlyFit, b.linksOf[cell][0].Constraint)
 	}
 	return search.Reason{Rule: search.NakedSingle}
 }
@@ -99,31 +107,35 @@ func (b *board) repeating(reason search.Reason, d Digit) search.Reason {
 
 // blame explains why a digit is not legal in a cell. It has no reason for one that is.
 func (b *board) blame(cell int, d Digit) search.Reason {
-	if b.legal(cell).Has(d) {
-		return search.Reason{}
-	}
-	h := b.homes[cell]
-	for _, unit := range []uint8{h.row, h.column, h.box} {
-		if b.used[unit].Has(d) {
-			return b.repeating(unitReason(search.Repeated, &b.puzzle.Size.Layout().Units[unit]), d)
+	for _, unit := range b.model.UnitsOf[cell] {
+		if b.held(unit).Has(d) {
+			return b.repeating(b.citing(search.Repeated, &b.model.Units[unit]), d)
 		}
 	}
-	cage := &b.cages[h.cage]
-	if cage.held.Has(d) {
-		return b.repeating(cageReason(search.Repeated, cage), d)
+	for _, l := range b.linksOf[cell] {
+		if l.kept[l.place].Has(d) {
+			continue
+		}
+		if sum, ok := l.Constraint.(*constraint.Sum); ok {
+			return b.blameSum(sum, l.reason.Digits, d)
+		}
+		return b.repeating(b.citing(search.Repeated, l.Constraint), d)
 	}
-	return b.blameSum(cage, d)
+	return search.Reason{}
 }
 
-// blameSum explains why a digit puts a cage's sum out of reach.
-func (b *board) blameSum(cage *cageState, d Digit) search.Reason {
-	empty, owed := cage.left()
-	least, most := (b.digits &^ cage.held &^ d.Mask()).SumRange(empty - 1)
-	if least > most {
-		return cageReason(search.TooManyCells, cage)
+// blameSum explains why a digit puts a sum out of reach, beside the digits that it holds.
+func (b *board) blameSum(sum *constraint.Sum, held Mask, d Digit) search.Reason {
+	empty, owed := sum.Owed(b.placed)
+	least, most := empty-1, (empty-1)*b.model.Size
+	if sum.Different {
+		least, most = (b.digits &^ held &^ d.Mask()).SumRange(empty - 1)
 	}
-	reason := cageReason(search.TooSmall, cage)
-	reason.Sum = search.SumFacts{Held: cage.held.Sum(), Empty: empty, Bound: most}
+	if least > most {
+		return b.citing(search.TooManyCells, sum)
+	}
+	reason := b.citing(search.TooSmall, sum)
+	reason.Sum = search.SumFacts{Held: sum.Total - owed, Empty: empty, Bound: most}
 	if owed-int(d) < least {
 		reason.Rule = search.TooBig
 		reason.Sum.Bound = least
@@ -133,18 +145,16 @@ func (b *board) blameSum(cage *cageState, d Digit) search.Reason {
 
 // blameGrid names the first rule that the grid breaks.
 func (b *board) blameGrid() search.Reason {
-	f, broken := b.puzzle.faultIn(b.grid)
-	switch {
-	case !broken:
+	f, broken := faultIn(b.placed)
+	if !broken {
 		return search.Reason{}
-	case f.unit != nil:
-		return b.repeating(unitReason(search.Repeated, f.unit), f.twice)
-	case f.twice != Empty:
-		return b.repeating(cageReason(search.Repeated, &b.cages[f.cage]), f.twice)
-	default:
-		reason := cageReason(search.WrongSum, &b.cages[f.cage])
-		held, _ := b.grid.digitsIn(reason.Lit)
-		reason.Sum.Held = held.Sum()
-		return reason
 	}
+	sum, ok := f.Constraint.(*constraint.Sum)
+	if !ok {
+		return b.repeating(b.citing(search.Repeated, f.Constraint), f.Digits.Lowest())
+	}
+	reason := b.citing(search.WrongSum, sum)
+	_, owed := sum.Owed(b.placed)
+	reason.Sum.Held = sum.Total - owed
+	return reason
 }

@@ -5,46 +5,63 @@ import (
 	"slices"
 
 	"backtrack/engine/search"
+	"backtrack/engine/sudoku/constraint"
 )
 
 // A board is a puzzle part-way through the watched search. Every strategy
-// shares it: it places, erases, and knows which digits each unit and cage allows.
+// shares it: it places, erases, and knows which digits are legal in each cell.
+//
+// A row, a column and a box are one mask each, which makes a plain Sudoku fast.
+// The constraints of clues, of which a cell may have any number, narrow their
+// cells again whenever one of them changes.
 type board struct {
-	used   [256]Mask // for each unit, its digits; long enough for any uint8
-	homes  []home
-	grid   Grid
-	cages  []cageState
-	open   []int // the cells with no given, in reading order
-	depth  int
-	digits Mask
-	broken bool // the givens already break a rule
-	puzzle Puzzle
+	used    [256]Mask // for each row, column and box, its digits; long enough for any uint8
+	homes   []home
+	grid    Grid
+	open    []int // the cells with no given, in reading order
+	depth   int
+	digits  Mask
+	broken  bool // the givens already break a rule
+	puzzle  Puzzle
+	model   *constraint.Model
+	placed  *constraint.Position // the grid, as constraints read it
+	checks  []*check
+	linksOf [][]link // for each cell
 }
 
-// A home lists the units and the cage of one cell.
+// A home holds what makes a digit legal in one cell.
 type home struct {
-	row, column, box uint8
-	cage             int16
+	row, column, box uint8 // a cell with no box has its column twice
+	clued            bool  // it has links
+	allowed          Mask  // by all of them
 }
 
-// A cageState follows one cage as it fills.
-type cageState struct {
-	Clue
-	held   Mask
-	allows Mask // the digits that leave the sum within reach
+// A check follows one constraint of a clue as its cells fill.
+type check struct {
+	constraint.Constraint
+	constraint.Scope
+	kept   []Mask            // what it leaves to each cell
+	reason constraint.Reason // and why
+}
+
+// A link is a cell's place in a check.
+type link struct {
+	*check
+	place int
 }
 
 func newBoard(p Puzzle) board {
-	b := board{puzzle: p, digits: p.Size.Digits(), grid: make(Grid, len(p.Givens))}
-	_, b.broken = p.faultIn(p.Givens)
-	for cell, cage := range p.CageIndex() {
-		units := p.Size.Layout().UnitsOf[cell]
-		b.homes = append(b.homes, home{uint8(units[Row]), uint8(units[Column]), uint8(units[Box]), int16(cage)})
+	b := board{puzzle: p, model: p.Model(), digits: p.Size.Digits(), grid: make(Grid, len(p.Givens))}
+	b.placed = &constraint.Position{Model: b.model, Grid: b.grid}
+	b.homes = make([]home, len(b.grid))
+	for cell, units := range b.model.UnitsOf {
+		box := units[Column]
+		if len(units) > int(Box) && b.model.Units[units[Box]].Clue == NoClue {
+			box = units[Box]
+		}
+		b.homes[cell] = home{row: uint8(units[Row]), column: uint8(units[Column]), box: uint8(box), allowed: b.digits}
 	}
-	for _, cage := range p.Clues {
-		b.cages = append(b.cages, cageState{Clue: cage})
-		b.cages[len(b.cages)-1].flip(0, b.digits)
-	}
+	b.addChecks()
 	for cell, d := range p.Givens {
 		if d == Empty {
 			b.open = append(b.open, cell)
@@ -53,15 +70,38 @@ func newBoard(p Puzzle) board {
 		}
 	}
 	b.depth = 0
+	_, b.broken = faultIn(b.placed)
 	return b
+}
+
+func (b *board) addChecks() {
+	b.linksOf = make([][]link, len(b.grid))
+	for c := range b.model.All() {
+		scope := *c.On()
+		if scope.Clue == NoClue {
+			continue
+		}
+		added := &check{Constraint: c, Scope: scope, kept: make([]Mask, len(scope.Cells))}
+		added.reason = c.Narrow(b.placed, constraint.Check, added.kept)
+		b.checks = append(b.checks, added)
+		for place, cell := range scope.Cells {
+			b.linksOf[cell] = append(b.linksOf[cell], link{added, place})
+			b.homes[cell].clued = true
+			b.homes[cell].allowed &= added.kept[place]
+		}
+	}
 }
 
 // Place writes a digit.
 func (b *board) Place(cell, value int) {
 	b.grid[cell] = Digit(value)
 	b.depth++
-	if b.flip(cell, Digit(value)) != NoCage {
-		b.flipCage(cell, Digit(value))
+	h, bit := b.homes[cell], Digit(value).Mask()
+	b.used[h.row] |= bit
+	b.used[h.column] |= bit
+	b.used[h.box] |= bit
+	if h.clued {
+		b.recheck(cell)
 	}
 }
 
@@ -69,35 +109,43 @@ func (b *board) Place(cell, value int) {
 func (b *board) Erase(cell, value int) {
 	b.grid[cell] = Empty
 	b.depth--
-	if b.flip(cell, Digit(value)) != NoCage {
-		b.flipCage(cell, Digit(value))
+	h, bit := b.homes[cell], Digit(value).Mask()
+	b.used[h.row] &^= bit
+	b.used[h.column] &^= bit
+	b.used[h.box] &^= bit
+	if h.clued {
+		b.recheck(cell)
 	}
 }
 
-// flip adds the digit to the cell's units or removes it, and returns the
-// cell's cage.
-func (b *board) flip(cell int, d Digit) int16 {
-	h, bit := b.homes[cell], d.Mask()
-	b.used[h.row] ^= bit
-	b.used[h.column] ^= bit
-	b.used[h.box] ^= bit
-	return h.cage
+// recheck brings up to date what the clues over a changed cell allow.
+func (b *board) recheck(changed int) {
+	links := b.linksOf[changed]
+	for _, l := range links {
+		l.reason = l.Narrow(b.placed, constraint.Check, l.kept)
+	}
+	for _, l := range links {
+		for _, cell := range l.Cells {
+			if b.grid[cell] != Empty {
+				continue
+			}
+			allowed := b.digits
+			for _, over := range b.linksOf[cell] {
+				allowed &= over.kept[over.place]
+			}
+			b.homes[cell].allowed = allowed
+		}
+	}
 }
 
-func (b *board) flipCage(cell int, d Digit) { b.cages[b.homes[cell].cage].flip(d.Mask(), b.digits) }
-
-// Legal reports whether the digit is absent from the cell's row, column and
-// box, and fits its cage.
+// Legal reports whether the digit is absent from the empty cell's row, column
+// and box, and suits its clues.
 func (b *board) Legal(cell, value int) bool { return b.legal(cell).Has(Digit(value)) }
 
-// legal returns every digit that is legal in the cell.
+// legal returns every digit that is legal in an empty cell.
 func (b *board) legal(cell int) Mask {
 	h := b.homes[cell]
-	mask := b.digits &^ (b.used[h.row] | b.used[h.column] | b.used[h.box])
-	if h.cage != NoCage {
-		mask &= b.cages[h.cage].allows
-	}
-	return mask
+	return h.allowed &^ (b.used[h.row] | b.used[h.column] | b.used[h.box])
 }
 
 // firstEmpty chooses the first empty cell in reading order.
@@ -112,34 +160,12 @@ func (b *board) firstEmpty(mode search.Mode, checks int) search.Choice {
 	}
 }
 
-// after returns the lowest digit of the set above a value, or search.NoValue.
-func (m Mask) after(value int) int {
+// digitAfter returns the lowest digit of the set above a value, or search.NoValue.
+func digitAfter(m Mask, value int) int {
 	if rest := uint32(m) >> (value & 31); rest != 0 {
 		return value + bits.TrailingZeros32(rest) + 1
 	}
 	return search.NoValue
-}
-
-// flip adds the digits to the cage or removes them.
-func (c *cageState) flip(changed, digits Mask) {
-	c.held ^= changed
-	free := digits &^ c.held
-	c.allows = free
-	if c.Value == NoSum {
-		return
-	}
-	empty, owed := c.left()
-	for d := range free.All() {
-		least, most := (free &^ d.Mask()).SumRange(empty - 1)
-		if rest := owed - int(d); rest < least || rest > most {
-			c.allows &^= d.Mask()
-		}
-	}
-}
-
-// left returns the number of empty cells in the cage and what they must add up to.
-func (c *cageState) left() (empty, owed int) {
-	return len(c.Cells) - c.held.Count(), c.Value - c.held.Sum()
 }
 
 // Board returns the grid that a search of the puzzle has in the given state.

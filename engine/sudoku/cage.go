@@ -1,45 +1,50 @@
 package sudoku
 
-import "iter"
+import (
+	"fmt"
+	"slices"
 
-// NoSum is the sum of a cage whose digits must only differ.
-const NoSum = 0
+	"backtrack/engine/sudoku/constraint"
+)
 
-// NoCage stands for the cage of a cell that has none.
-const NoCage = -1
-
-// Cage is the kind of clue whose digits all differ and add up to its value. The
-// cells need not touch.
+// Cage is the kind of clue whose digits all differ and add up to its value.
 const Cage ClueKind = "cage"
 
-// SumRange returns the least and the most that count different digits of the
-// set can add up to. If the set has too few, least is greater than most.
-func (m Mask) SumRange(count int) (least, most int) {
-	if m.Count() < count {
-		return 1, 0
+// NoSum is the value of a cage whose digits must only differ.
+const NoSum = 0
+
+func cageRule() rule { return rule{shape: area, check: checkCage, lower: lowerCage} }
+
+func checkCage(cage Clue, size Size) error {
+	if size > MaxKiller {
+		return fmt.Errorf("a %v grid cannot have cages: the limit is %v", size, MaxKiller)
 	}
-	for low, high := m, m; count > 0; count-- {
-		least += int(low.Lowest())
-		most += int(high.Highest())
-		low &= low - 1
-		high &^= high.Highest().Mask()
+	if cage.Value < 0 {
+		return fmt.Errorf("a cage cannot have the negative sum %d", cage.Value)
 	}
-	return least, most
+	return nil
 }
 
-// Combinations yields each subset of m that has count digits and adds up to
-// sum, in dictionary order.
-func (m Mask) Combinations(count, sum int) iter.Seq[Mask] {
-	return func(yield func(Mask) bool) { m.combine(0, count, sum, yield) }
+func lowerCage(cage Clue, _ Puzzle) []constraint.Constraint {
+	scope := constraint.Scope{Cells: cage.Cells}
+	distinct := &constraint.Distinct{Scope: scope}
+	if cage.Value == NoSum {
+		return []constraint.Constraint{distinct}
+	}
+	return []constraint.Constraint{distinct, &constraint.Sum{Scope: scope, Total: cage.Value, Different: true}}
 }
 
-func (m Mask) combine(taken Mask, count, sum int, yield func(Mask) bool) bool {
-	if least, most := m.SumRange(count); sum < least || sum > most {
-		return true
+// CageIndex returns, for each cell, the index among the clues of the last cage
+// that holds it, or NoClue.
+func (p Puzzle) CageIndex() []int {
+	index := slices.Repeat([]int{NoClue}, p.Size.Cells())
+	for i, clue := range p.Clues {
+		if clue.Kind != Cage {
+			continue
+		}
+		for _, cell := range clue.Cells {
+			index[cell] = i
+		}
 	}
-	if count == 0 {
-		return yield(taken)
-	}
-	d, rest := m.Lowest(), m&(m-1)
-	return rest.combine(taken|d.Mask(), count-1, sum-int(d), yield) && rest.combine(taken, count, sum, yield)
+	return index
 }

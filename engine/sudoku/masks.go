@@ -3,6 +3,8 @@ package sudoku
 import (
 	"backtrack/engine"
 	"backtrack/engine/search"
+	"maps"
+	"slices"
 )
 
 // Candidates returns the candidates that a strategy sees in each empty cell
@@ -19,13 +21,26 @@ func (p Puzzle) Candidates(strategy engine.Strategy, state search.State) []Mask 
 
 // legalMasks fills masks with the legal digits of each empty cell.
 func (b *board) legalMasks(masks []Mask) []Mask {
-	for cell, d := range b.grid {
-		masks[cell] = 0
-		if d == Empty {
-			masks[cell] = b.legal(cell)
-		}
+	for cell := range b.grid {
+		masks[cell] = b.legalIfEmpty(cell)
 	}
 	return masks
+}
+
+func (b *board) legalIfEmpty(cell int) Mask {
+	if b.grid[cell] != Empty {
+		return 0
+	}
+	return b.legal(cell)
+}
+
+// held returns the digits placed in a unit.
+func (b *board) held(unit int) Mask {
+	if b.model.Units[unit].Clue == NoClue {
+		return b.used[unit]
+	}
+	digits, _ := b.placed.Placed(b.model.Units[unit].Cells)
+	return digits
 }
 
 // Masks returns the masks of the cell that the last step was about, and last
@@ -39,49 +54,22 @@ func (p Puzzle) Masks(state search.State) []engine.BitRow {
 	add := func(label string, mask Mask) {
 		rows = append(rows, engine.NewBitRow(label, int(p.Size), func(i int) bool { return mask.Has(Digit(i + 1)) }))
 	}
-	layout, cell := p.Size.Layout(), state.Last.Cell
-	for _, unit := range layout.UnitsOf[cell] {
-		add(layout.Units[unit].String(), ^b.used[unit])
+	cell := state.Last.Cell
+	for _, index := range b.model.UnitsOf[cell] {
+		if unit := b.model.Units[index]; unit.Clue == NoClue {
+			add(unit.String(), ^b.used[index])
+		}
 	}
-	if cage := b.homes[cell].cage; cage != NoCage {
-		add("cage", b.cages[cage].allows)
+	allowed := map[int]Mask{} // by clue
+	for _, l := range b.linksOf[cell] {
+		if _, met := allowed[l.Clue]; !met {
+			allowed[l.Clue] = b.digits
+		}
+		allowed[l.Clue] &= l.kept[l.place]
+	}
+	for _, clue := range slices.Sorted(maps.Keys(allowed)) {
+		add(string(p.Clues[clue].Kind), allowed[clue])
 	}
 	add("AND", b.legal(cell))
 	return rows
-}
-
-// CombinationsLeft returns the sets of digits that make a cage's sum and can be
-// laid out in its cells beside the puzzle's givens.
-func (p Puzzle) CombinationsLeft(cage Clue) []Mask {
-	p.Clues = nil
-	b := newBoard(p)
-	options := make([]Mask, len(cage.Cells))
-	for i, cell := range cage.Cells {
-		options[i] = b.grid[cell].Mask()
-		if options[i] == 0 {
-			options[i] = b.legal(cell)
-		}
-	}
-	var left []Mask
-	for combination := range b.digits.Combinations(len(cage.Cells), cage.Value) {
-		if canLayOut(combination, options, map[Mask]bool{}) {
-			left = append(left, combination)
-		}
-	}
-	return left
-}
-
-// canLayOut reports whether each cell can take a different digit of the set from
-// its options. Hopeless remembers the sets that have failed.
-func canLayOut(digits Mask, options []Mask, hopeless map[Mask]bool) bool {
-	if len(options) == 0 || hopeless[digits] {
-		return len(options) == 0
-	}
-	for d := range (digits & options[0]).All() {
-		if canLayOut(digits&^d.Mask(), options[1:], hopeless) {
-			return true
-		}
-	}
-	hopeless[digits] = true
-	return false
 }

@@ -9,11 +9,6 @@ import (
 	"backtrack/engine/sudoku/internal/nine"
 )
 
-// plainNine reports whether the puzzle is one for package nine.
-func (p *Puzzle) plainNine() bool {
-	return p.Size == Classic && len(p.Givens) == nine.Cells && len(p.Clues) == 0
-}
-
 // nineCells views a 9×9 grid as package nine does, which cannot import Digit.
 func nineCells(g Grid) *[nine.Cells]uint8 {
 	return (*[nine.Cells]uint8)(unsafe.Pointer((*[nine.Cells]Digit)(g)))

@@ -1,12 +1,17 @@
 package sudoku
 
-import "backtrack/engine/search"
+import (
+	"backtrack/engine/search"
+	"backtrack/engine/sudoku/constraint"
+)
 
 // propagation is MRV that guesses only when nothing is forced: it first applies
 // cage combinations, then fills naked and hidden singles.
 type propagation struct {
 	board
-	masks []Mask // each cell's candidates at the latest Choose; none if filled
+	masks  []Mask               // each cell's candidates at the latest Choose; none if filled
+	legals *constraint.Position // the legal digits, as constraints read them
+	kept   []Mask               // room for what one of them leaves
 
 	// The unit and the digit behind the latest choice, if a unit decided it:
 	// the digit has one place left there, or none.
@@ -15,7 +20,9 @@ type propagation struct {
 }
 
 func newPropagation(b board) *propagation {
-	return &propagation{board: b, masks: make([]Mask, len(b.grid))}
+	cells := len(b.grid)
+	legals := &constraint.Position{Model: b.model, Grid: b.grid, Candidates: make([]Mask, cells)}
+	return &propagation{board: b, masks: make([]Mask, cells), legals: legals, kept: make([]Mask, cells)}
 }
 
 func (r *propagation) Choose() search.Choice {
@@ -34,62 +41,36 @@ func (r *propagation) Choose() search.Choice {
 
 func (r *propagation) Next(cell, after int) int {
 	mask := r.legal(cell)
-	if cage := r.homes[cell].cage; cage != NoCage {
-		mask &= r.combinable(&r.cages[cage])
+	for _, l := range r.linksOf[cell] {
+		for _, other := range l.Cells {
+			r.legals.Candidates[other] = r.legalIfEmpty(other)
+		}
+		l.Narrow(r.legals, constraint.Propagate, r.kept)
+		mask &= r.kept[l.place]
 	}
-	return mask.after(after)
+	return digitAfter(mask, after)
 }
 
+// workOutMasks lets each constraint of a clue narrow the legal digits, once.
 func (r *propagation) workOutMasks() {
-	r.legalMasks(r.masks)
-	for i := range r.cages {
-		digits := r.combinable(&r.cages[i])
-		for _, cell := range r.cages[i].Cells {
-			r.masks[cell] &= digits
+	copy(r.masks, r.legalMasks(r.legals.Candidates))
+	for _, c := range r.checks {
+		c.Narrow(r.legals, constraint.Propagate, r.kept)
+		for place, cell := range c.Cells {
+			r.masks[cell] &= r.kept[place]
 		}
 	}
-}
-
-// combinable returns the digits of every combination that makes up the rest of
-// the cage's sum and has a legal digit for each of its empty cells.
-func (r *propagation) combinable(cage *cageState) Mask {
-	empty, owed := cage.left()
-	if cage.Value == NoSum || empty > int(MaxKiller) {
-		return cage.allows
-	}
-	var buffer [MaxKiller]Mask
-	var pool, digits Mask
-	cells := buffer[:0]
-	for _, cell := range cage.Cells {
-		if r.grid[cell] == Empty && len(cells) < empty {
-			cells = append(cells, r.legal(cell))
-			pool |= r.legal(cell)
-		}
-	}
-	pool.combine(0, empty, owed, func(combination Mask) bool {
-		for _, legal := range cells {
-			if legal&combination == 0 {
-				return true
-			}
-		}
-		digits |= combination
-		return digits != pool
-	})
-	return digits
 }
 
 // scanUnits looks for a digit that has one place left in a unit, or none, and
 // changes the choice to suit.
 func (r *propagation) scanUnits(choice *search.Choice) {
-	units := r.puzzle.Size.Layout().Units
+	units := r.model.Units
+	position := constraint.Position{Grid: r.grid, Candidates: r.masks}
 	for i := range units {
-		var once, twice Mask
-		for _, cell := range units[i].Cells {
-			twice |= once & r.masks[cell]
-			once |= r.masks[cell]
-		}
-		if homeless := r.digits &^ (once | r.used[i]); homeless != 0 {
-			r.unit, r.digit = &units[i], homeless.Lowest()
+		once, twice := position.Tally(units[i].Cells)
+		if missing := r.digits &^ (once | r.held(i)); missing != 0 {
+			r.unit, r.digit = &units[i], missing.Lowest()
 			*choice = search.Choice{Mode: search.Broken, Checks: choice.Checks}
 			return
 		}

@@ -3,31 +3,57 @@ package sudoku
 import (
 	"fmt"
 	"slices"
+
+	"backtrack/engine/sudoku/constraint"
 )
 
-// A Puzzle is a Sudoku or, if it has cages, a Killer Sudoku.
+// A Puzzle is a Sudoku of any kind. One whose clues are cages is a Killer Sudoku.
 type Puzzle struct {
 	Size   Size
 	Givens Grid
-	Clues  []Clue
+	// Regions replaces the boxes, unless it is nil. It gives each cell the number
+	// of its region, from 0, or NoRegion.
+	Regions []int
+	Clues   []Clue
 }
+
+// A new field stops the build here, until Clone, Equal, Blank, Model, plainNine
+// and CheckStandard have been taught about it.
+var _ = Puzzle(struct {
+	Size    Size
+	Givens  Grid
+	Regions []int
+	Clues   []Clue
+}{})
+
+// NoRegion stands for the region of a cell that has none.
+const NoRegion = constraint.NoRegion
 
 // New returns an empty puzzle.
 func New(size Size) Puzzle { return Puzzle{Size: size, Givens: make(Grid, size.Cells())} }
 
+// Blank returns the puzzle's grid, with its regions and no givens or clues.
+func (p Puzzle) Blank() Puzzle {
+	blank := New(p.Size)
+	blank.Regions = slices.Clone(p.Regions)
+	return blank
+}
+
 // Clone returns a copy that shares no memory with the puzzle.
 func (p Puzzle) Clone() Puzzle {
-	p.Givens, p.Clues = slices.Clone(p.Givens), slices.Clone(p.Clues)
+	p.Givens = slices.Clone(p.Givens)
+	p.Regions = slices.Clone(p.Regions)
+	p.Clues = slices.Clone(p.Clues)
 	for i := range p.Clues {
 		p.Clues[i].Cells = slices.Clone(p.Clues[i].Cells)
 	}
 	return p
 }
 
-// Equal reports whether two puzzles have the same givens and the same cages in
-// the same order.
+// Equal reports whether two puzzles have the same givens and regions, and the
+// same clues in the same order.
 func (p Puzzle) Equal(q Puzzle) bool {
-	return p.Size == q.Size && slices.Equal(p.Givens, q.Givens) &&
+	return p.Size == q.Size && slices.Equal(p.Givens, q.Givens) && slices.Equal(p.Regions, q.Regions) &&
 		slices.EqualFunc(p.Clues, q.Clues, Clue.Equal)
 }
 
@@ -45,44 +71,58 @@ func (p Puzzle) Validate() error {
 			return fmt.Errorf("%v holds %d, which is too big for %v", p.Size.Square(cell), d, p.Size)
 		}
 	}
-	if len(p.Clues) == 0 {
+	for i, clue := range p.Clues {
+		if err := clue.validate(i+1, p.Size); err != nil {
+			return err
+		}
+	}
+	if p.Regions == nil {
 		return nil
 	}
-	return p.validateCages()
+	return p.validateRegions()
 }
 
-func (p Puzzle) validateCages() error {
-	if p.Size > MaxKiller {
-		return fmt.Errorf("a %v grid cannot have cages: the limit is %v", p.Size, MaxKiller)
+func (p Puzzle) validateRegions() error {
+	if len(p.Regions) != p.Size.Cells() {
+		return fmt.Errorf("regions for %d cells, expected %d", len(p.Regions), p.Size.Cells())
 	}
-	caged := make([]bool, p.Size.Cells())
-	for i, cage := range p.Clues {
-		if cage.Kind != Cage {
-			return fmt.Errorf("clue %d is of the unknown kind %q", i+1, cage.Kind)
+	counts := make([]int, p.Size)
+	for cell, region := range p.Regions {
+		if region == NoRegion {
+			continue
 		}
-		if len(cage.Cells) == 0 || cage.Value < 0 {
-			return fmt.Errorf("cage %d has no cells or a negative sum", i+1)
+		if region < 0 || region >= len(counts) {
+			return fmt.Errorf("%v is in region %d, which %v does not have", p.Size.Square(cell), region+1, p.Size)
 		}
-		for _, cell := range cage.Cells {
-			if cell < 0 || cell >= len(caged) {
-				return fmt.Errorf("cage %d has a cell outside the %v grid", i+1, p.Size)
-			}
-			if caged[cell] {
-				return fmt.Errorf("%v is in two cages", p.Size.Square(cell))
-			}
-			caged[cell] = true
+		counts[region]++
+	}
+	for region, count := range counts {
+		if count != 0 && count != int(p.Size) {
+			return fmt.Errorf("region %d has %d cells, expected %d", region+1, count, int(p.Size))
 		}
 	}
 	return nil
 }
 
-// CageIndex returns, for each cell, the index of its cage or NoCage.
-func (p Puzzle) CageIndex() []int {
-	index := slices.Repeat([]int{NoCage}, p.Size.Cells())
-	for i, cage := range p.Clues {
-		for _, cell := range cage.Cells {
-			index[cell] = i
+// Model lowers a valid puzzle's regions and clues to constraints.
+func (p Puzzle) Model() *constraint.Model {
+	model := p.Size.Layout()
+	if p.Regions != nil {
+		model = constraint.Irregular(int(p.Size), p.Regions)
+	}
+	if len(p.Clues) == 0 {
+		return model
+	}
+	constraints := make([]constraint.Constraint, 0, 2*len(p.Clues))
+	for i, clue := range p.Clues {
+		rule, known := clue.Kind.rule()
+		if !known {
+			panic(clue.validate(i+1, p.Size)) // to leave it out would make another puzzle
+		}
+		for _, c := range rule.lower(clue, p) {
+			c.On().Clue = i
+			constraints = append(constraints, c)
 		}
 	}
-	return index
+	return model.With(constraints)
 }

@@ -1,5 +1,5 @@
-// Package sudoku holds Sudoku and Killer Sudoku: the grid, its units and
-// cages, the rules for the watched search, and the instant solver.
+// Package sudoku holds Sudoku and Killer Sudoku: the grid and its clues,
+// the rules for the watched search, and the instant solver.
 package sudoku
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"backtrack/engine"
+	"backtrack/engine/sudoku/constraint"
 )
 
 // A Size is the number of rows of a grid, and also of its columns, boxes and
@@ -15,9 +16,9 @@ type Size int
 
 // Sizes with a meaning of their own.
 const (
-	Classic   Size = 9  // the newspaper grid
-	MaxKiller Size = 16 // the largest grid that may have cages
-	MaxSize   Size = 25
+	Classic   Size = 9                    // the newspaper grid
+	MaxKiller Size = constraint.MaxSummed // the largest grid that may have cages
+	MaxSize   Size = constraint.MaxSize
 )
 
 // Sizes lists every size that a grid can have, smallest first.
@@ -33,14 +34,10 @@ func (s Size) String() string { return fmt.Sprintf("%d×%[1]d", int(s)) }
 func (s Size) Cells() int { return int(s * s) }
 
 // Box returns the height and width of a box, which is never taller than wide.
-func (s Size) Box() (rows, cols int) {
-	for r := 1; r*r <= int(s); r++ {
-		if int(s)%r == 0 {
-			rows = r
-		}
-	}
-	return rows, int(s) / rows
-}
+func (s Size) Box() (rows, cols int) { return constraint.BoxShape(int(s)) }
+
+// Layout returns the rows, columns and boxes of a valid size.
+func (s Size) Layout() *constraint.Model { return constraint.Standard(int(s)) }
 
 // Digits returns the mask of every digit.
 func (s Size) Digits() Mask { return 1<<s - 1 }

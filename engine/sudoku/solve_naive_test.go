@@ -21,7 +21,7 @@ func naiveSolutions(p sudoku.Puzzle) (solutions []string) {
 				return false
 			}
 		}
-		return cageOf[cell] == sudoku.NoCage || !slices.ContainsFunc(p.Clues[cageOf[cell]].Cells, holds)
+		return cageOf[cell] == sudoku.NoClue || !slices.ContainsFunc(p.Clues[cageOf[cell]].Cells, holds)
 	}
 	var fill func()
 	fill = func() {

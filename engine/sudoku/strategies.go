@@ -45,7 +45,7 @@ type backtracking struct{ board }
 
 func (r *backtracking) Choose() search.Choice { return r.firstEmpty(search.TryEach, 0) }
 
-func (r *backtracking) Next(_, after int) int { return r.digits.after(after) }
+func (r *backtracking) Next(_, after int) int { return digitAfter(r.digits, after) }
 
 // bruteForce is backtracking that checks nothing until the grid is full.
 type bruteForce struct{ backtracking }
@@ -54,7 +54,7 @@ func (r *bruteForce) Choose() search.Choice {
 	choice := r.firstEmpty(search.TrustEach, 0)
 	if choice.Mode == search.Complete {
 		choice.Checks = 1
-		if _, broken := r.puzzle.faultIn(r.grid); broken {
+		if _, broken := faultIn(r.placed); broken {
 			choice.Mode = search.Broken
 		}
 	}
@@ -66,7 +66,7 @@ type bitmask struct{ board }
 
 func (r *bitmask) Choose() search.Choice { return r.firstEmpty(search.TrustEach, 1) }
 
-func (r *bitmask) Next(cell, after int) int { return r.legal(cell).after(after) }
+func (r *bitmask) Next(cell, after int) int { return digitAfter(r.legal(cell), after) }
 
 // mrv is bitmask that takes the cell with the fewest candidates first.
 type mrv struct{ bitmask }

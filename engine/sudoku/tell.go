@@ -1,9 +1,6 @@
 package sudoku
 
 import (
-	"fmt"
-	"strings"
-
 	"backtrack/engine"
 	"backtrack/engine/search"
 	"backtrack/engine/words"
@@ -20,19 +17,7 @@ func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 	return words.Sudoku{Side: int(p.Size), Symbol: p.ValueName}.Tell(strategy, state)
 }
 
-// Constraint names the unit in a reason.
-func (u Unit) Constraint() search.Constraint {
+// NameUnit names a unit in a reason.
+func NameUnit(u Unit) search.Constraint {
 	return search.Constraint{Kind: search.ConstraintKind(u.Kind.String()), Number: u.Index + 1}
-}
-
-// String returns the unit's name, such as "row 4".
-func (u Unit) String() string { return fmt.Sprintf("%v %d", u.Kind, u.Index+1) }
-
-// String lists the digits of the set, such as "2, 5, 7".
-func (m Mask) String() string {
-	symbols := make([]string, 0, m.Count())
-	for d := range m.All() {
-		symbols = append(symbols, d.String())
-	}
-	return strings.Join(symbols, ", ")
 }

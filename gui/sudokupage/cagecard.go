@@ -7,6 +7,7 @@ import (
 
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/technique"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
@@ -52,6 +53,9 @@ func coverage(p sudoku.Puzzle) remark {
 	sumless := 0
 	full := p.Size.Total() * int(p.Size)
 	for _, cage := range p.Clues {
+		if cage.Kind != sudoku.Cage {
+			continue
+		}
 		uncaged, sum = uncaged-len(cage.Cells), sum+cage.Value
 		if cage.Value == sudoku.NoSum {
 			sumless++
@@ -92,7 +96,7 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	case d.sum < least || d.sum > most:
 		return remark{fmt.Sprintf("%s cannot add up to %d: the sum must be %s.", cells, d.sum, span), !d.promising(position.Size)}
 	}
-	combinations := position.CombinationsLeft(sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum})
+	combinations := technique.CombinationsLeft(position, sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum})
 	if len(combinations) == 0 {
 		return remark{fmt.Sprintf("%d in %s: no combination is left beside the digits on the board.", d.sum, cells), true}
 	}

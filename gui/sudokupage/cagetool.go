@@ -102,7 +102,7 @@ func (t *cageTool) enter() {
 	}
 	sound := possible(sudoku.Clue{Kind: sudoku.Cage, Cells: t.draft.cells, Value: t.draft.sum}, t.page.puzzle().Size)
 	t.commit()
-	if next := slices.Index(t.page.puzzle().CageIndex(), sudoku.NoCage); next >= 0 && sound {
+	if next := slices.Index(t.page.puzzle().CageIndex(), sudoku.NoClue); next >= 0 && sound {
 		t.page.point(next)
 	}
 }

@@ -16,7 +16,7 @@ type draft struct {
 
 // draftAt returns a draft of the cage that holds a cell, or of the cell alone.
 func draftAt(p sudoku.Puzzle, cell int) draft {
-	if i := p.CageIndex()[cell]; i != sudoku.NoCage {
+	if i := p.CageIndex()[cell]; i != sudoku.NoClue {
 		return draft{cells: slices.Clone(p.Clues[i].Cells), sum: p.Clues[i].Value, original: p.Clues[i].Cells}
 	}
 	return draft{cells: []int{cell}}
@@ -42,6 +42,9 @@ func (d *draft) applied(p sudoku.Puzzle) sudoku.Puzzle {
 	cage := sudoku.Clue{Kind: sudoku.Cage, Cells: slices.Sorted(slices.Values(d.cells)), Value: d.sum}
 	replaced := false
 	for i, other := range p.Clues {
+		if other.Kind != sudoku.Cage {
+			continue
+		}
 		if slices.Equal(other.Cells, d.original) {
 			if !slices.Equal(cage.Cells, slices.Sorted(slices.Values(other.Cells))) {
 				other.Cells = cage.Cells
@@ -54,7 +57,7 @@ func (d *draft) applied(p sudoku.Puzzle) sudoku.Puzzle {
 	if !replaced {
 		p.Clues = append(p.Clues, cage)
 	}
-	p.Clues = slices.DeleteFunc(p.Clues, func(c sudoku.Clue) bool { return len(c.Cells) == 0 })
+	p.Clues = slices.DeleteFunc(p.Clues, func(c sudoku.Clue) bool { return c.Kind == sudoku.Cage && len(c.Cells) == 0 })
 	return p
 }
 

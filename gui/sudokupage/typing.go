@@ -1,8 +1,6 @@
 package sudokupage
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/document"
@@ -101,10 +99,8 @@ func (p *Page) write(doc *document.Document, cell int, d sudoku.Digit) {
 		return
 	}
 	doc.Entries[cell] = d
-	for _, peer := range slices.Concat(doc.Sudoku.Size.Layout().Seen(cell), draftAt(doc.Sudoku, cell).cells) {
-		if peer != cell {
-			doc.Notes[peer] &^= d.Mask()
-		}
+	for _, peer := range doc.Sudoku.Model().Peers(cell) {
+		doc.Notes[peer] &^= d.Mask()
 	}
 }
 

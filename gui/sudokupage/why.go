@@ -52,7 +52,7 @@ func (w *why) Closed() {
 func (w *why) mark(b *board.Sudoku) {
 	b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{})
 	if w.conflict != nil {
-		b.Marks = board.SudokuMarks{Faulty: w.conflict.Givens, BadCages: w.conflict.Cages, Explained: true}
+		b.Marks = board.SudokuMarks{Faulty: w.conflict.Givens, BadCages: w.conflict.Clues, Explained: true}
 	}
 }
 
@@ -73,7 +73,7 @@ func (p *Page) apply(fixes ...diagnose.Fix) {
 	p.edit(func(doc *document.Document) {
 		for _, fix := range fixes {
 			doc.Sudoku = fix.Apply(doc.Sudoku)
-			if fix.Cage == sudoku.NoCage {
+			if fix.Clue == sudoku.NoClue {
 				doc.Entries[fix.Cell], doc.Notes[fix.Cell] = sudoku.Empty, 0
 			}
 		}

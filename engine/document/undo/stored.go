@@ -65,7 +65,9 @@ func (h *History) Store() Stored {
 		}
 		c := &kept.History[i]
 		// Another grid is shorter written whole. Queens are loaded at each new size.
-		if i == 0 || v.Document.Kind != document.Queens && v.Origin != h.Versions[i-1].Origin {
+		// A difference knows only a standard puzzle, and would leave the rest out.
+		standard := v.Document.Sudoku.CheckStandard() == nil
+		if i == 0 || !standard || v.Document.Kind != document.Queens && v.Origin != h.Versions[i-1].Origin {
 			c.Board = &h.Versions[i].Document
 		} else {
 			*c = between(h.Versions[i-1].Document, v.Document)

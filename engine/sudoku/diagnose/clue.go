@@ -11,10 +11,10 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// A clue is one given or one cage of a puzzle.
+// A clue is one given of a puzzle, or one of its list of clues.
 type clue struct {
-	cage  bool
-	index int // of the cell or cage
+	listed bool
+	index  int // of the cell, or in the list
 }
 
 func cluesOf(p sudoku.Puzzle) []clue {
@@ -25,7 +25,7 @@ func cluesOf(p sudoku.Puzzle) []clue {
 		}
 	}
 	for i := range p.Clues {
-		clues = append(clues, clue{cage: true, index: i})
+		clues = append(clues, clue{listed: true, index: i})
 	}
 	return clues
 }
@@ -34,7 +34,7 @@ func cluesOf(p sudoku.Puzzle) []clue {
 func with(base, source sudoku.Puzzle, clues []clue) sudoku.Puzzle {
 	base.Givens, base.Clues = slices.Clone(base.Givens), slices.Clip(base.Clues)
 	for _, c := range clues {
-		if c.cage {
+		if c.listed {
 			base.Clues = append(base.Clues, source.Clues[c.index])
 		} else {
 			base.Givens[c.index] = source.Givens[c.index]
@@ -59,7 +59,7 @@ func shrink(clues []clue, holds property) ([]clue, error) {
 			return clues, err
 		case ok:
 			clues = rest
-			streak = streak + end - start
+			streak += end - start
 			end = start
 		case end-start == 1:
 			streak, end = 0, start
@@ -70,17 +70,17 @@ func shrink(clues []clue, holds property) ([]clue, error) {
 	return clues, nil
 }
 
-// indexes parts clues into the cells of givens and the indexes of cages, both
+// indexes parts clues into the cells of givens and the indexes of the rest, both
 // in rising order.
-func indexes(clues []clue) (cells, cages []int) {
+func indexes(clues []clue) (cells, listed []int) {
 	for _, c := range clues {
-		if c.cage {
-			cages = append(cages, c.index)
+		if c.listed {
+			listed = append(listed, c.index)
 		} else {
 			cells = append(cells, c.index)
 		}
 	}
 	slices.Sort(cells)
-	slices.Sort(cages)
-	return cells, cages
+	slices.Sort(listed)
+	return cells, listed
 }

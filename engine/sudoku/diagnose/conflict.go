@@ -17,20 +17,35 @@ import (
 // ErrSolvable is what [Why] returns for a puzzle that has a solution.
 var ErrSolvable = errors.New("the puzzle has a solution")
 
-// A Conflict is givens and cages that cannot hold together on an otherwise
+// A Conflict is givens and clues that cannot hold together on an otherwise
 // empty grid, though without any one of them the rest can.
 type Conflict struct {
 	Givens []int // cells, in reading order
-	Cages  []int // indexes into the puzzle's cages, rising
+	Clues  []int // indexes into the puzzle's clues, rising
 	// Loose says that some of them may not be needed: see [Why].
 	Loose bool
+
+	noun string // for its clues: their kind, if they have one
 }
 
-// Cells returns the conflict's givens and the cells of its cages, in reading order.
+func conflictOf(p sudoku.Puzzle, clues []clue) Conflict {
+	var c Conflict
+	c.Givens, c.Clues = indexes(clues)
+	for _, index := range c.Clues {
+		kind := string(p.Clues[index].Kind)
+		if c.noun != "" && c.noun != kind {
+			kind = "clue"
+		}
+		c.noun = kind
+	}
+	return c
+}
+
+// Cells returns the conflict's givens and the cells of its clues, in reading order.
 func (c Conflict) Cells(p sudoku.Puzzle) []int {
 	cells := slices.Clone(c.Givens)
-	for _, cage := range c.Cages {
-		cells = append(cells, p.Clues[cage].Cells...)
+	for _, index := range c.Clues {
+		cells = append(cells, p.Clues[index].Cells...)
 	}
 	slices.Sort(cells)
 	return slices.Compact(cells)
@@ -38,15 +53,15 @@ func (c Conflict) Cells(p sudoku.Puzzle) []int {
 
 // String describes the conflict in a sentence.
 func (c Conflict) String() string {
-	if len(c.Givens) == 0 && len(c.Cages) == 1 {
-		return "No digits can fill this cage."
+	if len(c.Givens) == 0 && len(c.Clues) == 1 {
+		return fmt.Sprintf("No digits can fill this %s.", c.noun)
 	}
 	var parts []string
 	if len(c.Givens) > 0 {
 		parts = append(parts, words.Of(len(c.Givens), "given"))
 	}
-	if len(c.Cages) > 0 {
-		parts = append(parts, words.Of(len(c.Cages), "cage"))
+	if len(c.Clues) > 0 {
+		parts = append(parts, words.Of(len(c.Clues), c.noun))
 	}
 	if c.Loose {
 		return english.WordSeries(parts, "and") + " cannot hold together. Fewer might do."
@@ -66,7 +81,7 @@ func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict
 	if err := p.Validate(); err != nil {
 		return Conflict{}, err
 	}
-	clues, refuted, err := suspects(ctx, sudoku.New(p.Size), p, cluesOf(p))
+	clues, refuted, err := suspects(ctx, p.Blank(), p, cluesOf(p))
 	if err != nil {
 		return Conflict{}, err
 	}
@@ -82,8 +97,7 @@ func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict
 	if p.Size <= sudoku.Classic {
 		soon = ctx
 	}
-	givens, cages := indexes(clues)
-	conflict, _ := Tighten(soon, p, Conflict{Givens: givens, Cages: cages}) // Loose tells of an error
+	conflict, _ := Tighten(soon, p, conflictOf(p, clues)) // Loose tells of an error
 	if ctx.Err() != nil {
 		return Conflict{}, ctx.Err()
 	}
@@ -94,11 +108,12 @@ func why(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (Conflict
 // If the context ends first, it returns the smallest conflict that it reached.
 func Tighten(ctx context.Context, p sudoku.Puzzle, c Conflict) (Conflict, error) {
 	clues := slices.DeleteFunc(cluesOf(p), func(k clue) bool {
-		return k.cage && !slices.Contains(c.Cages, k.index) || !k.cage && !slices.Contains(c.Givens, k.index)
+		return k.listed && !slices.Contains(c.Clues, k.index) || !k.listed && !slices.Contains(c.Givens, k.index)
 	})
-	clues, err := shrink(clues, unsolvable(ctx, sudoku.New(p.Size), p))
-	givens, cages := indexes(clues)
-	return Conflict{Givens: givens, Cages: cages, Loose: err != nil}, err
+	clues, err := shrink(clues, unsolvable(ctx, p.Blank(), p))
+	conflict := conflictOf(p, clues)
+	conflict.Loose = err != nil
+	return conflict, err
 }
 
 // unsolvable is the property of clues of source that base cannot hold.
@@ -118,7 +133,7 @@ func suspects(ctx context.Context, base, source sudoku.Puzzle, clues []clue) (fe
 	whole := with(base, source, clues)
 	if clashes := whole.Clashes(whole.Givens); len(clashes) > 0 {
 		clues = slices.DeleteFunc(slices.Clone(clues), func(c clue) bool {
-			return !c.cage && !slices.Contains(clashes, c.index)
+			return !c.listed && !slices.Contains(clashes, c.index)
 		})
 		few, err = shrink(clues, func(clues []clue) (bool, error) {
 			q := with(base, source, clues)

@@ -34,13 +34,13 @@ func checkMinimal(t *testing.T, p sudoku.Puzzle, solvable func(sudoku.Puzzle) bo
 	for _, cell := range conflict.Givens {
 		core.Givens[cell] = p.Givens[cell]
 	}
-	for _, cage := range conflict.Cages {
+	for _, cage := range conflict.Clues {
 		core.Clues = append(core.Clues, p.Clues[cage])
 	}
 	if err != nil || solvable(core) {
 		t.Fatalf("%v: %v can hold together, %v", p, core, err)
 	}
-	for i := range len(conflict.Givens) + len(conflict.Cages) {
+	for i := range len(conflict.Givens) + len(conflict.Clues) {
 		less := core.Clone()
 		if i < len(core.Clues) {
 			less.Clues = slices.Delete(less.Clues, i, i+1)
@@ -81,7 +81,7 @@ func TestOnlyALargeGridSettlesForALooseConflict(t *testing.T) {
 			t.Errorf("%v: %#v, %v", size, conflict, err)
 		}
 		core := sudoku.New(size)
-		for _, cage := range conflict.Cages {
+		for _, cage := range conflict.Clues {
 			core.Clues = append(core.Clues, p.Clues[cage])
 		}
 		if solution, err := sudoku.First(t.Context(), core); solution != nil || err != nil {

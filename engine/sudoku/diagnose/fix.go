@@ -12,16 +12,16 @@ import (
 type Fix struct {
 	Cell     int // the given, or the cage's corner
 	Square   engine.Square
-	Cage     int // an index into the puzzle's cages, or sudoku.NoCage for a given
+	Clue     int // an index into the puzzle's clues, or sudoku.NoClue for a given
 	From, To int // digits or sums; 0 stands for an empty cell
 }
 
 // fixOf returns the change that gives a clue another value.
 func fixOf(p sudoku.Puzzle, c clue, value int) Fix {
-	f := Fix{Cell: c.index, Cage: sudoku.NoCage, To: value}
-	if c.cage {
+	f := Fix{Cell: c.index, Clue: sudoku.NoClue, To: value}
+	if c.listed {
 		f.Cell = p.Clues[c.index].Corner()
-		f.Cage = c.index
+		f.Clue = c.index
 		f.From = p.Clues[c.index].Value
 	} else {
 		f.From = int(p.Givens[c.index])
@@ -33,10 +33,10 @@ func fixOf(p sudoku.Puzzle, c clue, value int) Fix {
 // Apply returns a changed copy of the puzzle that the fix was found for.
 func (f Fix) Apply(p sudoku.Puzzle) sudoku.Puzzle {
 	p = p.Clone()
-	if f.Cage == sudoku.NoCage {
+	if f.Clue == sudoku.NoClue {
 		p.Givens[f.Cell] = sudoku.Digit(f.To)
 	} else {
-		p.Clues[f.Cage].Value = f.To
+		p.Clues[f.Clue].Value = f.To
 	}
 	return p
 }
@@ -45,9 +45,9 @@ func (f Fix) Apply(p sudoku.Puzzle) sudoku.Puzzle {
 func (f Fix) String() string {
 	from, to := sudoku.Digit(f.From), sudoku.Digit(f.To)
 	switch {
-	case f.Cage != sudoku.NoCage && f.From == sudoku.NoSum:
+	case f.Clue != sudoku.NoClue && f.From == sudoku.NoSum:
 		return fmt.Sprintf("Give the cage at %v the sum %d", f.Square, f.To)
-	case f.Cage != sudoku.NoCage:
+	case f.Clue != sudoku.NoClue:
 		return fmt.Sprintf("Change the cage at %v from %d to %d", f.Square, f.From, f.To)
 	case to == sudoku.Empty:
 		return fmt.Sprintf("Remove the %v in %v", from, f.Square)

@@ -16,7 +16,7 @@ func Fixes(ctx context.Context, p sudoku.Puzzle, found func(Fix)) error {
 		return err
 	}
 	// A fix must break every conflict, so the clues of any one will do.
-	clues, refuted, err := suspects(ctx, sudoku.New(p.Size), p, cluesOf(p))
+	clues, refuted, err := suspects(ctx, p.Blank(), p, cluesOf(p))
 	if err != nil {
 		return err
 	}
@@ -29,6 +29,9 @@ func Fixes(ctx context.Context, p sudoku.Puzzle, found func(Fix)) error {
 	// the others can take a long search, so they wait.
 	var others []clue
 	for _, c := range clues {
+		if c.listed && p.Clues[c.index].Kind != sudoku.Cage {
+			continue // its value is not a sum
+		}
 		hardest, err := technique.RateWithin(ctx, fixOf(p, c, 0).Apply(p), technique.Medium)
 		if hardest == technique.Guess {
 			others = append(others, c)
@@ -61,13 +64,13 @@ func fixesOf(ctx context.Context, p sudoku.Puzzle, c clue, found func(Fix)) erro
 	}
 	if answer.Verdict == engine.Unique {
 		found(fixOf(p, c, valueIn(p, c, answer.Solution)))
-		if !c.cage {
+		if !c.listed {
 			found(blank)
 		}
 		return nil
 	}
 	least, most := 1, int(p.Size)
-	if c.cage {
+	if c.listed {
 		least, most = p.Size.Digits().SumRange(len(p.Clues[c.index].Cells))
 	}
 	for value := least; value <= most; value++ {
@@ -87,7 +90,7 @@ func fixesOf(ctx context.Context, p sudoku.Puzzle, c clue, found func(Fix)) erro
 
 // valueIn returns the digit or sum that a solution puts where a clue stands.
 func valueIn(p sudoku.Puzzle, c clue, solution sudoku.Grid) int {
-	if !c.cage {
+	if !c.listed {
 		return int(solution[c.index])
 	}
 	sum := 0

@@ -84,7 +84,7 @@ func symmetric(p sudoku.Puzzle) bool {
 }
 
 func checkCages(t *testing.T, p sudoku.Puzzle) {
-	if p.Givens.Filled() > 0 || slices.Contains(p.CageIndex(), sudoku.NoCage) {
+	if p.Givens.Filled() > 0 || slices.Contains(p.CageIndex(), sudoku.NoClue) {
 		t.Error("a cell is given, or in no cage")
 	}
 	for _, cage := range p.Clues {

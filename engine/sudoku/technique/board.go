@@ -4,18 +4,18 @@ import (
 	"slices"
 
 	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/constraint"
 )
 
 // A board is a position being reasoned about.
 type board struct {
-	*sudoku.Layout
+	*constraint.Model
 	size      sudoku.Size
 	n         int
-	cages     []sudoku.Clue
-	cageOf    []int      // nil without cages
-	leftovers []leftover // what the rule of 45 says, once it has been asked
-	journal   *journal   // nil unless the deductions are to be explained
-	technique Technique  // the one being applied
+	cages     []*constraint.Sum // the sums of different digits
+	leftovers []leftover        // what the rule of 45 says, once it has been asked
+	journal   *journal          // nil unless the deductions are to be explained
+	technique Technique         // the one being applied
 	position
 }
 
@@ -44,15 +44,15 @@ const (
 	cellWall
 	unitWall
 	cageWall
-	regionWall // the rule of 45 is broken
+	ruleWall // the rule of 45, or a constraint of a full grid, is broken
 )
 
 // newBoard fills in the puzzle's givens, and the grid's digits elsewhere. The
 // grid may be nil.
 func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
-	n, cells := int(p.Size), p.Size.Cells()
-	b := &board{Layout: p.Size.Layout(), size: p.Size, n: n, cages: p.Clues}
-	masks := make([]sudoku.Mask, cells+3*n)
+	cells := p.Size.Cells()
+	b := &board{Model: p.Model(), size: p.Size, n: int(p.Size)}
+	masks := make([]sudoku.Mask, cells+len(b.Units))
 	b.grid = slices.Clone(p.Givens)
 	b.candidates = masks[:cells]
 	b.held = masks[cells:]
@@ -62,7 +62,7 @@ func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 		}
 	}
 	for cell, d := range b.grid {
-		for _, unit := range &b.UnitsOf[cell] {
+		for _, unit := range b.UnitsOf[cell] {
 			if b.held[unit].Has(d) {
 				b.hit(wall{kind: cellWall, index: cell})
 			}
@@ -71,19 +71,31 @@ func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 	}
 	for cell, d := range b.grid {
 		if d == sudoku.Empty {
-			units := &b.UnitsOf[cell]
-			b.candidates[cell] = p.Size.Digits() &^ (b.held[units[0]] | b.held[units[1]] | b.held[units[2]])
+			left := b.Digits
+			for _, unit := range b.UnitsOf[cell] {
+				left &^= b.held[unit]
+			}
+			b.candidates[cell] = left
 			b.open++
 		}
 	}
-	if len(p.Clues) > 0 {
-		b.cageOf = p.CageIndex()
-		b.cageStamps = make([]uint64, len(p.Clues))
-		for _, cage := range p.Clues {
-			b.erase(cage.Cells, b.placedIn(cage.Cells))
+	for _, c := range b.Others {
+		switch c := c.(type) {
+		case *constraint.Distinct:
+			b.erase(c.Cells, b.placedIn(c.Cells))
+		case *constraint.Sum:
+			if c.Different {
+				b.cages = append(b.cages, c)
+			}
 		}
 	}
+	b.cageStamps = make([]uint64, len(b.cages))
 	return b
+}
+
+// view returns the position as the constraints read it.
+func (b *board) view() *constraint.Position {
+	return &constraint.Position{Model: b.Model, Grid: b.grid, Candidates: b.candidates}
 }
 
 // copyFrom makes the position equal to another, reusing its memory.
@@ -119,12 +131,11 @@ func (b *board) place(cell int, d sudoku.Digit) {
 	b.grid[cell], b.candidates[cell] = d, 0
 	b.open--
 	b.changes++
-	for _, unit := range &b.UnitsOf[cell] {
+	for _, unit := range b.UnitsOf[cell] {
 		b.held[unit] |= d.Mask()
-		b.erase(b.Units[unit].Cells, d.Mask())
 	}
-	if b.cageOf != nil && b.cageOf[cell] != sudoku.NoCage {
-		b.erase(b.cages[b.cageOf[cell]].Cells, d.Mask())
+	for group := range b.Groups(cell) {
+		b.erase(group, d.Mask())
 	}
 }
 
@@ -154,32 +165,17 @@ func (b *board) strike(cell int, digits sudoku.Mask) {
 
 // strikeSeenBy removes a digit from every peer of all the given cells.
 func (b *board) strikeSeenBy(d sudoku.Digit, cells ...int) {
-	within := func(group []int) {
+	for group := range b.Groups(cells[0]) {
 		for _, cell := range group {
-			if b.candidates[cell].Has(d) && !slices.ContainsFunc(cells, func(c int) bool { return !b.sees(c, cell) }) {
+			if b.candidates[cell].Has(d) && !slices.ContainsFunc(cells, func(c int) bool { return !b.Sees(c, cell) }) {
 				b.strike(cell, d.Mask())
 			}
 		}
 	}
-	for _, unit := range &b.UnitsOf[cells[0]] {
-		within(b.Units[unit].Cells)
-	}
-	if b.cageOf != nil && b.cageOf[cells[0]] != sudoku.NoCage {
-		within(b.cages[b.cageOf[cells[0]]].Cells)
-	}
 }
 
-// sees reports whether two cells are peers. No cell is its own.
-func (b *board) sees(x, y int) bool {
-	u, v := &b.UnitsOf[x], &b.UnitsOf[y]
-	return x != y && (u[0] == v[0] || u[1] == v[1] || u[2] == v[2] ||
-		b.cageOf != nil && b.cageOf[x] == b.cageOf[y] && b.cageOf[x] != sudoku.NoCage)
-}
-
-func (b *board) placedIn(cells []int) (digits sudoku.Mask) {
-	for _, cell := range cells {
-		digits |= b.grid[cell].Mask()
-	}
+func (b *board) placedIn(cells []int) sudoku.Mask {
+	digits, _ := b.view().Placed(cells)
 	return digits
 }
 

@@ -59,7 +59,7 @@ func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
 		before = b.changes
 		b.nakedSingles()
 		if b.changes == before {
-			b.hiddenSingles(0, 3*b.n)
+			b.hiddenSingles(0, len(b.Units))
 		}
 		if b.changes == before {
 			b.cageSums()

@@ -73,7 +73,8 @@ func (b *board) allowed() []sudoku.Mask {
 func (b *board) move(p *proof) Move {
 	move := Move{Cell: p.cell, Digit: p.digit, Technique: p.hardest, Text: b.sentence(p.step), Cells: slices.Clone(p.cells)}
 	for _, s := range b.merge(p.steps) {
-		move.Steps, move.Cells = append(move.Steps, b.sentence(s)), append(move.Cells, s.cells...)
+		move.Steps = append(move.Steps, b.sentence(s))
+		move.Cells = append(move.Cells, s.cells...)
 		for _, r := range s.struck {
 			move.Cells = append(move.Cells, r.cell)
 		}
@@ -91,8 +92,8 @@ func (b *board) merge(steps []step) (merged []step) {
 		if i > 0 && s.technique != steps[i-1].technique {
 			run = len(merged)
 		}
-		// Sums do not depend on each other, as cages share no cell. Locks may.
-		if s.technique == CageLock {
+		// Sums do not depend on each other, unless cages overlap. Locks may.
+		if s.technique == CageLock || overlapsEarlier(s, merged[run:]) {
 			run = max(run, len(merged)-1)
 		}
 		twin := slices.IndexFunc(merged[run:], func(m step) bool {
@@ -107,10 +108,26 @@ func (b *board) merge(steps []step) (merged []step) {
 		if s.technique == CageLock {
 			m.finding = b.cageName(s.cages[0]) + " must hold " + digitNames(m.digits(), "and")
 		} else {
-			m.finding, m.cages, m.cells = "", slices.Concat(m.cages, s.cages), slices.Concat(m.cells, s.cells)
+			m.finding = ""
+			m.cages = slices.Concat(m.cages, s.cages)
+			m.cells = slices.Concat(m.cells, s.cells)
 		}
 	}
 	return merged
+}
+
+// overlapsEarlier reports whether a step is about a cage that shares a cell with
+// another cage of the earlier steps.
+func overlapsEarlier(s step, earlier []step) bool {
+	for _, e := range earlier {
+		for _, cage := range e.cages {
+			shared := func(cell int) bool { return slices.Contains(cage.Cells, cell) }
+			if !slices.Contains(s.cages, cage) && slices.ContainsFunc(s.cells, shared) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (s step) digits() (struck sudoku.Mask) {
@@ -127,4 +144,17 @@ func Candidates(p sudoku.Puzzle, grid sudoku.Grid) []sudoku.Mask {
 	b := newBoard(p, grid)
 	b.cageSums()
 	return slices.Clip(b.candidates)
+}
+
+// CombinationsLeft returns, in dictionary order, the sets of digits that a cage
+// with a sum could hold beside the givens of a valid puzzle. They are those that
+// [Candidates] goes by.
+func CombinationsLeft(p sudoku.Puzzle, cage sudoku.Clue) []sudoku.Mask {
+	p.Clues = []sudoku.Clue{cage}
+	b := newBoard(p, nil)
+	sets := b.cages[0].AppendFitting(nil, b.view())
+	slices.SortFunc(sets, func(x, y sudoku.Mask) int {
+		return slices.Compare(slices.Collect(x.All()), slices.Collect(y.All()))
+	})
+	return sets
 }

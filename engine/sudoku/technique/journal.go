@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/constraint"
 )
 
 // A journal records the deductions that strike candidates, for a hint. Nothing
@@ -23,10 +24,10 @@ type step struct {
 	// redo makes the deduction on another board. A step has one if it may need
 	// only a part of its premise.
 	redo   func(*board)
-	cages  []sudoku.Clue // that it is about
-	listed sudoku.Mask   // the digits of the combinations in its finding
-	addsUp int           // how many units it totals
-	struck []removal     // in a proof: those that later steps need
+	cages  []*constraint.Sum // that it is about
+	listed sudoku.Mask       // the digits of the combinations in its finding
+	addsUp int               // how many units it totals
+	struck []removal         // in a proof: those that later steps need
 }
 
 // A removal is one candidate struck from a cell.

@@ -2,22 +2,22 @@ package technique
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"backtrack/engine/sudoku"
 )
 
-// lockedCandidates looks where a box crosses a line. A digit that one of them
-// can hold only there leaves the rest of the other.
+// lockedCandidates looks where a box, or any such unit, crosses a line. A digit
+// that one of them can hold only there leaves the rest of the other.
 func (b *board) lockedCandidates() {
-	rows, cols := b.size.Box()
-	for box := 2 * b.n; box < 3*b.n; box++ {
-		cells := b.Units[box].Cells
-		for row := range rows {
-			b.lockCrossing(box, b.UnitsOf[cells[row*cols]][sudoku.Row])
+	for box := 2 * b.n; box < len(b.Units); box++ {
+		var lines uint64
+		for _, cell := range b.Units[box].Cells {
+			lines |= 1<<b.UnitsOf[cell][sudoku.Row] | 1<<b.UnitsOf[cell][sudoku.Column]
 		}
-		for col := range cols {
-			b.lockCrossing(box, b.UnitsOf[cells[col]][sudoku.Column])
+		for ; lines != 0; lines &= lines - 1 {
+			b.lockCrossing(box, bits.TrailingZeros64(lines))
 		}
 	}
 }
@@ -47,9 +47,11 @@ func (b *board) lockCrossing(box, line int) {
 
 // split returns the candidates of a unit inside and outside another.
 func (b *board) split(unit, other int) (inside, outside sudoku.Mask) {
-	kind := b.Units[other].Kind
 	for _, cell := range b.Units[unit].Cells {
-		if b.UnitsOf[cell][kind] == other {
+		if b.candidates[cell] == 0 {
+			continue
+		}
+		if slices.Contains(b.UnitsOf[cell], other) {
 			inside |= b.candidates[cell]
 		} else {
 			outside |= b.candidates[cell]

@@ -22,14 +22,15 @@ func (b *board) placements() []placement {
 func (b *board) onlyPlaces() (found []placement) {
 	for index := range b.Units {
 		unit, technique := &b.Units[index], LineSingle
-		if unit.Kind == sudoku.Box {
+		if unit.Kind >= sudoku.Box {
 			technique = BoxSingle
 		}
-		once, twice := b.tally(unit.Cells)
+		once, twice := b.view().Tally(unit.Cells)
 		for d := range (once &^ twice).All() {
 			cell := b.holders(nil, unit.Cells, d.Mask())[0]
 			found = append(found, placement{step{
-				technique: technique, cells: append(b.crossers(unit, d), unit.Cells...), premise: premise{unit.Cells, d.Mask()},
+				technique: technique, cells: append(b.crossers(unit, d), unit.Cells...),
+				premise: premise{unit.Cells, d.Mask()},
 				finding: fmt.Sprintf("%s is the only place for %v in %s", b.name(cell), d, unitName(unit)),
 			}, cell, d})
 		}
@@ -53,7 +54,7 @@ func (b *board) onlyCandidates() (found []placement) {
 // naked single do the same, but would make a long hint of it.
 func (b *board) subtractions() (found []placement) {
 	for _, cage := range b.cages {
-		if open, sum := b.owed(nil, cage.Cells, cage.Value); len(open) == 1 && cage.Value != sudoku.NoSum {
+		if open, sum := b.owed(nil, cage.Cells, cage.Total); len(open) == 1 {
 			found = append(found, placement{step{
 				technique: CageSum, cells: cage.Cells,
 				finding: fmt.Sprintf("%s to complete %s", b.mustMake(open, sum), b.cageName(cage)),
@@ -63,7 +64,7 @@ func (b *board) subtractions() (found []placement) {
 	b.findLeftovers()
 	for i := range b.leftovers {
 		l := &b.leftovers[i]
-		if open, sum := b.owed(nil, l.cells, l.sum); len(open) == 1 {
+		if open, sum := b.owed(nil, l.Cells, l.Total); len(open) == 1 {
 			found = append(found, placement{step{
 				technique: OneCell45, cells: l.area(), finding: b.leftoverFinding(l, open, sum), addsUp: len(l.region),
 			}, open[0], sudoku.Digit(sum)})
@@ -77,7 +78,7 @@ func (b *board) subtractions() (found []placement) {
 func (b *board) crossers(unit *sudoku.Unit, d sudoku.Digit) []int {
 	var crossers []int
 	for cell, held := range b.grid {
-		blocked := func(c int) bool { return b.grid[c] == sudoku.Empty && b.sees(cell, c) }
+		blocked := func(c int) bool { return b.grid[c] == sudoku.Empty && b.Sees(cell, c) }
 		if held == d && !slices.Contains(unit.Cells, cell) && slices.ContainsFunc(unit.Cells, blocked) {
 			crossers = append(crossers, cell)
 		}
@@ -90,7 +91,7 @@ func (b *board) blockers(cell int) []int {
 	var peers []int
 	var seen sudoku.Mask
 	for peer, d := range b.grid {
-		if d.Mask()&^seen != 0 && b.sees(cell, peer) {
+		if d.Mask()&^seen != 0 && b.Sees(cell, peer) {
 			peers, seen = append(peers, peer), seen|d.Mask()
 		}
 	}

@@ -48,7 +48,7 @@ func (b *board) solve(ctx context.Context, limit Level) Technique {
 		hardest = max(hardest, b.advance(ctx, BoxSingle, limit))
 	}
 	if b.open == 0 {
-		b.checkCages()
+		b.checkClues()
 	}
 	if b.broken() {
 		return Guess
@@ -56,13 +56,13 @@ func (b *board) solve(ctx context.Context, limit Level) Technique {
 	return hardest
 }
 
-// checkCages checks the cages of a full board, which singles can fill without a
+// checkClues checks the clues of a full board, which singles can fill without a
 // look at them.
-func (b *board) checkCages() {
-	for index, cage := range b.cages {
-		digits := b.placedIn(cage.Cells)
-		if digits.Count() != len(cage.Cells) || cage.Value != sudoku.NoSum && digits.Sum() != cage.Value {
-			b.hit(wall{kind: cageWall, index: index})
-		}
+func (b *board) checkClues() {
+	if len(b.Others) == 0 {
+		return
+	}
+	for range b.view().Violations() {
+		b.hit(wall{kind: ruleWall})
 	}
 }

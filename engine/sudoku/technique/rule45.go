@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/constraint"
+	"backtrack/engine/sudoku/internal/sums"
 )
 
 // Limits that keep the rule of 45 to what a person would add up.
@@ -19,13 +21,12 @@ const (
 type leftover struct {
 	region  []sudoku.Unit
 	outside bool
-	cells   []int
-	sum     int
-	stamp   uint64
+	constraint.Sum
+	stamp uint64
 }
 
-// regions returns runs of neighbouring rows and columns, each box, and each
-// two boxes that share a side.
+// regions returns runs of neighbouring rows and columns, each other unit, and
+// each two boxes that share a side.
 func (b *board) regions() [][]sudoku.Unit {
 	var regions [][]sudoku.Unit
 	for length := 1; length <= min(maxRegionLines, b.n-1); length++ {
@@ -37,6 +38,9 @@ func (b *board) regions() [][]sudoku.Unit {
 	perBand, _ := b.size.Box()
 	for i := range boxes {
 		regions = append(regions, boxes[i:i+1])
+		if boxes[i].Kind != sudoku.Box {
+			continue
+		}
 		if (i+1)%perBand != 0 {
 			regions = append(regions, boxes[i:i+2])
 		}
@@ -52,52 +56,56 @@ func (b *board) findLeftovers() {
 		return
 	}
 	b.leftovers = []leftover{}
-	inRegion := make([]bool, len(b.grid))
-	covered := make([]int, len(b.cages))
-	var innies, outies []int
+	var tiling sums.Tiling
+	tiling.Reset(b.n)
+	for _, cage := range b.cages {
+		tiling.Add(sums.Cage{Cells: cage.Cells, Sum: cage.Total})
+	}
 	for _, region := range b.regions() {
-		clear(inRegion)
-		clear(covered)
-		innies, outies = innies[:0], outies[:0]
-		for _, unit := range region {
-			for _, cell := range unit.Cells {
-				inRegion[cell] = true
-				if cage := b.cageOf[cell]; cage != sudoku.NoCage && b.cages[cage].Value != sudoku.NoSum {
-					covered[cage]++
-				} else {
-					innies = append(innies, cell)
-				}
-			}
-		}
-		allSummed := len(innies) == 0
-		rest, crossing := len(region)*b.size.Total(), 0
-		for i, count := range covered {
-			if cage := &b.cages[i]; count == len(cage.Cells) {
-				rest -= cage.Value
-			} else if count > 0 {
-				crossing += cage.Value
-				for _, cell := range cage.Cells {
-					if inRegion[cell] {
-						innies = append(innies, cell)
-					} else {
-						outies = append(outies, cell)
-					}
-				}
-			}
-		}
-		b.addLeftover(leftover{region: region, sum: rest}, innies)
-		if allSummed {
-			b.addLeftover(leftover{region: region, sum: crossing - rest, outside: true}, outies)
-		}
+		b.addLeftovers(&tiling, region)
 	}
 }
 
-func (b *board) addLeftover(l leftover, cells []int) {
-	if len(cells) == 0 && l.sum != 0 {
-		b.hit(wall{kind: regionWall})
+// addLeftovers adds a region's innies and, if cages with sums cover it, its outies.
+func (b *board) addLeftovers(tiling *sums.Tiling, region []sudoku.Unit) {
+	var inside sums.Cells
+	for i := range region {
+		inside = inside.Or(sums.CellsOf(region[i].Cells))
+	}
+	_, innieSum, crossing := tiling.Cut(inside)
+	innies := make([]int, 0, maxRegionLines*sudoku.MaxKiller)
+	outies := make([]int, 0, maxRegionLines*sudoku.MaxKiller)
+	covered := inside.Without(tiling.Covered).Empty()
+	if !covered {
+		for i := range region {
+			innies = append(innies, region[i].Cells...)
+		}
+		innies = slices.DeleteFunc(innies, tiling.Covered.Has)
+	}
+	outieSum := -innieSum
+	for _, cage := range crossing {
+		outieSum += cage.Sum
+		for _, cell := range cage.Cells {
+			if inside.Has(cell) {
+				innies = append(innies, cell)
+			} else {
+				outies = append(outies, cell)
+			}
+		}
+	}
+	b.addLeftover(leftover{region: region}, innies, innieSum)
+	if covered {
+		b.addLeftover(leftover{region: region, outside: true}, outies, outieSum)
+	}
+}
+
+func (b *board) addLeftover(l leftover, cells []int, sum int) {
+	if len(cells) == 0 && sum != 0 {
+		b.hit(wall{kind: ruleWall})
 	}
 	if 0 < len(cells) && len(cells) <= maxLeftoverCells {
-		l.cells = slices.Clone(cells)
+		l.Scope = constraint.Scope{Cells: append([]int(nil), cells...), Clue: constraint.NoClue}
+		l.Total = sum
 		b.leftovers = append(b.leftovers, l)
 	}
 }
@@ -109,9 +117,9 @@ func (b *board) ruleOf45(maxOpen int) {
 	var buffer [maxLeftoverCells]int
 	for i := range b.leftovers {
 		l := &b.leftovers[i]
-		open, sum := b.owed(buffer[:0], l.cells, l.sum)
+		open, sum := b.owed(buffer[:0], l.Cells, l.Total)
 		if len(open) == 0 && sum != 0 {
-			b.hit(wall{kind: regionWall})
+			b.hit(wall{kind: ruleWall})
 		}
 		if 0 < len(open) && len(open) <= maxOpen && l.stamp != b.stamp(open) {
 			b.leftoverSum(l)
@@ -121,46 +129,22 @@ func (b *board) ruleOf45(maxOpen int) {
 }
 
 func (b *board) leftoverSum(l *leftover) {
-	var buffer [maxLeftoverCells]int
-	var chosen, kept share
-	open, sum := b.owed(buffer[:0], l.cells, l.sum)
-	b.addUp(open, 0, sum, &chosen, &kept)
-	for i, cell := range open {
+	var kept share
+	l.Narrow(b.view(), constraint.Deduce, kept[:])
+	for i, cell := range l.Cells {
 		b.strike(cell, ^kept[i])
 	}
 	if b.unexplained() {
-		s := b.note(l.area(), premise{l.cells, b.size.Digits()}, b.leftoverFinding(l, open, sum))
-		s.addsUp, s.redo = len(l.region), func(b *board) { b.leftoverSum(l) }
-	}
-}
-
-// addUp adds to kept the digits of each way in which the cells from next on
-// can make the sum, with peers differing.
-func (b *board) addUp(cells []int, next, sum int, chosen, kept *share) {
-	if sum < 1 || sum > (len(cells)-next)*b.n {
-		return
-	}
-	left := b.candidates[cells[next]]
-	for i, earlier := range cells[:next] {
-		if left&chosen[i] != 0 && b.sees(earlier, cells[next]) {
-			left &^= chosen[i]
-		}
-	}
-	if next < len(cells)-1 {
-		for ; left != 0; left &= left - 1 {
-			chosen[next] = left & -left
-			b.addUp(cells, next+1, sum-int(left.Lowest()), chosen, kept)
-		}
-	} else if chosen[next] = left & sudoku.Digit(sum).Mask(); chosen[next] != 0 {
-		for i := range cells {
-			kept[i] |= chosen[i]
-		}
+		open, sum := b.owed(nil, l.Cells, l.Total)
+		s := b.note(l.area(), premise{l.Cells, b.size.Digits()}, b.leftoverFinding(l, open, sum))
+		s.addsUp = len(l.region)
+		s.redo = func(b *board) { b.leftoverSum(l) }
 	}
 }
 
 // area returns the cells of the leftover and of its region.
 func (l *leftover) area() []int {
-	cells := slices.Clone(l.cells)
+	cells := slices.Clone(l.Cells)
 	for _, unit := range l.region {
 		cells = append(cells, unit.Cells...)
 	}
@@ -168,12 +152,15 @@ func (l *leftover) area() []int {
 }
 
 func (b *board) leftoverFinding(l *leftover, open []int, sum int) string {
-	claim, region, total := b.mustMake(open, sum), unitNames(l.region), len(l.region)*b.size.Total()
+	claim := b.mustMake(open, sum)
+	region := unitNames(l.region)
+	total := len(l.region) * b.size.Total()
 	switch {
 	case !l.outside:
 		return fmt.Sprintf("%s, as the other cells of %s make %d of %d", claim, region, total-sum, total)
-	case sum == l.sum:
-		return fmt.Sprintf("%s, as the cages over %s make %d, with %d inside", claim, region, total+l.sum, total)
+	case sum == l.Total:
+		return fmt.Sprintf("%s, as the cages over %s make %d, with %d inside", claim, region, total+l.Total, total)
 	}
-	return fmt.Sprintf("%s, as the cages over %s make %d, with %d inside and %d placed outside", claim, region, total+l.sum, total, l.sum-sum)
+	return fmt.Sprintf("%s, as the cages over %s make %d, with %d inside and %d placed outside",
+		claim, region, total+l.Total, total, l.Total-sum)
 }

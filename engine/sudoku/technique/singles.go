@@ -11,7 +11,7 @@ func (b *board) hiddenSingles(first, end int) {
 			continue
 		}
 		unit := &b.Units[index]
-		once, twice := b.tally(unit.Cells)
+		once, twice := b.view().Tally(unit.Cells)
 		if homeless := all &^ (once | b.held[index]); homeless != 0 {
 			b.hit(wall{unitWall, index, homeless.Lowest()})
 			return
@@ -39,14 +39,4 @@ func (b *board) nakedSingles() {
 			b.place(cell, left.Lowest())
 		}
 	}
-}
-
-// tally returns the candidates of the cells, and those that two or more have.
-func (b *board) tally(cells []int) (once, twice sudoku.Mask) {
-	candidates := b.candidates
-	for _, cell := range cells {
-		twice |= once & candidates[cell]
-		once |= candidates[cell]
-	}
-	return once, twice
 }

@@ -83,7 +83,7 @@ func (b *board) apply(ctx context.Context, t Technique) {
 	b.technique = t
 	switch t {
 	case BoxSingle:
-		b.hiddenSingles(2*b.n, 3*b.n)
+		b.hiddenSingles(2*b.n, len(b.Units))
 	case LineSingle:
 		b.hiddenSingles(0, 2*b.n)
 	case NakedSingle:

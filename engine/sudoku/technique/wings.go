@@ -24,7 +24,7 @@ func (b *board) wings(pivotCandidates int) {
 		}
 		near = near[:0]
 		for _, cell := range pairs {
-			if (b.candidates[cell]|left).Count() == 3 && b.sees(pivot, cell) {
+			if (b.candidates[cell]|left).Count() == 3 && b.Sees(pivot, cell) {
 				near = append(near, cell)
 			}
 		}
@@ -91,7 +91,7 @@ func (b *board) joinLinks(d sudoku.Digit, first, second link) {
 	}
 	for i, x := range first.ends {
 		for j, y := range second.ends {
-			if !b.sees(x, y) {
+			if !b.Sees(x, y) {
 				continue
 			}
 			farX, farY := first.ends[1-i], second.ends[1-j]

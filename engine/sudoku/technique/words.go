@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"backtrack/engine/sudoku"
+	"backtrack/engine/sudoku/constraint"
 )
 
 // How many cells, and how many combinations, a sentence spells out.
@@ -49,8 +50,8 @@ func (b *board) mustMake(cells []int, sum int) string {
 	return fmt.Sprintf("%s must be %d", b.names(cells), sum)
 }
 
-func (b *board) cageName(cage sudoku.Clue) string {
-	return fmt.Sprintf("the %d cage at %s", cage.Value, b.name(cage.Corner()))
+func (b *board) cageName(cage *constraint.Sum) string {
+	return fmt.Sprintf("the %d cage at %s", cage.Total, b.name(slices.Min(cage.Cells)))
 }
 
 func unitName(unit *sudoku.Unit) string { return unitNames([]sudoku.Unit{*unit}) }
@@ -77,11 +78,11 @@ func digitNames(digits sudoku.Mask, conjunction string) string {
 }
 
 // combinationsFinding lists what a cage can hold, and returns the digits in that.
-func (b *board) combinationsFinding(cage sudoku.Clue, sets []sudoku.Mask) (finding string, listed sudoku.Mask) {
+func (b *board) combinationsFinding(cage *constraint.Sum, sets []sudoku.Mask) (finding string, listed sudoku.Mask) {
 	var sums []string
 	for _, set := range sets {
 		sums = append(sums, strings.Join(symbols(set), "+"))
-		listed = listed | set
+		listed |= set
 	}
 	slices.Sort(sums)
 	return b.cageName(cage) + " can only be " + english.WordSeries(sums, "or"), listed
@@ -105,7 +106,7 @@ func (b *board) sentence(s step) string {
 	default:
 		var corners []int
 		for _, cage := range s.cages {
-			corners = append(corners, cage.Corner())
+			corners = append(corners, slices.Min(cage.Cells))
 		}
 		text = fmt.Sprintf("the sums of the cages at %s rule out %s", b.series(corners, "and"), struck)
 	}

@@ -73,7 +73,7 @@ func (r staleRules) blame(cell, value int) (reason search.Reason, found bool) {
 		unit := layout.Units[index]
 		i := slices.IndexFunc(unit.Cells, func(peer int) bool { return int(r.stale[peer]) == value })
 		if i >= 0 {
-			return search.Reason{Rule: staleDigit, Constraint: unit.Constraint(), Blamed: unit.Cells[i : i+1]}, true
+			return search.Reason{Rule: staleDigit, Constraint: sudoku.NameUnit(unit), Blamed: unit.Cells[i : i+1]}, true
 		}
 	}
 	return search.Reason{}, false

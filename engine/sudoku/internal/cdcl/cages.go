@@ -3,6 +3,7 @@ package cdcl
 import (
 	"slices"
 
+	"backtrack/engine/sudoku/constraint"
 	"backtrack/engine/sudoku/internal/sums"
 )
 
@@ -13,7 +14,6 @@ const maxDerived = 7
 // equations after them.
 type arithmetic struct {
 	deriver   *sums.Deriver
-	combos    map[comboKey][]uint16
 	tables    []table
 	equations []equation
 	terms     []term
@@ -22,8 +22,6 @@ type arithmetic struct {
 	nextDue   int
 	isDue     []bool
 }
-
-type comboKey struct{ cells, sum int }
 
 // addCages cuts the units into parts along the cages, so that what a cage must
 // or cannot hold bears on the rest of each unit. It reports false if a cage
@@ -91,39 +89,12 @@ func (s *Solver) addSum(cage sums.Cage, part int32) bool {
 	if cage.Sum == 0 {
 		return true
 	}
-	combos := s.combinations(comboKey{len(cage.Cells), cage.Sum})
+	combos := constraint.Combinations(s.size, len(cage.Cells), cage.Sum)
 	s.tables = append(s.tables, table{part: part, combos: combos})
 	if len(cage.Cells) > 1 {
 		s.addEquation(sums.Equation{Plus: sums.CellsOf(cage.Cells), Sum: cage.Sum})
 	}
 	return len(combos) > 0
-}
-
-// combinations returns the sets of so many digits that make the sum.
-func (s *Solver) combinations(key comboKey) []uint16 {
-	if s.combos == nil {
-		s.combos = map[comboKey][]uint16{}
-	}
-	combos, ok := s.combos[key]
-	if !ok {
-		combos = appendCombos(nil, 0, s.size, key)
-		if len(combos) > 0 {
-			s.combos[key] = combos
-		}
-	}
-	return combos
-}
-
-func appendCombos(combos []uint16, taken uint16, highest int, left comboKey) []uint16 {
-	least := left.cells * (left.cells + 1) / 2
-	if left.cells > highest || left.sum < least || left.sum > least+left.cells*(highest-left.cells) {
-		return combos
-	}
-	if left.cells == 0 {
-		return append(combos, taken)
-	}
-	combos = appendCombos(combos, taken|1<<(highest-1), highest-1, comboKey{left.cells - 1, left.sum - highest})
-	return appendCombos(combos, taken, highest-1, left)
 }
 
 func (s *Solver) addDerived() bool {

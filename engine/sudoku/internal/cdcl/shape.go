@@ -1,5 +1,7 @@
 package cdcl
 
+import "backtrack/engine/sudoku/constraint"
+
 // A shape holds what is the same for every puzzle of a size.
 type shape struct {
 	size     int
@@ -12,17 +14,14 @@ type shape struct {
 
 func newShape(boxRows, boxCols int) shape {
 	n := boxRows * boxCols
-	s := shape{size: n, boxRows: boxRows, boxCols: boxCols, units: make([][]int, 3*n), unitsOf: make([][3]int, n*n), placesOf: make([][3]int, n*n)}
-	room := make([]int, 3*n*n)
-	for unit := range s.units {
-		s.units[unit] = room[unit*n:][:0:n]
-	}
-	for cell := range n * n {
-		row, col := cell/n, cell%n
-		s.unitsOf[cell] = [...]int{row, n + col, 2*n + row/boxRows*boxRows + col/boxCols}
-		for kind, unit := range s.unitsOf[cell] {
-			s.placesOf[cell][kind] = len(s.units[unit])
-			s.units[unit] = append(s.units[unit], cell)
+	s := shape{size: n, boxRows: boxRows, boxCols: boxCols}
+	s.unitsOf = make([][3]int, n*n)
+	s.placesOf = make([][3]int, n*n)
+	for index, unit := range constraint.Standard(n).Units {
+		s.units = append(s.units, unit.Cells)
+		for place, cell := range unit.Cells {
+			s.unitsOf[cell][unit.Kind] = index
+			s.placesOf[cell][unit.Kind] = place
 		}
 	}
 	return s

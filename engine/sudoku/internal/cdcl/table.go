@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"backtrack/engine/sudoku/constraint"
 )
 
 // now is a position past the end of any trail.
@@ -12,7 +14,7 @@ const now = math.MaxInt32
 // A table makes the digits that a part holds one of a list of combinations.
 type table struct {
 	part   int32
-	combos []uint16
+	combos []constraint.Mask
 }
 
 // reviseTable asserts the digits that all the combinations left have, and
@@ -21,8 +23,8 @@ func (s *Solver) reviseTable(index int32) bool {
 	t := &s.tables[index]
 	held, lacked := s.settled(t.part, now)
 	some, all := uint16(0), ^uint16(0)
-	for _, combo := range t.combos {
-		if combo&(held|lacked) == held {
+	for _, set := range t.combos {
+		if combo := uint16(set); combo&(held|lacked) == held {
 			some |= combo
 			all &= combo
 		}
@@ -51,7 +53,8 @@ func (s *Solver) explainTable(list []literal, t *table, forced literal, before i
 			held |= used
 		}
 	}
-	for _, combo := range t.combos {
+	for _, set := range slices.Backward(t.combos) {
+		combo := uint16(set)
 		if (combo^held)&used != 0 {
 			continue
 		}

@@ -1,6 +1,10 @@
 package killer
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"backtrack/engine/sudoku/constraint"
+)
 
 // tables hold what is the same for every puzzle.
 type tables struct {
@@ -16,32 +20,35 @@ type tables struct {
 }
 
 func (t *tables) fill() {
-	var lanes [size + 1][46]int
 	for set := range allDigits + 1 {
-		if set > 0 {
-			t.total[set] = t.total[set&(set-1)] + uint8(bits.TrailingZeros(uint(set))+1)
-		}
+		t.total[set] = uint8(constraint.Mask(set).Sum())
 		count := bits.OnesCount(uint(set))
 		t.doubt[set] = [...]uint8{0, 0, 8, 12, 16, 18, 20, 22, 24, 25}[count]
 		t.appeal[set] = [...]uint8{0, 0, 66, 52, 44, 38, 34, 31, 29, 27}[count]
-		t.mirror[0][set], t.mirror[1][set] = uint16(set), bits.Reverse16(uint16(set))>>(16-size)
-		lane := &lanes[count][t.total[set]]
-		t.combos[count][t.total[set]][*lane/lanesPerWord] |= uint64(set) << (*lane % lanesPerWord * laneBits)
-		*lane++
+		t.mirror[0][set] = uint16(set)
+		t.mirror[1][set] = bits.Reverse16(uint16(set)) >> (16 - size)
+	}
+	for count := range t.combos {
+		for sum := range t.combos[count] {
+			for lane, set := range constraint.Combinations(size, count, sum) {
+				t.combos[count][sum][lane/lanesPerWord] |= uint64(set) << (lane % lanesPerWord * laneBits)
+			}
+		}
 	}
 	var areas [units]board
+	for index, unit := range constraint.Standard(size).Units {
+		for place, cell := range unit.Cells {
+			at := &t.plain[cell]
+			at.unit[unit.Kind] = uint8(index)
+			at.place[unit.Kind] = 1 << place
+			at.units |= 1 << index
+			t.members[index][place] = uint8(cell)
+			areas[index] = areas[index].or(boardOf(cell))
+		}
+	}
 	for cell := range gridCells {
 		at := &t.plain[cell]
-		row := cell / size
-		col := cell % size
 		at.self = boardOf(cell)
-		for kind, place := range [...]int{col, row, row%3*3 + col%3} {
-			unit := [...]int{row, size + col, 2*size + row/3*3 + col/3}[kind]
-			at.unit[kind], at.place[kind] = uint8(unit), 1<<place
-			at.units |= 1 << unit
-			t.members[unit][place] = uint8(cell)
-			areas[unit] = areas[unit].or(at.self)
-		}
 		t.blank.digits[cell] = allDigits
 		t.blank.open = t.blank.open.or(at.self)
 	}

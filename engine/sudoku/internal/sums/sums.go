@@ -3,7 +3,11 @@
 // them leaves an equation over the few cells that stick in or out.
 package sums
 
-import "slices"
+import (
+	"slices"
+
+	"backtrack/engine/sudoku/constraint"
+)
 
 // A Cage is a group of cells whose digits differ and, unless Sum is 0, add up
 // to it.
@@ -27,34 +31,26 @@ func (e Equation) Len() int { return e.Plus.Or(e.Minus).Len() }
 // A Deriver finds the equations of puzzles of one shape, and reuses its memory
 // from one puzzle to the next.
 type Deriver struct {
-	total     int // of one unit
-	size      int
-	regions   []Cells
-	unitsOf   []Cells // for each cell, the cells of its three units
-	near      []Cells // the same, and those of its cage
-	cages     []summed
-	straddles []*summed
-	found     []Equation
-	sorted    []Equation
-	seen      map[Equation]struct{}
-}
-
-type summed struct {
-	cells  Cells
-	count  int
-	sum    int
-	excess int // cells inside the region at hand, less those outside
+	tiling  Tiling
+	size    int
+	regions []Cells
+	unitsOf []Cells // for each cell, the cells of its units
+	near    []Cells // the same, and those of its cage
+	found   []Equation
+	sorted  []Equation
+	seen    map[Equation]struct{}
 }
 
 // NewDeriver returns a deriver for grids, up to 16×16, with boxes of this shape.
 func NewDeriver(boxRows, boxCols int) *Deriver {
 	n := boxRows * boxCols
-	d := &Deriver{total: n * (n + 1) / 2, size: n, regions: regions(boxRows, boxCols), seen: map[Equation]struct{}{}}
-	for cell := range n * n {
-		row, col := cell/n, cell%n
-		top, left := row-row%boxRows, col-col%boxCols
-		lines := block(n, row, row+1, 0, n).Or(block(n, 0, n, col, col+1))
-		d.unitsOf = append(d.unitsOf, lines.Or(block(n, top, top+boxRows, left, left+boxCols)))
+	d := &Deriver{size: n, regions: regions(boxRows, boxCols), seen: map[Equation]struct{}{}}
+	d.unitsOf = make([]Cells, n*n)
+	for _, unit := range constraint.Standard(n).Units {
+		cells := CellsOf(unit.Cells)
+		for _, cell := range unit.Cells {
+			d.unitsOf[cell] = d.unitsOf[cell].Or(cells)
+		}
 	}
 	return d
 }
@@ -63,7 +59,8 @@ func NewDeriver(boxRows, boxCols int) *Deriver {
 // shortest first. One with no cells means that there is no solution. The cages
 // must not overlap. The result is valid until the next call.
 func (d *Deriver) Derive(cages []Cage, limit int) []Equation {
-	d.cages, d.found = d.cages[:0], d.found[:0]
+	d.tiling.Reset(d.size)
+	d.found = d.found[:0]
 	clear(d.seen)
 	d.near = append(d.near[:0], d.unitsOf...)
 	for _, cage := range cages {
@@ -71,9 +68,7 @@ func (d *Deriver) Derive(cages []Cage, limit int) []Equation {
 		for _, cell := range cage.Cells {
 			d.near[cell] = d.near[cell].Or(cells)
 		}
-		if cage.Sum != 0 {
-			d.cages = append(d.cages, summed{cells: cells, count: len(cage.Cells), sum: cage.Sum})
-		}
+		d.tiling.Add(cage)
 	}
 	for _, region := range d.regions {
 		d.deriveFrom(region, limit)
@@ -90,19 +85,11 @@ func (d *Deriver) Derive(cages []Cage, limit int) []Equation {
 }
 
 func (d *Deriver) deriveFrom(region Cells, limit int) {
-	innies, sum := region, region.Len()/d.size*d.total
-	straddles, saved := d.straddles[:0], 0
-	for i := range d.cages {
-		cage := &d.cages[i]
-		if inside := cage.cells.And(region); inside == cage.cells {
-			innies, sum = innies.Without(inside), sum-cage.sum
-		} else if !inside.Empty() {
-			cage.excess = 2*inside.Len() - cage.count
-			saved += max(0, cage.excess)
-			straddles = append(straddles, cage)
-		}
+	innies, sum, crossing := d.tiling.Cut(region)
+	saved := 0
+	for _, cage := range crossing {
+		saved += max(0, cage.Excess)
 	}
-	d.straddles = straddles
 	if innies.Len()-saved > limit {
 		return
 	}
@@ -111,9 +98,10 @@ func (d *Deriver) deriveFrom(region Cells, limit int) {
 	// then only outsides.
 	for _, threshold := range [...]int{0, -1, d.size, -d.size} {
 		flipped, rest := Cells{}, sum
-		for _, cage := range straddles {
-			if cage.excess > threshold {
-				flipped, rest = flipped.Or(cage.cells), rest-cage.sum
+		for _, cage := range crossing {
+			if cage.Excess > threshold {
+				flipped = flipped.Or(cage.Set)
+				rest -= cage.Sum
 			}
 		}
 		plus := innies.Without(flipped)
