@@ -40,7 +40,8 @@ func TestGivensAreBoldAndClashesAreMarkedByShape(t *testing.T) {
 			flags++
 		}
 	}
-	if palette := scene.Palette; flags != 2 || !slices.Equal(inks, []color.NRGBA{palette.Bad, palette.Bad, palette.Ink}) {
+	palette := scene.Palette
+	if flags != 2 || !slices.Equal(inks, []color.NRGBA{palette.Bad, palette.Bad, palette.Ink}) {
 		t.Errorf("%d corner flags, inks %v", flags, inks)
 	}
 }

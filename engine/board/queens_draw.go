@@ -166,7 +166,9 @@ func (d *queensDrawing) drawStep() {
 		from := mark(engine.SquareAt(reason.Blamed[0], d.N))
 		to := mark(engine.SquareAt(reason.Lit[0], d.N))
 		gap := min(0.45, 0.42*from.W/from.Center().Distance(to.Center()))
-		s.Line(max(from.W/18, 1.5), s.Palette.Bad, from.Center().Towards(to.Center(), gap), to.Center().Towards(from.Center(), gap))
+		start := from.Center().Towards(to.Center(), gap)
+		end := to.Center().Towards(from.Center(), gap)
+		s.Line(max(from.W/18, 1.5), s.Palette.Bad, start, end)
 		Ring(s, from, s.Palette.Bad)
 		Ring(s, to, s.Palette.Bad)
 	}

@@ -51,7 +51,8 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 // It writes up to four close together, and otherwise only their number.
 func (d *sudokuDrawing) drawFewCandidates(cell int, mask sudoku.Mask) {
 	r := d.content(cell)
-	pen := picture.Pen{Size: min(max(r.H*0.4, min(r.H*0.55, 9)), 12), Color: d.scene.Palette.Muted, Align: picture.Center}
+	size := min(max(r.H*0.4, min(r.H*0.55, 9)), 12)
+	pen := picture.Pen{Size: size, Color: d.scene.Palette.Muted, Align: picture.Center}
 	symbols := ""
 	for digit := range mask.All() {
 		symbols += digit.String()

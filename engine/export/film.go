@@ -37,9 +37,12 @@ type film struct {
 // GIF writes an animation that lasts exactly the given length and then repeats.
 // It shows a sample of the steps, or all if there is time, and holds the last,
 // which it returns.
-func (s Solve) GIF(ctx context.Context, w io.Writer, length time.Duration, palette *picture.Palette) (search.State, error) {
+func (s Solve) GIF(
+	ctx context.Context, w io.Writer, length time.Duration, palette *picture.Palette,
+) (search.State, error) {
 	if length < ShortestGIF || length > LongestGIF {
-		return search.State{}, fmt.Errorf("a GIF must last from %.0f to %.0f seconds", ShortestGIF.Seconds(), LongestGIF.Seconds())
+		return search.State{}, fmt.Errorf("a GIF must last from %.0f to %.0f seconds",
+			ShortestGIF.Seconds(), LongestGIF.Seconds())
 	}
 	const exploring = 0.6
 	drawnFrom := 0.0 // a quick search leaves the whole bar to the drawing
@@ -138,7 +141,8 @@ func (f *film) samples() []*picture.Scene {
 
 func (f *film) scene(frame int) *picture.Scene {
 	state, end := f.states[frame], f.states[len(f.states)-1]
-	p := Picture{Title: f.Title, Subject: f.Subject, View: board.View{Strategy: f.Strategy, State: state}, Counters: true}
+	view := board.View{Strategy: f.Strategy, State: state}
+	p := Picture{Title: f.Title, Subject: f.Subject, View: view, Counters: true}
 	switch step := "Step " + words.Count(state.Steps); {
 	case state.Steps == end.Steps:
 		p.Note = Outcome(end)
@@ -154,10 +158,12 @@ func (f *film) scene(frame int) *picture.Scene {
 func (f *film) drawDepths(s *picture.Scene, r picture.Rect, frame int) {
 	s.Card(r)
 	plot, label := r.Inset(14, 10).CutTop(r.H - 42)
-	s.Text("Depth as the search goes on", label.At(0, 0.62), picture.Pen{Size: cardHeight * 0.2, Color: s.Palette.Muted})
+	pen := picture.Pen{Size: cardHeight * 0.2, Color: s.Palette.Muted}
+	s.Text("Depth as the search goes on", label.At(0, 0.62), pen)
 	line := make([]picture.Point, frame+1)
 	for i, state := range f.states[:frame+1] {
-		line[i] = plot.At(float32(state.Steps)/float32(f.states[len(f.states)-1].Steps), 1-float32(state.Depth())/float32(f.deepest))
+		across := float32(state.Steps) / float32(f.states[len(f.states)-1].Steps)
+		line[i] = plot.At(across, 1-float32(state.Depth())/float32(f.deepest))
 	}
 	s.Fill(picture.Rect{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 1}, s.Palette.Border)
 	s.Polygon(s.Palette.AccentSoft, append([]picture.Point{picture.Pt(line[frame].X, plot.Bottom())}, line...))

@@ -164,7 +164,8 @@ func TestLongExportsStopWhenCancelled(t *testing.T) {
 		"steps": func(ctx context.Context, s Solve) error { return failure(s.StepsCSV(ctx, io.Discard)) },
 		"race":  func(ctx context.Context, s Solve) error { return failure(s.Race(ctx)) },
 		"worksheet": func(ctx context.Context, s Solve) error {
-			return failure(Worksheet{Puzzles: []document.Document{queensOf(8)}, Progress: s.Progress}.PDF(ctx, io.Discard))
+			sheet := Worksheet{Puzzles: []document.Document{queensOf(8)}, Progress: s.Progress}
+			return failure(sheet.PDF(ctx, io.Discard))
 		},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -178,12 +179,15 @@ func failure[T any](_ T, err error) error { return err }
 // The target: a 10-second GIF of a 9×9 solve in under 3 s and under 2 MB.
 func BenchmarkGIF(b *testing.B) {
 	const inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-	killer, _, err := generate.New(b.Context(), generate.Options{Size: sudoku.Classic, Killer: true, Level: technique.Medium, Seed: 1})
+	options := generate.Options{Size: sudoku.Classic, Killer: true, Level: technique.Medium, Seed: 1}
+	killer, _, err := generate.New(b.Context(), options)
 	require.NoError(b, err)
 	for name, s := range map[string]Solve{
-		"classic": solveOf(sudokuOf(b, classic), engine.Backtracking), "hard": solveOf(sudokuOf(b, inkala), engine.Backtracking),
-		"hard-mrv": solveOf(sudokuOf(b, inkala), engine.MRV), "killer-mrv": solveOf(document.FromSudoku(killer), engine.MRV),
-		"8-queens": solveOf(queensOf(8), engine.Backtracking),
+		"classic":    solveOf(sudokuOf(b, classic), engine.Backtracking),
+		"hard":       solveOf(sudokuOf(b, inkala), engine.Backtracking),
+		"hard-mrv":   solveOf(sudokuOf(b, inkala), engine.MRV),
+		"killer-mrv": solveOf(document.FromSudoku(killer), engine.MRV),
+		"8-queens":   solveOf(queensOf(8), engine.Backtracking),
 	} {
 		b.Run(name, func(b *testing.B) {
 			var file bytes.Buffer

@@ -128,7 +128,8 @@ func (p Picture) PDF(w io.Writer, paper Paper) error {
 	note, below := below.CutTop(44)
 	scene.Text(p.Note, note.At(0, 0.5), picture.Pen{Size: 12, Color: scene.Palette.Muted})
 	if p.Counters {
-		scene.Text(p.View.Strategy.Title(), note.At(1, 0.5), picture.Pen{Size: 12, Color: scene.Palette.Ink, Align: picture.Right})
+		pen := picture.Pen{Size: 12, Color: scene.Palette.Ink, Align: picture.Right}
+		scene.Text(p.View.Strategy.Title(), note.At(1, 0.5), pen)
 		below.H = 52
 		drawFigures(scene, below, append(p.counters(), p.totals()[1]))
 	}

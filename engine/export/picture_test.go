@@ -25,7 +25,8 @@ func TestEveryKindAndSizeExports(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	docs := []document.Document{queensOf(1), queensOf(3), queensOf(1000)}
 	for _, size := range sudoku.Sizes() {
-		docs = append(docs, document.FromSudoku(enginetest.RandomSudoku(rng, size, 12, size == 6 || size == sudoku.MaxKiller)))
+		killer := size == 6 || size == sudoku.MaxKiller
+		docs = append(docs, document.FromSudoku(enginetest.RandomSudoku(rng, size, 12, killer)))
 	}
 	if testing.Short() {
 		docs = docs[3:5] // painting is slow under the race detector
@@ -57,7 +58,8 @@ func TestTheSelectionIsLeftOutAndNotesAreKept(t *testing.T) {
 	doc := document.FromSudoku(sudoku.New(6))
 	doc.Notes = make([]sudoku.Mask, 36)
 	plain := Unsolved(doc).poster(2, picture.Light())
-	selected := Picture{Title: doc.Heading(), Subject: board.Sudoku{Puzzle: doc.Sudoku, Marks: board.SudokuMarks{Selected: []int{3}}}}
+	marks := board.SudokuMarks{Selected: []int{3}}
+	selected := Picture{Title: doc.Heading(), Subject: board.Sudoku{Puzzle: doc.Sudoku, Marks: marks}}
 	require.True(t, plain.Equal(selected.poster(2, picture.Light())))
 	require.NotContains(t, plain.Texts(), "5")
 
@@ -89,7 +91,8 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 		var file bytes.Buffer
 		answers, err := sheet.PDF(t.Context(), &file)
 		require.NoError(t, err)
-		require.Equal(t, append(slices.Repeat([]Answer{{Verdict: engine.Unique}}, 6), Answer{Verdict: engine.None}, Answer{Verdict: engine.Multiple}), answers)
+		unique := slices.Repeat([]Answer{{Verdict: engine.Unique}}, 6)
+		require.Equal(t, append(unique, Answer{Verdict: engine.None}, Answer{Verdict: engine.Multiple}), answers)
 		reader := exec.CommandContext(t.Context(), "pdftotext", "-raw", "-", "-")
 		reader.Stdin = &file
 		text, err := reader.Output()
@@ -104,14 +107,16 @@ func TestWorksheetHasSolutionsOnLaterPages(t *testing.T) {
 		for _, doc := range docs[:6] {
 			solution, err := sudoku.First(t.Context(), doc.Sudoku)
 			require.NoError(t, err)
-			require.Contains(t, strings.Join(strings.Fields(pages[0]), ""), strings.ReplaceAll(doc.Sudoku.Givens.String(), ".", ""))
+			digits := strings.ReplaceAll(doc.Sudoku.Givens.String(), ".", "")
+			require.Contains(t, strings.Join(strings.Fields(pages[0]), ""), digits)
 			require.Contains(t, strings.Join(strings.Fields(pages[2]), ""), solution.String())
 		}
 	}
 }
 
 func TestWorksheetRefusesTooMany(t *testing.T) {
-	require.ErrorContains(t, failure(Worksheet{Puzzles: make([]document.Document, MaxPuzzles+1)}.PDF(t.Context(), io.Discard)), "1,000")
+	tooMany := Worksheet{Puzzles: make([]document.Document, MaxPuzzles+1)}
+	require.ErrorContains(t, failure(tooMany.PDF(t.Context(), io.Discard)), "1,000")
 }
 
 func TestALargePuzzleTakesOnlyItsOwnPage(t *testing.T) {

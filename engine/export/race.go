@@ -12,13 +12,14 @@ import (
 
 // Race races every strategy on the subject. They share the Patience.
 func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
-	return race.New(s.Subject.Strategies()).Run(ctx, race.Options{Limit: s.patience(), Progress: func(lanes []race.Lane) {
+	progress := func(lanes []race.Lane) {
 		var spent time.Duration
 		for _, lane := range lanes {
 			spent += lane.Elapsed
 		}
 		s.Progress.report(spent.Seconds() / s.patience().Seconds())
-	}})
+	}
+	return race.New(s.Subject.Strategies()).Run(ctx, race.Options{Limit: s.patience(), Progress: progress})
 }
 
 // RaceCSV writes a row for each lane. The figures of one that has not finished

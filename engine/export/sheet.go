@@ -69,7 +69,8 @@ func (ws Worksheet) draw(sh sheet, number string) *picture.Scene {
 	for i, p := range sh.boards {
 		caption, square := sh.slot(body, i).CutTop(captionRoom)
 		caption.H -= 4
-		caption.W -= gap + s.Text(p.Note, caption.At(1, 0.5), picture.Pen{Size: 9, Color: s.Palette.Bad, Align: picture.Right})
+		notePen := picture.Pen{Size: 9, Color: s.Palette.Bad, Align: picture.Right}
+		caption.W -= gap + s.Text(p.Note, caption.At(1, 0.5), notePen)
 		drawTitle(s, p.Title, caption, 11)
 		p.drawBoard(s, square)
 	}

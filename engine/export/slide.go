@@ -53,28 +53,37 @@ func (p Picture) poster(scale float32, palette *picture.Palette) *picture.Scene 
 	s.Fill(s.Bounds, palette.Page)
 	head, square := s.Bounds.Inset(margin, margin).CutTop(headHeight)
 	head.H -= 16
-	head.W -= gap + s.Text(p.Note, head.At(1, 0.5), picture.Pen{Size: 14, Color: palette.Muted, Align: picture.Right}.Fitting(p.Note, head.W*0.6))
+	notePen := picture.Pen{Size: 14, Color: palette.Muted, Align: picture.Right}
+	head.W -= gap + s.Text(p.Note, head.At(1, 0.5), notePen.Fitting(p.Note, head.W*0.6))
 	drawTitle(s, p.Title, head, 24)
 	p.drawBoard(s, square)
 	return s
 }
 
 // slide is the board beside its counters. Extra fills the row below those.
-func (p Picture) slide(scale float32, palette *picture.Palette, extra func(*picture.Scene, picture.Rect)) *picture.Scene {
+func (p Picture) slide(
+	scale float32, palette *picture.Palette, extra func(*picture.Scene, picture.Rect),
+) *picture.Scene {
 	s := picture.NewScene(slideWidth, slideHeight, scale, palette)
 	s.Fill(s.Bounds, palette.Page)
 	const corner = margin - board.Margin/2
 	square := picture.Rect{X: corner, Y: corner, W: slideHeight - corner - margin, H: slideHeight - corner - margin}
 	p.drawBoard(s, square)
 
-	rest := picture.Rect{X: square.Right() + margin, Y: corner + board.Margin, W: slideWidth - square.Right() - 2*margin, H: square.H - board.Margin}
+	rest := picture.Rect{
+		X: square.Right() + margin,
+		Y: corner + board.Margin,
+		W: slideWidth - square.Right() - 2*margin,
+		H: square.H - board.Margin,
+	}
 	next := func(height, after float32) (r picture.Rect) {
 		r, rest = rest.CutTop(height)
 		_, rest = rest.CutTop(after)
 		return r
 	}
 	drawTitle(s, p.Title, next(26, 20), 30)
-	s.Text(p.View.Strategy.Title(), next(22, 0).At(0, 0.5), picture.Pen{Face: picture.Bold, Size: 18, Color: palette.Accent})
+	titlePen := picture.Pen{Face: picture.Bold, Size: 18, Color: palette.Accent}
+	s.Text(p.View.Strategy.Title(), next(22, 0).At(0, 0.5), titlePen)
 	offer, _ := p.Subject.Strategies().Find(p.View.Strategy) // without it there is no line
 	s.Paragraph(offer.About, next(46, 16), picture.Pen{Size: 15, Color: palette.Muted})
 	counters := p.counters()
@@ -132,7 +141,8 @@ func drawFigures(s *picture.Scene, r picture.Rect, readings []reading) {
 		card := r.Column(i, len(readings), gap)
 		s.Card(card)
 		inner := card.Inset(r.H/5, 0)
-		s.Text(reading.value, inner.At(0, 0.38), picture.Pen{Face: picture.Bold, Size: r.H * 0.36, Color: s.Palette.Ink}.Fitting(reading.value, inner.W))
+		valuePen := picture.Pen{Face: picture.Bold, Size: r.H * 0.36, Color: s.Palette.Ink}
+		s.Text(reading.value, inner.At(0, 0.38), valuePen.Fitting(reading.value, inner.W))
 		s.Text(reading.label, inner.At(0, 0.74), picture.Pen{Size: r.H * 0.2, Color: s.Palette.Muted})
 	}
 }

@@ -73,7 +73,8 @@ func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) 
 		watched.Run(1)
 		row := RowOf(s.Subject, s.Strategy, watched.State())
 		err = cmp.Or(ctx.Err(), table.Write([]string{
-			strconv.FormatInt(row.Step, 10), row.Kind, row.Phase, row.Cell, row.Symbol, strconv.Itoa(row.Depth), row.Sentence,
+			strconv.FormatInt(row.Step, 10), row.Kind, row.Phase, row.Cell, row.Symbol,
+			strconv.Itoa(row.Depth), row.Sentence,
 		}))
 		if state.Steps%1024 == 0 {
 			s.Progress.report(float64(state.Steps) / float64(limit))

@@ -85,7 +85,8 @@ func TestSolveSeesTooFewDiagonals(t *testing.T) {
 }
 
 func TestSolveClashingAndInvalid(t *testing.T) {
-	for _, other := range []engine.Square{{Row: 5, Col: 900}, {Row: 900, Col: 5}, {Row: 900, Col: 900}, {Row: 0, Col: 10}} {
+	others := []engine.Square{{Row: 5, Col: 900}, {Row: 900, Col: 5}, {Row: 900, Col: 900}, {Row: 0, Col: 10}}
+	for _, other := range others {
 		p := queens.Puzzle{N: queens.MaxN, Placed: []engine.Square{{Row: 5, Col: 5}, other}}
 		if answer := solved(t, p); answer.Verdict != engine.None || answer.Solution != nil {
 			t.Errorf("%v: got %+v", p, answer)

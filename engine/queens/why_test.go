@@ -35,7 +35,8 @@ func TestWhyIsMinimal(t *testing.T) {
 	for range 400 {
 		n := 2 + random.IntN(11)
 		p := scattered(random, n, n/3+random.IntN(n))
-		if extra := (engine.Square{Row: random.IntN(n), Col: random.IntN(n)}); random.IntN(4) == 0 && !slices.Contains(p.Placed, extra) {
+		extra := engine.Square{Row: random.IntN(n), Col: random.IntN(n)}
+		if random.IntN(4) == 0 && !slices.Contains(p.Placed, extra) {
 			p.Placed = append(p.Placed, extra)
 		}
 		if len(p.Clashes()) > 0 && n > 8 {
@@ -68,7 +69,8 @@ func TestWhyOnALargeBoard(t *testing.T) {
 }
 
 func TestWhyBlamesNoQueenOnHopelessBoards(t *testing.T) {
-	for _, p := range []queens.Puzzle{{N: 2}, {N: 3}, {N: 3, Placed: []engine.Square{{Row: 0, Col: 0}, {Row: 1, Col: 1}}}} {
+	positions := []queens.Puzzle{{N: 2}, {N: 3}, {N: 3, Placed: []engine.Square{{Row: 0, Col: 0}, {Row: 1, Col: 1}}}}
+	for _, p := range positions {
 		if blamed, err := queens.Why(t.Context(), p); len(blamed) > 0 || err != nil {
 			t.Errorf("%v: got %v, %v", p, blamed, err)
 		}

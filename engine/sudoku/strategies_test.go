@@ -73,7 +73,8 @@ func watchAll(t *testing.T, p sudoku.Puzzle, strategy engine.Strategy) int64 {
 		kind := s.Step().Kind
 		told[kind]++
 		if told[kind] < 8 {
-			if sentence := p.Tell(strategy, s.State()); !strings.HasSuffix(sentence, ".") || strings.Contains(sentence, "%!") {
+			sentence := p.Tell(strategy, s.State())
+			if !strings.HasSuffix(sentence, ".") || strings.Contains(sentence, "%!") {
 				t.Fatalf("%v, %v: sentence %q", p, strategy, sentence)
 			}
 		}

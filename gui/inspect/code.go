@@ -55,7 +55,11 @@ func (c *Code) SetLanguage(language listing.Language) {
 // Actions returns the choice of language.
 func (c *Code) Actions() (actions []kit.Action) {
 	for _, language := range listing.Languages() {
-		actions = append(actions, kit.Action{Label: language.String(), Checked: language == c.language, Do: func() { c.SetLanguage(language) }})
+		actions = append(actions, kit.Action{
+			Label:   language.String(),
+			Checked: language == c.language,
+			Do:      func() { c.SetLanguage(language) },
+		})
 	}
 	return actions
 }
@@ -101,7 +105,9 @@ func (c *Code) draw(s *picture.Scene) {
 }
 
 // drawListing draws as many whole lines as fit, of which the lit line is one.
-func (c *Code) drawListing(s *picture.Scene, area picture.Rect, program listing.Listing, pen picture.Pen, pitch float32) {
+func (c *Code) drawListing(
+	s *picture.Scene, area picture.Rect, program listing.Listing, pen picture.Pen, pitch float32,
+) {
 	frame := c.run.Frame()
 	lit := program.Line(frame.Last.Kind)
 	rows := min(max(int(area.H/pitch+0.01), 1), len(program.Lines))

@@ -116,7 +116,8 @@ func (h *Heat) drawHottest(s *picture.Scene, area picture.Rect, heat board.Heat,
 	shares := heat.Shares(len(heat))
 	most := heat.Most()
 	heading, area := area.CutTop(pitch)
-	s.Text("Written most often", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: pen.Size, Color: s.Palette.Ink})
+	bold := picture.Pen{Face: picture.Bold, Size: pen.Size, Color: s.Palette.Ink}
+	s.Text("Written most often", heading.At(0, 0.5), bold)
 	rows, columns := max(int(area.H/pitch), 1), 2
 	if len(cells) <= rows || area.W < 400 {
 		columns = 1

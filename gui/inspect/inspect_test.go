@@ -58,7 +58,8 @@ func (f fixture) reach(step int64) {
 func (f fixture) litLine() string {
 	scene := f.Code.Scene()
 	_, fill := board.StepColors(scene.Palette, f.run.Frame().Last.Kind)
-	band := scene.Shapes[slices.IndexFunc(scene.Shapes, func(s picture.Shape) bool { return s.Color == fill })].Contours[0]
+	lit := slices.IndexFunc(scene.Shapes, func(s picture.Shape) bool { return s.Color == fill })
+	band := scene.Shapes[lit].Contours[0]
 	low, high := band[0], band[0]
 	for _, p := range band {
 		low, high = picture.Pt(min(low.X, p.X), min(low.Y, p.Y)), picture.Pt(max(high.X, p.X), max(high.Y, p.Y))

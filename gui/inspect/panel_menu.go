@@ -13,9 +13,17 @@ import (
 // its own actions in a submenu.
 func (p *Panel) Actions() []kit.Action {
 	actions := []kit.Action{
-		p.menu(CodeTab, nil), p.menu(TreeTab, p.Tree.Actions()), p.menu(RaceTab, p.Race.Actions()), p.menu(HeatTab, nil),
+		p.menu(CodeTab, nil),
+		p.menu(TreeTab, p.Tree.Actions()),
+		p.menu(RaceTab, p.Race.Actions()),
+		p.menu(HeatTab, nil),
 		{Label: "Language of the code", Sub: p.allInTab(CodeTab, p.Code.Actions())},
-		{Label: "Expand the inspector", Shortcut: kit.CtrlShift(fyne.KeyE), Checked: p.expanded, Do: p.inTab(p.tab, p.flipExpanded)},
+		{
+			Label:    "Expand the inspector",
+			Shortcut: kit.CtrlShift(fyne.KeyE),
+			Checked:  p.expanded,
+			Do:       p.inTab(p.tab, p.flipExpanded),
+		},
 	}
 	if p.expanded {
 		actions = append(actions, kit.Action{Label: "Back to the board", Key: fyne.KeyEscape, Do: p.flipExpanded})
@@ -30,7 +38,8 @@ func (p *Panel) menu(tab Tab, own []kit.Action) kit.Action {
 		return show
 	}
 	show.Label = "Show the " + strings.ToLower(tab.String())
-	return kit.Action{Label: tab.String(), Checked: show.Checked, Sub: kit.Groups([]kit.Action{show}, p.allInTab(tab, own))}
+	sub := kit.Groups([]kit.Action{show}, p.allInTab(tab, own))
+	return kit.Action{Label: tab.String(), Checked: show.Checked, Sub: sub}
 }
 
 func (p *Panel) allInTab(tab Tab, actions []kit.Action) []kit.Action {

@@ -121,7 +121,9 @@ func (r *Race) Actions() []kit.Action {
 		{Label: "Boards or results", Do: r.flipResults},
 	}
 	for m := range measures {
-		actions = append(actions, kit.Action{Label: "Chart by " + m.noun(), Checked: m == r.charted, Do: func() { r.chart(m) }})
+		actions = append(actions, kit.Action{
+			Label: "Chart by " + m.noun(), Checked: m == r.charted, Do: func() { r.chart(m) },
+		})
 	}
 	return actions
 }

@@ -45,7 +45,8 @@ func (r *Race) drawStart(s *picture.Scene, area picture.Rect, zoom float32) {
 	grid := packBoards(top.Inset(0, 4*zoom), len(r.startingLanes()), captionHeight*zoom, 0)
 	r.drawBoards(s, grid, zoom)
 	line := picture.Rect{X: area.X, Y: grid.Bottom() + 8*zoom, W: area.W, H: kit.ButtonHeight}
-	r.Control.Buttons(s, line.Inset(0, 2), picture.Center, kit.Button{Label: startLabel, Style: kit.Primary, Click: r.Start})
+	start := kit.Button{Label: startLabel, Style: kit.Primary, Click: r.Start}
+	r.Control.Buttons(s, line.Inset(0, 2), picture.Center, start)
 }
 
 // A boardGrid is rows of square boards, each with room for text above and below.

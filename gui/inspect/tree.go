@@ -110,7 +110,13 @@ func (t *Tree) read() {
 		return
 	}
 	t.asked = wanted
-	view := tree.View{Record: frame.Record, Furthest: t.furthest, Now: frame.State, Whole: wanted.whole, Unfolded: maps.Clone(t.unfolded)}
+	view := tree.View{
+		Record:   frame.Record,
+		Furthest: t.furthest,
+		Now:      frame.State,
+		Whole:    wanted.whole,
+		Unfolded: maps.Clone(t.unfolded),
+	}
 	reader := t.reader
 	subject := t.run.Subject()
 	offer := t.run.Offer()
@@ -127,7 +133,8 @@ func (t *Tree) read() {
 			return nil
 		}
 		width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
-		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, picture.Pt(width, rowPitch*(float32(rows)+footRows)), busy}
+		size := picture.Pt(width, rowPitch*(float32(rows)+footRows))
+		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, size, busy}
 		show := func() {
 			t.reader = reader
 			t.show(next)

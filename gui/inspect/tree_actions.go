@@ -64,7 +64,9 @@ func (t *Tree) Unfold() {
 			folded = append(folded, n)
 		}
 	})
-	slices.SortStableFunc(folded, func(a, b *tree.Node) int { return cmp.Compare(b.Below.Branches(), a.Below.Branches()) })
+	slices.SortStableFunc(folded, func(a, b *tree.Node) int {
+		return cmp.Compare(b.Below.Branches(), a.Below.Branches())
+	})
 	t.folding = mostTrees
 	t.setUnfolded(true, folded[:min(len(folded), foldsAtOnce)]...)
 }

@@ -17,8 +17,10 @@ func (t *Tree) draw(s *picture.Scene) {
 	view := t.aim(area)
 	t.read()
 	if t.shown == nil {
-		s.Paragraph("Play or Step to grow the search tree. Click a node to go there, click a triangle to unfold it, drag to pan and scroll to zoom.",
-			area.Inset(max(area.W-420, 24)/2, 4), picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center})
+		const help = "Play or Step to grow the search tree. " +
+			"Click a node to go there, click a triangle to unfold it, drag to pan and scroll to zoom."
+		pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center}
+		s.Paragraph(help, area.Inset(max(area.W-420, 24)/2, 4), pen)
 		return
 	}
 	t.drawOverview(s)
@@ -37,7 +39,8 @@ func (t *Tree) draw(s *picture.Scene) {
 func (t *Tree) aim(area picture.Rect) picture.Rect {
 	before := t.camera.window
 	t.camera.usual = min(max(area.H/600, 1), 1.4)
-	t.camera.spread = max(1.15*magnification(area), min(min(area.W, area.H)/220, 1.9)) // a tall, narrow area has room too
+	// A tall, narrow area has room too.
+	t.camera.spread = max(1.15*magnification(area), min(min(area.W, area.H)/220, 1.9))
 	look := func() {
 		t.camera.window = area.Inset(treeMargin, 2)
 		t.camera.window.W -= captionWidth * t.camera.usual
@@ -65,7 +68,8 @@ func (t *Tree) marks(c camera, area picture.Rect) (marks []mark) {
 			return
 		}
 		m := t.mark(c, n, cmp.Or(parent, n))
-		if m.at.Y >= near.Y && m.at.Y <= near.Bottom() && max(m.at.X, m.from.X) >= near.X && min(m.at.X, m.from.X) <= near.Right() {
+		if m.at.Y >= near.Y && m.at.Y <= near.Bottom() &&
+			max(m.at.X, m.from.X) >= near.X && min(m.at.X, m.from.X) <= near.Right() {
 			m.label = nodeLabel(t.run.Subject(), n)
 			marks = append(marks, m)
 		}

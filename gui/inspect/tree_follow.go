@@ -62,7 +62,8 @@ func (t *Tree) holdStill(last *reading, lastCamera camera) {
 	})
 	var nearest *tree.Node
 	t.shown.root.Walk(func(n, _ *tree.Node) {
-		if at, ok := seen[n.Step]; ok && n.Kind != tree.Fold && (nearest == nil || at.Distance(eye) < seen[nearest.Step].Distance(eye)) {
+		at, ok := seen[n.Step]
+		if ok && n.Kind != tree.Fold && (nearest == nil || at.Distance(eye) < seen[nearest.Step].Distance(eye)) {
 			nearest = n
 		}
 	})

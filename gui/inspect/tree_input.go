@@ -66,7 +66,8 @@ func (t *Tree) nodeAt(at picture.Point) (found *tree.Node) {
 	t.shown.root.Walk(func(n, _ *tree.Node) {
 		center := t.camera.at(place(n))
 		if d := center.Distance(at); d < nearest && d < 40*max(scale, 1) {
-			reach := picture.Rect{X: center.X, Y: center.Y}.Inset(-max(nodeWidth(t.run.Subject(), n)*scale/2, 5), -max(rowPitch*scale/2, 5))
+			halfWidth := max(nodeWidth(t.run.Subject(), n)*scale/2, 5)
+			reach := picture.Rect{X: center.X, Y: center.Y}.Inset(-halfWidth, -max(rowPitch*scale/2, 5))
 			if reach.Contains(at) {
 				found, nearest = n, d
 			}

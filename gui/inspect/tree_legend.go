@@ -31,7 +31,8 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 	}
 	if t.shown != nil && t.shown.now.Rejections > 0 {
 		now := t.shown.now
-		text := "Checks have cut " + words.Count(now.Rejections) + " of " + words.Count(now.Rejections+now.Placements) + " branches"
+		branches := words.Count(now.Rejections + now.Placements)
+		text := "Checks have cut " + words.Count(now.Rejections) + " of " + branches + " branches"
 		pen.Align = picture.Right
 		if at.X+pen.Width(text) < area.Right() {
 			s.Text(text, picture.Pt(area.Right()-12, at.Y), pen)

@@ -79,7 +79,12 @@ func (m mark) tone(p *picture.Palette, c color.NRGBA) color.NRGBA {
 }
 
 func (m mark) write(s *picture.Scene, at picture.Point, face picture.Face, c color.NRGBA) {
-	s.Text(m.label, at, picture.Pen{Face: face, Size: max(nodeText*m.scale, smallestText), Color: m.tone(s.Palette, c), Align: picture.Center})
+	s.Text(m.label, at, picture.Pen{
+		Face:  face,
+		Size:  max(nodeText*m.scale, smallestText),
+		Color: m.tone(s.Palette, c),
+		Align: picture.Center,
+	})
 }
 
 func (m mark) box() picture.Rect {

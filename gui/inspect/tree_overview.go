@@ -21,7 +21,8 @@ func (t *Tree) drawOverview(s *picture.Scene) {
 	s.Fill(picture.Rect{X: t.overview.Right(), W: 1, H: t.overview.H}, picture.Fade(p.Border, 0.6))
 	from := c.at(t.camera.under(t.camera.window.At(0, 0)))
 	to := c.at(t.camera.under(t.camera.window.At(1, 1)))
-	seen := picture.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}.Inset(-2, -2).Intersect(t.overview.Inset(6, 4))
+	inView := picture.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
+	seen := inView.Inset(-2, -2).Intersect(t.overview.Inset(6, 4))
 	s.Round(seen, 4, picture.Fade(p.Accent, 0.08))
 	s.Outline(seen, 4, 1, picture.Fade(p.Accent, 0.5))
 	marks := t.marks(c, t.overview)

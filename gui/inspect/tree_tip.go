@@ -22,7 +22,11 @@ func (t *Tree) describe(n *tree.Node) []string {
 	name := cell + " = " + subject.ValueName(n.Value)
 	switch {
 	case n.Kind == tree.Cut:
-		return []string{cell + " cannot be " + nodeLabel(subject, n), "Rejected, so nothing below it was searched", click}
+		return []string{
+			cell + " cannot be " + nodeLabel(subject, n),
+			"Rejected, so nothing below it was searched",
+			click,
+		}
 	case n.Kind == tree.Fold:
 		return []string{"Below " + name, tallyInWords(n.Below), "Click to unfold"}
 	case n.Folded:
@@ -33,7 +37,8 @@ func (t *Tree) describe(n *tree.Node) []string {
 	if n.Kind == tree.Forced {
 		name += ", forced"
 	}
-	return []string{name + [...]string{tree.DeadEnd: ": a dead end", tree.Solution: ": a solution"}[n.Outcome], tallyInWords(n.Below), click}
+	outcomes := [...]string{tree.DeadEnd: ": a dead end", tree.Solution: ": a solution"}
+	return []string{name + outcomes[n.Outcome], tallyInWords(n.Below), click}
 }
 
 func tallyInWords(below tree.Tally) string {

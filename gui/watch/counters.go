@@ -33,7 +33,8 @@ func NewCounters(r *Run, counters ...Counter) *kit.Control {
 			label, value := r.read(counter, inner.W)
 			pen := picture.Pen{Face: picture.Bold, Size: min(card.H*0.36, card.W*0.22), Color: s.Palette.Ink}
 			s.Text(value, inner.At(0, 0.37), pen.Fitting(value, inner.W))
-			s.Text(label, inner.At(0, 0.73), picture.Pen{Size: min(card.H*0.23, max(card.W*0.13, kit.SmallText)), Color: s.Palette.Muted})
+			labelPen := picture.Pen{Size: min(card.H*0.23, max(card.W*0.13, kit.SmallText)), Color: s.Palette.Muted}
+			s.Text(label, inner.At(0, 0.73), labelPen)
 		}
 	})
 }
@@ -49,12 +50,25 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		}
 		return extent.Label, words.Count(filled) + " / " + words.Count(extent.Cells)
 	}
-	n := [...]int64{Placements: f.Placements, Backtracks: f.Backtracks, Checks: f.Checks, Depth: int64(f.Depth()), Solutions: f.Solutions}[counter]
+	n := [...]int64{
+		Placements: f.Placements,
+		Backtracks: f.Backtracks,
+		Checks:     f.Checks,
+		Depth:      int64(f.Depth()),
+		Solutions:  f.Solutions,
+	}[counter]
 	value = words.Count(n)
 	if (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
 		value = words.Short(n)
 	}
-	return [...]string{Placements: "Placements", Backtracks: "Backtracks", Checks: "Checks", Depth: "Depth", Solutions: "Solutions"}[counter], value
+	labels := [...]string{
+		Placements: "Placements",
+		Backtracks: "Backtracks",
+		Checks:     "Checks",
+		Depth:      "Depth",
+		Solutions:  "Solutions",
+	}
+	return labels[counter], value
 }
 
 // NewStrategies returns the choice of strategy, with a line on the chosen one.
@@ -71,6 +85,7 @@ func NewStrategies(r *Run) fyne.CanvasObject {
 		bar, line := s.Bounds.CutTop(32)
 		c.Segments(s, bar, choice)
 		about := r.offer.About
-		s.Text(about, line.At(0, 0.65).Add(2, 0), picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}.Fitting(about, line.W-4))
+		pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}
+		s.Text(about, line.At(0, 0.65).Add(2, 0), pen.Fitting(about, line.W-4))
 	})
 }

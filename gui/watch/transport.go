@@ -15,7 +15,8 @@ import (
 // NewTransport returns the bar of buttons, speed and timeline.
 func NewTransport(r *Run) fyne.CanvasObject {
 	timeline := NewTimeline(r)
-	return kit.OnCard(r.ui, kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(20, 6, kit.Row(22, timeline, NewButtons(r), NewSpeed(r), timeline))))
+	row := kit.Row(22, timeline, NewButtons(r), NewSpeed(r), timeline)
+	return kit.OnCard(r.ui, kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(20, 6, row)))
 }
 
 // control returns a control that is redrawn whenever the run changes.
@@ -68,7 +69,8 @@ func NewSpeed(r *Run) fyne.CanvasObject {
 			label = "Speed  1 step/s"
 		}
 		s.Text(label, s.Bounds.At(0, 0.5), picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted})
-		c.Buttons(s, s.Bounds, picture.Right, kit.Button{Label: "Finish in 30 seconds", Style: kit.Link, Click: r.FinishInTime})
+		finish := kit.Button{Label: "Finish in 30 seconds", Style: kit.Link, Click: r.FinishInTime}
+		c.Buttons(s, s.Bounds, picture.Right, finish)
 	})
 	skip := r.control(width, 18, func(s *picture.Scene, c *kit.Control) {
 		c.Switch(s, s.Bounds, "Skip rejected candidates", r.pace.SkipRejected, r.flipSkipping)
@@ -98,7 +100,8 @@ func newSlider(r *Run) fyne.CanvasObject {
 		share := min(max((at.X-knob)/(slider.Size().Width-2*knob), 0), 1)
 		speed := math.Pow(10, float64(share)*decades)
 		unit := max(1, math.Pow(10, math.Floor(math.Log10(speed))-1))
-		r.SetPace(playback.Pace{Speed: playback.Speed(math.Round(speed/unit) * unit), SkipRejected: r.pace.SkipRejected})
+		rounded := playback.Speed(math.Round(speed/unit) * unit)
+		r.SetPace(playback.Pace{Speed: rounded, SkipRejected: r.pace.SkipRejected})
 	}
 	slider.OnPress = func(p kit.Press) { slide(p.At, p.At) }
 	slider.OnDrag = slide

@@ -31,13 +31,16 @@ func TestAgainstBruteForce(t *testing.T) {
 	for range 300 {
 		p := toggles.Puzzle{Features: 1 + rng.IntN(7)}
 		for range rng.IntN(6) {
-			p.Constraints = append(p.Constraints, toggles.Constraint{Verb: toggles.Verb(rng.IntN(3)), A: rng.IntN(p.Features), B: rng.IntN(p.Features)})
+			p.Constraints = append(p.Constraints, toggles.Constraint{
+				Verb: toggles.Verb(rng.IntN(3)), A: rng.IntN(p.Features), B: rng.IntN(p.Features),
+			})
 		}
 		want := brute.Lists(p.Features, 2, func(settings []int) bool {
 			for _, c := range p.Constraints {
 				a := settings[c.A] == toggles.On
 				b := settings[c.B] == toggles.On
-				if !map[toggles.Verb]bool{toggles.Want: a, toggles.Requires: !a || b, toggles.Excludes: !a || !b}[c.Verb] {
+				holds := map[toggles.Verb]bool{toggles.Want: a, toggles.Requires: !a || b, toggles.Excludes: !a || !b}
+				if !holds[c.Verb] {
 					return false
 				}
 			}

@@ -45,7 +45,9 @@ func BenchmarkSeekInABillionSteps(b *testing.B) {
 	for name, rules := range map[string]func() search.Searcher{
 		"backtracking": func() search.Searcher { return enginetest.Search(grid, engine.Backtracking) },
 		"bitmask":      func() search.Searcher { return enginetest.Search(grid, engine.Bitmask) },
-		"1000-queens":  func() search.Searcher { return enginetest.Search(queens.Puzzle{N: 1000}, engine.Backtracking) },
+		"1000-queens": func() search.Searcher {
+			return enginetest.Search(queens.Puzzle{N: 1000}, engine.Backtracking)
+		},
 	} {
 		b.Run(name, func(b *testing.B) {
 			before := heapInUse()

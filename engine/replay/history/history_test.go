@@ -56,7 +56,8 @@ func eachRun(t *testing.T, check func(*testing.T, *rand.Rand, run)) {
 					s.Step()
 					r.states = append(r.states, s.State())
 				}
-				for r.record = recorder.Record(); r.record.Frontier().Steps < s.Peek().Steps; r.record = recorder.Record() {
+				r.record = recorder.Record()
+				for ; r.record.Frontier().Steps < s.Peek().Steps; r.record = recorder.Record() {
 					recorder.Extend(t.Context(), history.At(s.Peek().Steps))
 				}
 				check(t, rand.New(rand.NewPCG(9, 10)), r)
@@ -101,7 +102,8 @@ func TestBeforeFindsTheLastChangeOfACell(t *testing.T) {
 			for want > 0 && !changes(r.states[want].Last, cell) {
 				want--
 			}
-			if got, ok := r.cursor.Before(t.Context(), r.record, int64(k), history.ChangesOf(cell)); got != int64(want) || ok != (want > 0) {
+			got, ok := r.cursor.Before(t.Context(), r.record, int64(k), history.ChangesOf(cell))
+			if got != int64(want) || ok != (want > 0) {
 				t.Fatalf("cell %d before step %d: got %d, want %d", cell, k, got, want)
 			}
 		}

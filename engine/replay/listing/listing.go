@@ -40,7 +40,8 @@ type Listing struct {
 
 // Of returns the listing of a strategy.
 func Of(strategy engine.Strategy, language Language) Listing {
-	text, _ := files.ReadFile("text/" + strategy.Listing() + "." + strings.ToLower(language.String()) + ".txt") // compiled in
+	name := "text/" + strategy.Listing() + "." + strings.ToLower(language.String()) + ".txt"
+	text, _ := files.ReadFile(name) // compiled in
 	var l Listing
 	for line := range strings.Lines(string(text)) {
 		code, kinds, _ := strings.Cut(line, " @")

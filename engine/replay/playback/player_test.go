@@ -151,7 +151,8 @@ func TestEverySolutionThatGoToPassedIsStillPlayedTo(t *testing.T) {
 	defer v.Close()
 	v.GoTo(1 << 60)
 	end := v.paused()
-	if end.Last.Kind != search.Exhausted || end.Solutions != solutions || end.Misses != 1 || len(end.Record.Answers) > solutions/2 {
+	if end.Last.Kind != search.Exhausted || end.Solutions != solutions || end.Misses != 1 ||
+		len(end.Record.Answers) > solutions/2 {
 		t.Fatalf("stopped at %+v with %d misses and %d answers", end.State, end.Misses, len(end.Record.Answers))
 	}
 	v.GoTo(0)
@@ -183,7 +184,9 @@ func TestJumpsBetweenDeadEnds(t *testing.T) {
 	second := v.paused()
 	v.Previous(history.DeadEnds())
 	v.Previous(history.DeadEnds())
-	if again := v.paused(); first.Last.Kind != search.DeadEnd || first.Backtracks != 0 || second.Steps <= first.Steps || again.Steps != first.Steps {
+	again := v.paused()
+	if first.Last.Kind != search.DeadEnd || first.Backtracks != 0 ||
+		second.Steps <= first.Steps || again.Steps != first.Steps {
 		t.Errorf("stopped at steps %d, %d and %d", first.Steps, second.Steps, again.Steps)
 	}
 }

@@ -34,7 +34,8 @@ func TestLanesEndWhereTheirSearchesDo(t *testing.T) {
 			alone := enginetest.Search(puzzle, strategy)
 			_, err := alone.Solve(t.Context())
 			require.NoError(t, err)
-			require.Equal(t, race.Lane{Strategy: strategy, State: alone.State(), Elapsed: lanes[i].Elapsed, Finished: true}, lanes[i])
+			want := race.Lane{Strategy: strategy, State: alone.State(), Elapsed: lanes[i].Elapsed, Finished: true}
+			require.Equal(t, want, lanes[i])
 		}
 	}
 }
@@ -59,7 +60,8 @@ func TestLimitLeavesALaneUnfinishedAndItCanGoOn(t *testing.T) {
 func TestPacedLanesKeepInStepUntilCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	lanes, err := race.New(queens.Puzzle{N: 8}.Strategies()).Run(ctx, race.Options{Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) {
+	r := race.New(queens.Puzzle{N: 8}.Strategies())
+	lanes, err := r.Run(ctx, race.Options{Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) {
 		if lanes[0].Steps >= 3 {
 			cancel()
 		}

@@ -45,7 +45,8 @@ func (r *Reader) Read(ctx context.Context, view View) (*Node, error) {
 	s := sweep{ctx: ctx, View: view, cursor: r.cursor, known: r.exits, exits: map[int64]search.Snapshot{}}
 	root := &Node{}
 	r.cursor.Restore(view.Record.Checkpoints[0].Snapshot)
-	s.grow(root, branch{furthest: true, now: true, whole: between(search.Counters{}, view.Furthest.Counters).Branches() <= view.Whole})
+	whole := between(search.Counters{}, view.Furthest.Counters).Branches() <= view.Whole
+	s.grow(root, branch{furthest: true, now: true, whole: whole})
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -157,7 +158,8 @@ func (s *sweep) leap() {
 // stands, or nil. A search never comes back to a path, so those are consecutive.
 func (s *sweep) lastBelow(state *search.State) *history.Checkpoint {
 	depth := len(state.Path)
-	past, _ := slices.BinarySearchFunc(s.Record.Checkpoints, state, func(c *history.Checkpoint, state *search.State) int {
+	checkpoints := s.Record.Checkpoints
+	past, _ := slices.BinarySearchFunc(checkpoints, state, func(c *history.Checkpoint, state *search.State) int {
 		if c.Steps <= state.Steps ||
 			len(c.Path) >= depth && c.Path[depth-1] == state.Path[depth-1] && slices.Equal(c.Path[:depth], state.Path) {
 			return -1

@@ -97,7 +97,8 @@ func naiveTree(searcher search.Searcher, steps int64) *naiveNode {
 func requireSame(t *testing.T, want *naiveNode, got *tree.Node) {
 	t.Helper()
 	if want.step != got.Step || want.end != got.End || want.below != got.Below || want.outcome != got.Outcome ||
-		want.made.Cell != got.Cell || want.made.Value != got.Value || (want.made.Kind == search.Force) != (got.Kind == tree.Forced) {
+		want.made.Cell != got.Cell || want.made.Value != got.Value ||
+		(want.made.Kind == search.Force) != (got.Kind == tree.Forced) {
 		t.Fatalf("want %+v, got %+v", want, got)
 	}
 	if got.Folded {
@@ -114,7 +115,8 @@ func requireSame(t *testing.T, want *naiveNode, got *tree.Node) {
 		run := rest[:child.End-child.Step+1]
 		require.Equal(t, child.Step, run[0].step)
 		require.Equal(t, search.Step{Kind: search.Reject, Cell: child.Cell, Value: child.Value}, run[0].made)
-		require.Equal(t, search.Step{Kind: search.Reject, Cell: child.Cell, Value: child.LastValue}, run[len(run)-1].made)
+		lastCut := search.Step{Kind: search.Reject, Cell: child.Cell, Value: child.LastValue}
+		require.Equal(t, lastCut, run[len(run)-1].made)
 		rest = rest[len(run):]
 	}
 	require.Empty(t, rest)
@@ -139,8 +141,11 @@ func requireTidy(t *testing.T, root *tree.Node) {
 func TestTreeAgreesWithOneBuiltFromEveryStep(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 1))
 	for _, offers := range []engine.Offers{
-		enginetest.RandomQueens(rng, 5).Strategies(), queens.Puzzle{N: 8}.Strategies(), queens.Puzzle{N: 24}.Strategies(),
-		enginetest.RandomSudoku(rng, 4, 12, false).Strategies(), enginetest.RandomSudoku(rng, 9, 58, false).Strategies(),
+		enginetest.RandomQueens(rng, 5).Strategies(),
+		queens.Puzzle{N: 8}.Strategies(),
+		queens.Puzzle{N: 24}.Strategies(),
+		enginetest.RandomSudoku(rng, 4, 12, false).Strategies(),
+		enginetest.RandomSudoku(rng, 9, 58, false).Strategies(),
 		enginetest.RandomSudoku(rng, 9, 70, true).Strategies(),
 	} {
 		for _, offer := range offers {

@@ -85,5 +85,7 @@ func (b mapBoard) middle(region int, box func(int) picture.Rect) picture.Point {
 			mean = mean.Towards(box(square).Center(), 1/float32(len(centres)))
 		}
 	}
-	return slices.MinFunc(centres, func(a, c picture.Point) int { return cmp.Compare(a.Distance(mean), c.Distance(mean)) })
+	return slices.MinFunc(centres, func(a, c picture.Point) int {
+		return cmp.Compare(a.Distance(mean), c.Distance(mean))
+	})
 }

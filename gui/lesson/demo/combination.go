@@ -93,7 +93,8 @@ func (b combinationBoard) Tell(_ engine.Strategy, state search.State) string {
 	case search.Place:
 		return fmt.Sprintf("Add %d. That makes %d, which is not over the target.", number, sum)
 	case search.Reject:
-		return fmt.Sprintf("Adding %d would make %d. That is over %d, and adding more could never bring it back.", number, sum+number, b.Target)
+		return fmt.Sprintf("Adding %d would make %d. That is over %d, and adding more could never bring it back.",
+			number, sum+number, b.Target)
 	case search.DeadEnd:
 		return fmt.Sprintf("Dead end: no number is left to try as %s.", b.CellName(state.Last.Cell))
 	case search.Erase:

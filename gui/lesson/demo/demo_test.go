@@ -81,7 +81,8 @@ func TestEveryBoardCanBeWatchedAndRewound(t *testing.T) {
 		for i, state := range slices.Backward(states) {
 			require.Regexp(t, `^[^%]+[.?]$`, subject.Tell(engine.Backtracking, state.State))
 			scene := picture.NewScene(250, 350, 1, picture.Light())
-			subject.Draw(scene, scene.Bounds, board.View{Strategy: engine.Backtracking, State: state.State, Motion: 0.5})
+			view := board.View{Strategy: engine.Backtracking, State: state.State, Motion: 0.5}
+			subject.Draw(scene, scene.Bounds, view)
 			require.NotEmpty(t, scene.Texts())
 			s.Restore(state)
 			if i+1 < len(states) {
@@ -103,7 +104,11 @@ func TestInputAsPeopleTypeIt(t *testing.T) {
 		{"combination", "7 from 2 3 6 7", "candidates = [2,3,6,7], target = 7"},
 		{"combination", "8 from 2 3 5", "Target: 8\nNumbers: 2, 3 and 5"},
 		{"words", "CAT\nCA\nXT", "\"cat\"\n[[\"c\",\"a\"],\n['x','t']]"},
-		{"toggles", "a requires b\na requires c\na requires d\nwant a", "Dark mode requires themes, fonts and notifications.\nwant: dark  mode"},
+		{
+			"toggles",
+			"a requires b\na requires c\na requires d\nwant a",
+			"Dark mode requires themes, fonts and notifications.\nwant: dark  mode",
+		},
 		{"words", "CAT\nCA\nXT", "\r\n cat \r\n\r\nc, a\r\nx\tT"},
 		{"colouring", "3\nAB\nCC", "3 colors:\n\na b\nc C\n"},
 		{"toggles", "a requires b\nwant a", "  A Requires B\r\n\r\nWANT a"},
@@ -154,7 +159,11 @@ func TestBadInputNamesItsFault(t *testing.T) {
 		{"toggles", "want seventeenletterss", "longer than 16"},
 		{"combination", "2 3 5 from 8", "only the target"},
 		{"combination", "candidates 2 3 8", "“candidates”"},
-		{"toggles", "a requires b\nc requires d\ne requires f\ng requires h\ni requires j\nk requires l\nwant m", "13 features"},
+		{
+			"toggles",
+			"a requires b\nc requires d\ne requires f\ng requires h\ni requires j\nk requires l\nwant m",
+			"13 features",
+		},
 	} {
 		_, err := demo.Read(demo.Kind(c[0]), c[1], demo.NoBug)
 		require.ErrorContains(t, err, c[2])

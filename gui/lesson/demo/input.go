@@ -10,7 +10,9 @@ import (
 // fields splits text at spaces, line ends and separating punctuation, and drops
 // the brackets and quotes of a list that was pasted from code.
 func fields(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:;="+wrapping, r) })
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(",:;="+wrapping, r)
+	})
 }
 
 // wrapping is what code puts round a list or its items.

@@ -94,7 +94,8 @@ func (m mazeBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 	s.Fill(l.Cell(m.Exit), p.GoodSoft)
 	for _, step := range m.walk[:view.State.Steps] {
 		if step.Kind == search.Erase {
-			s.Line(pitch*0.09, picture.Mix(p.Card, p.Bad, 0.35), center(step.Cell), center(m.Beyond(step.Cell, step.Value)))
+			faded := picture.Mix(p.Card, p.Bad, 0.35)
+			s.Line(pitch*0.09, faded, center(step.Cell), center(m.Beyond(step.Cell, step.Value)))
 		}
 	}
 	trail, ink := []picture.Point{center(m.Start)}, p.Accent

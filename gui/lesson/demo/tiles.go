@@ -23,7 +23,12 @@ func isAbout(view board.View, cell int) bool {
 // drawSide draws one side of a square, counted clockwise from the top.
 func drawSide(s *picture.Scene, r picture.Rect, side int, halfWidth float32, c color.NRGBA) {
 	r, halfWidth = s.Aligned(r), s.Thickness(halfWidth)
-	sides := [...]picture.Rect{{X: r.X, Y: r.Y, W: r.W}, {X: r.Right(), Y: r.Y, H: r.H}, {X: r.X, Y: r.Bottom(), W: r.W}, {X: r.X, Y: r.Y, H: r.H}}
+	sides := [...]picture.Rect{
+		{X: r.X, Y: r.Y, W: r.W},
+		{X: r.Right(), Y: r.Y, H: r.H},
+		{X: r.X, Y: r.Bottom(), W: r.W},
+		{X: r.X, Y: r.Y, H: r.H},
+	}
 	s.Fill(sides[side].Inset(-halfWidth, -halfWidth), c)
 }
 

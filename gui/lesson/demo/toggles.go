@@ -47,7 +47,8 @@ func readToggles(text string) (board.Subject, error) {
 			if subject != "" {
 				c.B = feature(object)
 			}
-			b.Constraints, b.texts = append(b.Constraints, c), append(b.texts, strings.TrimSpace(subject+" "+verb+" "+object))
+			b.Constraints = append(b.Constraints, c)
+			b.texts = append(b.texts, strings.TrimSpace(subject+" "+verb+" "+object))
 		}
 	}
 	for _, name := range b.names {
