@@ -34,7 +34,9 @@ func TestCommands(t *testing.T) {
 		{"solve", unique, itsAnswer + "\tunique\n", "", 0},
 		{"solve - --first", unique, itsAnswer + "\tsolved\n", "", 0},
 		{"solve --strategy MRV", unique + clash, itsAnswer + "\tsolved\n-\tnone\n", "", 1},
-		{"solve", unique + short + clash, itsAnswer + "\tunique\n-\tinvalid\n-\tnone\n", "line 2: 80 cells, expected 81", 2},
+		{
+			"solve", unique + short + clash, itsAnswer + "\tunique\n-\tinvalid\n-\tnone\n", "line 2: 80 cells, expected 81", 2,
+		},
 		{"solve --json", unique + clash + short, `{"verdict":"unique","solution":"` + itsAnswer + `",T}
 {"verdict":"none","solution":null,T}
 {"verdict":"invalid","solution":null,T,"error":"line 3: 80 cells, expected 81"}
@@ -64,7 +66,9 @@ func TestCommands(t *testing.T) {
 		{"convert --to csv", unique, ",2,3,4\n3,,1,2\n2,1,,3\n4,3,2,\n\n", "", 0},
 		{"convert --to line", killerOfRow + unique, unique, "line 1: a line of digits cannot hold cages", 2},
 		{"convert --to line", unique + itsAnswer, unique, "", 0},
-		{"convert --to line", "[Puzzle]\n" + unique + "[State]\n" + itsAnswer, unique, "entries and notes were left out", 0},
+		{
+			"convert --to line", "[Puzzle]\n" + unique + "[State]\n" + itsAnswer, unique, "entries and notes were left out", 0,
+		},
 		{"queens x", "", "", `"x" is not a whole number`, 2},
 		{"queens -1", "", "", "-1 is negative", 2},
 		{"queens 99999999999999999999", "", "", "is too large", 2},
@@ -92,19 +96,24 @@ func TestTrace(t *testing.T) {
 		{"trace --queens 8", "", "1200\tsolved\t-\t-\t", 1200, 0},
 		{"trace --queens 8 --limit 2", "", "2\tplace\trow 1\t1\t", 2, 0},
 		{"trace --queens 2 --strategy bitmask", "", "11\texhausted\t", 11, 1},
-		{"trace --json --limit 2", unique, `{"step":2,"kind":"place","phase":"Candidates","cell":"r1c1","value":1,"depth":1,`, 2, 0},
+		{
+			"trace --json --limit 2", unique, `{"step":2,"kind":"place","phase":"Candidates","cell":"r1c1","value":1,"depth":1,`, 2, 0,
+		},
 	} {
 		out, messages, status := backtrack(t, c.input, c.line)
 		lines := strings.Split(strings.TrimSpace(out), "\n")
-		if last := lines[len(lines)-1]; len(lines) != c.lines || !strings.HasPrefix(last, c.last) || status != c.status {
+		last := lines[len(lines)-1]
+		if len(lines) != c.lines || !strings.HasPrefix(last, c.last) || status != c.status {
 			t.Errorf("%s: status %d, %d lines, the last %q\n%s", c.line, status, len(lines), last, messages)
 		}
 	}
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	for line, want := range map[string]string{"--help": "queens", "convert --help": "--to=FORM", "--version": "backtrack "} {
-		if out, messages, status := backtrack(t, "", line); !strings.Contains(out, want) || messages != "" || status != 0 {
+	wants := map[string]string{"--help": "queens", "convert --help": "--to=FORM", "--version": "backtrack "}
+	for line, want := range wants {
+		out, messages, status := backtrack(t, "", line)
+		if !strings.Contains(out, want) || messages != "" || status != 0 {
 			t.Errorf("%s: status %d\n%s%s", line, status, out, messages)
 		}
 	}
@@ -116,7 +125,8 @@ func TestOpensTheWindow(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	env := cli.Env{Stdout: &out, Stderr: &out, OpenWindow: func(file string) error { return errors.New("no display for " + file) }}
+	openWindow := func(file string) error { return errors.New("no display for " + file) }
+	env := cli.Env{Stdout: &out, Stderr: &out, OpenWindow: openWindow}
 	for want, args := range map[string][]string{
 		"backtrack: no display for \n":             nil,
 		"backtrack: no display for " + file + "\n": {file},
@@ -127,7 +137,8 @@ func TestOpensTheWindow(t *testing.T) {
 		}
 	}
 	out.Reset()
-	if status := cli.Run(context.Background(), env, []string{"solve", file, file}); status != 0 || strings.Count(out.String(), itsAnswer) != 2 {
+	status := cli.Run(context.Background(), env, []string{"solve", file, file})
+	if status != 0 || strings.Count(out.String(), itsAnswer) != 2 {
 		t.Errorf("status %d, %s", status, &out)
 	}
 }

@@ -25,7 +25,9 @@ type generateCommand struct {
 }
 
 func (cmd *generateCommand) options() generate.Options {
-	o := generate.Options{Size: sudoku.Size(cmd.Size), Killer: cmd.Killer, Seed: rand.Uint64(), Asymmetric: cmd.Asymmetric}
+	o := generate.Options{
+		Size: sudoku.Size(cmd.Size), Killer: cmd.Killer, Seed: rand.Uint64(), Asymmetric: cmd.Asymmetric,
+	}
 	if cmd.Seed != nil {
 		o.Seed = *cmd.Seed
 	}

@@ -54,7 +54,8 @@ func TestGenerateRefusals(t *testing.T) {
 		"--level evil":            "not a level",
 		"--count 0":               "at least 1",
 	} {
-		if out, messages, status := backtrack(t, "", "generate "+options); status != 2 || out != "" || !strings.Contains(messages, want) {
+		out, messages, status := backtrack(t, "", "generate "+options)
+		if status != 2 || out != "" || !strings.Contains(messages, want) {
 			t.Errorf("%s: status %d, %q, %q", options, status, out, messages)
 		}
 	}

@@ -45,7 +45,8 @@ func TestJobsKeepTheOrder(t *testing.T) {
 		}
 		for i, line := range lines {
 			answer, _, _ := strings.Cut(line, "\t")
-			if err := enginetest.CheckSudoku(enginetest.Sudoku(t, puzzles[i]), enginetest.Sudoku(t, answer).Givens); err != nil {
+			puzzle := enginetest.Sudoku(t, puzzles[i])
+			if err := enginetest.CheckSudoku(puzzle, enginetest.Sudoku(t, answer).Givens); err != nil {
 				t.Fatalf("line %d with %d jobs: %v", i+1, jobs, err)
 			}
 		}

@@ -108,10 +108,10 @@ func (e *explanation) explain(ctx context.Context, s *session, in input, item *f
 	e.Verdict = r.Verdict
 	e.say("%s", e.Verdict)
 	switch p := item.Sudoku; {
-	case item.Kind == document.Queens && r.Solution.Found():
-		return nil
-	case item.Kind == document.Queens:
+	case item.Kind == document.Queens && !r.Solution.Found():
 		return e.blameQueens(ctx, item.Queens)
+	case !item.Kind.IsSudoku():
+		return nil
 	case !r.Solution.Found():
 		return e.blame(ctx, p)
 	case r.Verdict == result.OutcomeOf(engine.Multiple, sudoku.Prove):

@@ -18,7 +18,8 @@ func (w *Window) showAbout() {
 	icon.FillMode = canvas.ImageFillContain
 	icon.SetMinSize(fyne.NewSquareSize(iconSide))
 	header := container.NewBorder(nil, nil, icon, nil, widget.NewLabel(
-		"Watch backtracking solve Sudoku, Killer Sudoku and N-Queens.\nIt contains these libraries and fonts, each under its own licence."))
+		"Watch backtracking solve Sudoku, Killer Sudoku and N-Queens.\n"+
+			"It contains these libraries and fonts, each under its own licence."))
 
 	notices := assets.Notices()
 	text := &widget.Label{Wrapping: fyne.TextWrapWord}

@@ -19,7 +19,8 @@ func TestAboutShowsTheLicences(t *testing.T) {
 	if a.UI.Covered() {
 		t.Error("Escape did not close the dialog")
 	}
-	if !slices.ContainsFunc(assets.Notices(), func(n assets.Notice) bool { return n.Name == "Font: Roboto" && n.Text != "" }) {
+	isRoboto := func(n assets.Notice) bool { return n.Name == "Font: Roboto" && n.Text != "" }
+	if !slices.ContainsFunc(assets.Notices(), isRoboto) {
 		t.Error("the notices lack the window's font")
 	}
 }

@@ -36,7 +36,9 @@ func TestATypoInALargeGridIsSoughtOnRequest(t *testing.T) {
 	if look := sheet.Blocks()[2].Buttons[0]; look.Label == "Look for a typo" {
 		look.Click() // it is below the many givens to add
 	}
-	a.Until("the end of the search", func() bool { return strings.HasPrefix(sheet.Blocks()[2].Text, "No single change") })
+	a.Until("the end of the search", func() bool {
+		return strings.HasPrefix(sheet.Blocks()[2].Text, "No single change")
+	})
 }
 
 func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {

@@ -32,7 +32,8 @@ func (w *Window) drawHeader(s *picture.Scene, c *kit.Control) {
 		}
 		at.W = button.Width()
 		at.X -= at.W + 2
-		if under := at; tool.Sub != nil {
+		under := at
+		if tool.Sub != nil {
 			button.Click = func() { c.Drop(under, tool.Sub) }
 		}
 		c.Button(s, at, button)

@@ -107,7 +107,8 @@ func TestCopyingAKillerKeepsItsGivens(t *testing.T) {
 	a.Click("Digits")
 	a.Type("5")
 	docs, err := format.Parse(a.copied())
-	if err != nil || !docs[0].Sudoku.Equal(a.Workspace(document.Killer).Document().Sudoku) || docs[0].Sudoku.Givens[0] != 5 {
+	shown := a.Workspace(document.Killer).Document().Sudoku
+	if err != nil || !docs[0].Sudoku.Equal(shown) || docs[0].Sudoku.Givens[0] != 5 {
 		t.Errorf("got %v, %v", docs, err)
 	}
 }

@@ -77,7 +77,8 @@ func TestSolveAllCanBeCancelled(t *testing.T) {
 	a, rng := start(t), rand.New(rand.NewPCG(3, 4))
 	text := []byte(newspaper + "\n")
 	for range 200 { // loosely caged 16×16 Killers with no givens, which take long
-		text, _ = format.Append(text, format.Backtrack, document.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true)))
+		hard := document.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true))
+		text, _ = format.Append(text, format.Backtrack, hard)
 	}
 	a.App.Clipboard().SetContent(string(text))
 	a.Choose("Edit", "Paste")

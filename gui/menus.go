@@ -46,7 +46,8 @@ func (w *Window) allMenus() []menu {
 	}
 	for i, tab := range w.tabs {
 		tabs = append(tabs, kit.Action{
-			Label: tab.title, Shortcut: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Checked: i == w.current, Do: func() { w.show(i) },
+			Label: tab.title, Shortcut: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))),
+			Checked: i == w.current, Do: func() { w.show(i) },
 		})
 	}
 	for _, look := range []struct {
@@ -66,7 +67,10 @@ func (w *Window) allMenus() []menu {
 		{"Examples", page.Examples},
 		{"Run", page.Run},
 		{"View", kit.Groups(tabs, page.View, []kit.Action{{Label: "Theme", Sub: looks}})},
-		{"Help", []kit.Action{{Label: "Keyboard shortcuts", Key: fyne.KeyF1, Do: w.showShortcuts}, {Label: host.About, Do: w.showAbout}}},
+		{"Help", []kit.Action{
+			{Label: "Keyboard shortcuts", Key: fyne.KeyF1, Do: w.showShortcuts},
+			{Label: host.About, Do: w.showAbout},
+		}},
 	}
 }
 

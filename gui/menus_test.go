@@ -52,7 +52,9 @@ func TestAMacsMenusHaveNoSeparatorsAndNoPlainKeys(t *testing.T) {
 			}
 		}
 		for _, menu := range menus {
-			first := slices.IndexFunc(menu.Items, func(item *fyne.MenuItem) bool { return slices.Contains(moved, item.Label) })
+			first := slices.IndexFunc(menu.Items, func(item *fyne.MenuItem) bool {
+				return slices.Contains(moved, item.Label)
+			})
 			if first >= 0 && menu.Items[first].Label != "About" {
 				t.Errorf("in %s Fyne would add a separator for %s", tab.title, menu.Items[first].Label)
 			}

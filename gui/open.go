@@ -23,7 +23,8 @@ func (w *Window) askOpen() {
 
 func (w *Window) paste() {
 	text := w.UI.App.Clipboard().Content()
-	w.read("Cannot paste", func(ctx context.Context) (files.Source, error) { return files.Paste(ctx, text) }, w.openSource)
+	paste := func(ctx context.Context) (files.Source, error) { return files.Paste(ctx, text) }
+	w.read("Cannot paste", paste, w.openSource)
 }
 
 func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
@@ -40,7 +41,8 @@ func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
 func (w *Window) OpenFile(path string) { w.readFile(path, w.openSource) }
 
 func (w *Window) readFile(path string, use func(files.Source)) {
-	w.read("Cannot open the file", func(ctx context.Context) (files.Source, error) { return files.Open(ctx, path) }, use)
+	open := func(ctx context.Context) (files.Source, error) { return files.Open(ctx, path) }
+	w.read("Cannot open the file", open, use)
 }
 
 // read reads off the UI thread, and changes nothing unless that succeeds.
@@ -121,7 +123,9 @@ func (w *Window) recentActions() []kit.Action {
 	var actions []kit.Action
 	for _, path := range w.recent {
 		actions = append(actions, kit.Action{
-			Label: brief(filepath.Base(path)), About: brief(filepath.Base(filepath.Dir(path))), Do: func() { w.OpenFile(path) },
+			Label: brief(filepath.Base(path)),
+			About: brief(filepath.Base(filepath.Dir(path))),
+			Do:    func() { w.OpenFile(path) },
 		})
 	}
 	if actions == nil {

@@ -61,7 +61,8 @@ func (w *Window) keep(slot *autosave.Slot) {
 		w.retitle()
 		if err != nil {
 			w.UI.Alert("Your work is not being autosaved", err.Error()+
-				".\n\nThe last autosave is whole, and Backtrack keeps trying. Until then, File › Save As can keep a board elsewhere.")
+				".\n\nThe last autosave is whole, and Backtrack keeps trying. "+
+				"Until then, File › Save As can keep a board elsewhere.")
 		} else {
 			w.warned = false
 			w.UI.Say("Your work is being autosaved again.")
@@ -104,7 +105,8 @@ func (w *Window) mayClose() bool {
 		return true
 	}
 	w.warned = true
-	w.UI.Alert("Closing would lose your work", "It cannot be autosaved. Keep it elsewhere with File › Save As, or close the window again to quit anyway.")
+	w.UI.Alert("Closing would lose your work", "It cannot be autosaved. Keep it elsewhere with File › Save As, "+
+		"or close the window again to quit anyway.")
 	return false
 }
 
@@ -113,15 +115,23 @@ func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"
 
 func (w *Window) state() autosave.State {
 	state := autosave.State{
-		Started: w.started, Beside: w.beside, Tab: tabNames()[w.current], Width: w.size.Width, Height: w.size.Height, Theme: string(w.UI.Appearance()),
-		Recent: w.recent, Choices: w.choices.values, Lesson: w.lesson.Progress(), List: w.awaited, Boards: map[document.Kind]tab.State{},
+		Started: w.started, Beside: w.beside,
+		Tab:   tabNames()[w.current],
+		Width: w.size.Width, Height: w.size.Height,
+		Theme:  string(w.UI.Appearance()),
+		Recent: w.recent, Choices: w.choices.values,
+		Lesson: w.lesson.Progress(),
+		List:   w.awaited,
+		Boards: map[document.Kind]tab.State{},
 	}
 	if !w.reopening.Running() {
 		source, index := w.list.Place()
 		state.List = autosave.List{Path: source.Path, Digest: source.Digest, Index: index, Text: source.Text}
 	}
 	for kind, page := range w.boards {
-		state.Boards[document.Kind(kind)] = tab.State{Setup: page.settings.Setup(), History: page.History(), Step: page.step()}
+		state.Boards[document.Kind(kind)] = tab.State{
+			Setup: page.settings.Setup(), History: page.History(), Step: page.step(),
+		}
 	}
 	return state
 }

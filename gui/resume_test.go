@@ -104,7 +104,8 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 	a.See("Puzzle 2 of 3")
 	a.See("cells to go")
 	a.Choose("Edit", "Redo")
-	if notes := a.Workspace(document.Sudoku).Document().Notes; notes[2] != sudoku.Digit(1).Mask()|sudoku.Digit(4).Mask() {
+	notes := a.Workspace(document.Sudoku).Document().Notes
+	if notes[2] != sudoku.Digit(1).Mask()|sudoku.Digit(4).Mask() {
 		t.Errorf("the notes are %v", notes)
 	}
 }
@@ -188,7 +189,8 @@ func TestADamagedAutosaveIsSetAside(t *testing.T) {
 	a := resume(t, folder)
 	a.See("The autosave is damaged")
 	a.seeAutosaved(folder, "killer")
-	if aside, _ := filepath.Glob(filepath.Join(folder, "window-1", "damaged-*")); len(aside) != 1 || readFile(aside[0]) != damaged {
+	aside, _ := filepath.Glob(filepath.Join(folder, "window-1", "damaged-*"))
+	if len(aside) != 1 || readFile(aside[0]) != damaged {
 		t.Errorf("set aside: %v", aside)
 	}
 }
@@ -212,7 +214,8 @@ func TestAPastedListThatIsNotReopenedIsKept(t *testing.T) {
 			a.See("The list that you had pasted is kept")
 			a.seeAutosaved(folder, "killer")
 			a.Close()
-			if kept, _ := filepath.Glob(filepath.Join(folder, "window-1", "damaged-*.txt")); len(kept) != 1 || readFile(kept[0]) != pasted {
+			kept, _ := filepath.Glob(filepath.Join(folder, "window-1", "damaged-*.txt"))
+			if len(kept) != 1 || readFile(kept[0]) != pasted {
 				t.Errorf("kept: %v", kept)
 			}
 		})

@@ -56,11 +56,14 @@ func (w *Window) saveAs(b *workspace.Workspace) {
 	b.Settle()
 	v := b.Version()
 	q := kit.PathQuestion{
-		Title: "Save as", Name: cmp.Or(v.Document.Title, v.Document.Kind.String()), Extensions: []string{files.Extension},
-		Answer: func(path string) { w.saveTo(b, v, path, "") },
+		Title:      "Save as",
+		Name:       cmp.Or(v.Document.Title, v.Document.Kind.String()),
+		Extensions: []string{files.Extension},
+		Answer:     func(path string) { w.saveTo(b, v, path, "") },
 	}
 	if name := fileName(v.Origin); name != "" {
-		q.Folder, q.Name = filepath.Dir(v.Origin.Path), strings.TrimSuffix(name, filepath.Ext(name))
+		q.Folder = filepath.Dir(v.Origin.Path)
+		q.Name = strings.TrimSuffix(name, filepath.Ext(name))
 		if v.Origin.Digest == "" && v.Origin.List != "" {
 			q.Name += " " + number(v.Origin)
 		}
@@ -96,7 +99,8 @@ func (w *Window) saveTo(b *workspace.Workspace, v undo.Version, path, expected s
 
 func (w *Window) askReplace(b *workspace.Workspace, v undo.Version) {
 	w.UI.Confirm("The file has changed",
-		"Something else has changed "+fileName(v.Origin)+" since this board was opened or saved. Replacing it loses those changes.",
+		"Something else has changed "+fileName(v.Origin)+" since this board was opened or saved. "+
+			"Replacing it loses those changes.",
 		kit.Cancel(),
 		kit.Button{Label: "Replace", Click: func() { w.saveTo(b, v, v.Origin.Path, "") }},
 		kit.Button{Label: "Save As…", Style: kit.Primary, Click: func() { w.saveAs(b) }})

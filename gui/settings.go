@@ -14,7 +14,9 @@ import (
 // there, without any submenu.
 func (w *Window) programActions(themes []kit.Action) []kit.Action {
 	if w.system == host.Mac {
-		return []kit.Action{{Label: host.Settings, Shortcut: kit.Ctrl(fyne.KeyComma), Do: func() { w.showSettings(themes) }}}
+		return []kit.Action{
+			{Label: host.Settings, Shortcut: kit.Ctrl(fyne.KeyComma), Do: func() { w.showSettings(themes) }},
+		}
 	}
 	return []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}}
 }
@@ -33,5 +35,6 @@ func (w *Window) showSettings(themes []kit.Action) {
 		choose[label]()
 		w.UI.Window.Canvas().Unfocus() // so that Escape closes the dialog
 	}
-	w.UI.Show(kit.Box{Title: "Settings", Content: container.NewVBox(widget.NewLabel("Theme"), choice), Buttons: []kit.Button{kit.Close()}})
+	content := container.NewVBox(widget.NewLabel("Theme"), choice)
+	w.UI.Show(kit.Box{Title: "Settings", Content: content, Buttons: []kit.Button{kit.Close()}})
 }

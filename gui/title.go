@@ -16,9 +16,10 @@ import (
 func (w *Window) askTitle(b *workspace.Workspace) {
 	b.Settle()
 	if b.Editable() {
-		w.UI.Ask(kit.Question{Title: "Title of the puzzle", Label: "Title", Text: b.Document().Title, Answer: func(title string) {
+		answer := func(title string) {
 			b.Edit(func(doc *document.Document) { doc.Title = strings.TrimSpace(title) })
-		}})
+		}
+		w.UI.Ask(kit.Question{Title: "Title of the puzzle", Label: "Title", Text: b.Document().Title, Answer: answer})
 	}
 }
 
@@ -62,7 +63,8 @@ func number(origin *undo.Origin) string { return strconv.Itoa(origin.Index + 1) 
 // brief makes any text one short line, for a title bar or a menu.
 func brief(text string) string {
 	const longest = 60
-	letters := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	letters := []rune(strings.Join(strings.FieldsFunc(text, isGap), " "))
 	if len(letters) > longest {
 		return string(letters[:longest-1]) + "…"
 	}

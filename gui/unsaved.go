@@ -53,7 +53,8 @@ func (w *Window) listUnsaved() {
 		windows := slices.DeleteFunc(autosave.Slots(folder), func(s autosave.Slot) bool { return s.Number == own })
 		return func() {
 			// Rebuilding the menus would close one that the focusing click has opened.
-			same := slices.EqualFunc(boards, w.unsaved.boards, func(a, b files.Shelved) bool { return a.Path == b.Path }) &&
+			samePath := func(a, b files.Shelved) bool { return a.Path == b.Path }
+			same := slices.EqualFunc(boards, w.unsaved.boards, samePath) &&
 				slices.EqualFunc(windows, w.unsaved.windows, func(a, b autosave.Slot) bool {
 					return a.Number == b.Number && a.Written.Format(whenLayout) == b.Written.Format(whenLayout)
 				})
@@ -68,17 +69,22 @@ func (w *Window) listUnsaved() {
 func (w *Window) unsavedActions() []kit.Action {
 	var windows, boards []kit.Action
 	for _, slot := range w.unsaved.windows {
-		windows = append(windows, kit.Action{Label: "Another window", About: slot.Written.Format(whenLayout), Do: func() { w.switchTo(slot) }})
+		windows = append(windows, kit.Action{
+			Label: "Another window", About: slot.Written.Format(whenLayout), Do: func() { w.switchTo(slot) },
+		})
 	}
 	for _, board := range w.unsaved.boards {
 		boards = append(boards, kit.Action{
-			Label: cmp.Or(brief(board.Document.Title), w.tabs[board.Document.Kind].title), About: board.Time.Format(whenLayout),
-			Do: func() { w.unshelve(board.Path) },
+			Label: cmp.Or(brief(board.Document.Title), w.tabs[board.Document.Kind].title),
+			About: board.Time.Format(whenLayout),
+			Do:    func() { w.unshelve(board.Path) },
 		})
 	}
 	if len(boards) == mostShelved {
 		boards = append(boards, kit.Action{Label: "Older…", Do: func() {
-			w.UI.AskOpenPath(kit.PathQuestion{Title: "Open unsaved work", Folder: string(w.shelf()), Aside: true, Answer: w.unshelve})
+			w.UI.AskOpenPath(kit.PathQuestion{
+				Title: "Open unsaved work", Folder: string(w.shelf()), Aside: true, Answer: w.unshelve,
+			})
 		}})
 	}
 	return kit.Groups(windows, boards)

@@ -109,7 +109,8 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 
 	window := w.UI.Window
 	window.SetPadded(false)
-	window.SetContent(container.NewStack(w.column, w.UI.ToastLayer(), kit.Arranged(func() fyne.Size { return fyne.Size{} }, w.resized)))
+	sizeWatcher := kit.Arranged(func() fyne.Size { return fyne.Size{} }, w.resized)
+	window.SetContent(container.NewStack(w.column, w.UI.ToastLayer(), sizeWatcher))
 	window.SetOnDropped(w.dropped)
 	window.Canvas().SetOnTypedKey(w.typedKey)
 	window.Canvas().SetOnTypedRune(w.typedRune)

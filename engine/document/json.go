@@ -156,7 +156,8 @@ func (file stored) sudoku() (Document, error) {
 		if err != nil {
 			return doc, err
 		}
-		doc.Kind, doc.Sudoku.Clues = Killer, append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: kept.Sum})
+		doc.Kind = Killer
+		doc.Sudoku.Clues = append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: kept.Sum})
 	}
 	if len(file.Notes) > 0 {
 		doc.Notes = make([]sudoku.Mask, size.Cells())

@@ -136,7 +136,9 @@ func (s *Slot) write(state State) error {
 	}
 	entries, _ := os.ReadDir(s.folder) // what is missed now goes next time
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasPrefix(name, save.DraftPrefix) || strings.HasPrefix(name, listPrefix) && name != listFile(state.List) {
+		name := entry.Name()
+		oldList := strings.HasPrefix(name, listPrefix) && name != listFile(state.List)
+		if oldList || strings.HasPrefix(name, save.DraftPrefix) {
 			_ = os.RemoveAll(filepath.Join(s.folder, name))
 		}
 	}

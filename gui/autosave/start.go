@@ -52,7 +52,8 @@ func Begin(folder string) (start Start) {
 	}
 	settled := slices.ContainsFunc(slots, start.try)
 	for number := 1; !settled; number++ {
-		settled = !slices.ContainsFunc(slots, func(s Slot) bool { return s.Number == number }) && start.try(slotIn(folder, number))
+		exists := slices.ContainsFunc(slots, func(s Slot) bool { return s.Number == number })
+		settled = !exists && start.try(slotIn(folder, number))
 	}
 	if start.Slot != nil && len(slots) > 0 && slots[0].Number != start.Slot.Number {
 		if newest, err := slots[0].Read(); err == nil {
@@ -101,7 +102,8 @@ func (s *Start) clear(slot *Slot, fault error) bool {
 		var aside string
 		aside, err = slot.setAside(stateFile, ".json")
 		if err == nil {
-			s.notice("The autosave is damaged (%v), so Backtrack starts afresh. The file was set aside as %s.", fault, aside)
+			s.notice("The autosave is damaged (%v), so Backtrack starts afresh. The file was set aside as %s.",
+				fault, aside)
 		}
 	}
 	s.Notices = append(s.Notices, lists...)

@@ -76,7 +76,8 @@ func Decode(text []byte) (State, error) {
 	case err != nil:
 		return State{}, err
 	case head.Version > Version:
-		return State{}, fmt.Errorf("%w: it is version %d, and this release reads up to version %d", document.ErrNewer, head.Version, Version)
+		return State{}, fmt.Errorf("%w: it is version %d, and this release reads up to version %d",
+			document.ErrNewer, head.Version, Version)
 	case head.Version < 1:
 		return State{}, errors.New(`it has no "autosave" version`)
 	}

@@ -40,17 +40,27 @@ func TestVersion1StillOpens(t *testing.T) {
 	queen := current(document.Queens)
 	history := s.Boards[document.Sudoku].History.Versions
 	for i, c := range [][2]any{
-		{fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent), "8 killer 1250 700 dark[/puzzles/small.backtrack]"},
+		{
+			fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent),
+			"8 killer 1250 700 dark[/puzzles/small.backtrack]",
+		},
 		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............]}"},
 		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
 		{s.Boards[document.Sudoku].Setup, tab.Setup{
-			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python", Cursor: engine.Square{Col: 2}, Playing: true, Noting: true,
+			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python",
+			Cursor: engine.Square{Col: 2}, Playing: true, Noting: true,
 		}},
-		{grid.Document.Title + " " + grid.Document.Sudoku.Givens.String() + " " + grid.Document.Entries.String(), "Mine 1..............4 .2.............."},
+		{grid.Document.Title, "Mine"},
+		{grid.Document.Sudoku.Givens.String(), "1..............4"},
+		{grid.Document.Entries.String(), ".2.............."},
 		{slices.Collect(grid.Document.Notes[2].All()), []sudoku.Digit{3, 4}},
 		{*grid.Origin, undo.Origin{Path: "/puzzles/list.txt", List: "aa", Index: 2}},
-		{[]bool{history[0].Unsaved, history[0].Browsed, grid.Unsaved, history[3].Document.Entries == nil}, []bool{false, true, true, true}},
-		{s.Boards[document.Killer].Setup.Draft, tab.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true}},
+		{[]bool{history[0].Unsaved, history[0].Browsed, grid.Unsaved}, []bool{false, true, true}},
+		{history[3].Document.Entries == nil, true},
+		{
+			s.Boards[document.Killer].Setup.Draft,
+			tab.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true},
+		},
 		{s.Boards[document.Killer].Setup.Digits && s.Boards[document.Queens].Setup.Folded, true},
 		{killer.Document.Sudoku.Clues, []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}},
 		{*killer.Origin, undo.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
@@ -70,7 +80,9 @@ func fullState(rng *rand.Rand) autosave.State {
 		origin := &undo.Origin{}
 		for i := range undo.Limit + 1 {
 			h.Versions = append(h.Versions, undo.Version{Document: doc, Origin: origin, Unsaved: i > 0})
-			doc.Sudoku, doc.Queens, doc.Notes = doc.Sudoku.Clone(), doc.Queens.Clone(), slices.Clone(doc.Notes)
+			doc.Sudoku = doc.Sudoku.Clone()
+			doc.Queens = doc.Queens.Clone()
+			doc.Notes = slices.Clone(doc.Notes)
 			edit(i, &doc)
 			if rng.IntN(100) == 0 {
 				origin = &undo.Origin{Path: fmt.Sprint(i)}
@@ -79,19 +91,21 @@ func fullState(rng *rand.Rand) autosave.State {
 		return tab.State{History: h}
 	}
 	notes := slices.Repeat([]sudoku.Mask{0x1234}, 625)
+	noted := document.Document{Sudoku: sudoku.New(25), Notes: notes}
+	caged := document.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true))
 	return autosave.State{Boards: map[document.Kind]tab.State{
-		document.Sudoku: history(document.Document{Sudoku: sudoku.New(25), Notes: notes}, func(_ int, doc *document.Document) {
+		document.Sudoku: history(noted, func(_ int, doc *document.Document) {
 			doc.Sudoku.Givens[rng.IntN(625)] = sudoku.Digit(rng.IntN(26))
 			doc.Notes[rng.IntN(625)] ^= 1 << rng.IntN(25)
 		}),
-		document.Killer: history(document.FromSudoku(enginetest.RandomSudoku(rng, 9, 81, true)), func(i int, doc *document.Document) {
+		document.Killer: history(caged, func(i int, doc *document.Document) {
 			cages := doc.Sudoku.Clues
 			cages[rng.IntN(len(cages))].Value = rng.IntN(45)
 			if i%100 == 0 {
 				doc.Sudoku.Clues, doc.Title = cages[1:], fmt.Sprint("<", i, ">")
 			}
 		}),
-		document.Queens: history(document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: 1000}}, func(i int, doc *document.Document) {
+		document.Queens: history(document.FromQueens(queens.Puzzle{N: 1000}), func(i int, doc *document.Document) {
 			doc.Queens.Placed = append(doc.Queens.Placed, engine.Square{Row: i % 1000, Col: rng.IntN(1000)})
 		}),
 	}}

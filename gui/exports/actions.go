@@ -32,34 +32,38 @@ type Source struct {
 // Actions returns every export of a run on a kind of puzzle. Source is called when
 // one is chosen.
 func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Source) []kit.Action {
-	do := func(begin func(moment)) func() {
+	do := func(begin func(snapshot)) func() {
 		return func() {
 			run.Pause()
 			begin(capture(ui, run, source()))
 		}
 	}
-	paper := []kit.Action{{Label: "Page to print…", About: "The board as PDF", Shortcut: kit.Ctrl(fyne.KeyP), Do: do(moment.page)}}
+	paper := []kit.Action{
+		{Label: "Page to print…", About: "The board as PDF", Shortcut: kit.Ctrl(fyne.KeyP), Do: do(snapshot.page)},
+	}
 	if kind.IsSudoku() {
-		paper = append(paper, kit.Action{Label: "Worksheet…", About: "New puzzles and their solutions as PDF", Do: do(moment.worksheet)})
+		paper = append(paper, kit.Action{
+			Label: "Worksheet…", About: "New puzzles and their solutions as PDF", Do: do(snapshot.worksheet),
+		})
 	}
 	return kit.Groups([]kit.Action{
-		{Label: "Picture…", About: "The board as PNG", Do: do(moment.picture)},
-		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(moment.animation)},
+		{Label: "Picture…", About: "The board as PNG", Do: do(snapshot.picture)},
+		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(snapshot.animation)},
 	}, paper, []kit.Action{
-		{Label: "Steps…", About: "Each step of the search as CSV", Do: do(moment.steps)},
-		{Label: "Race…", About: "The counters of every strategy as CSV", Do: do(moment.race)},
+		{Label: "Steps…", About: "Each step of the search as CSV", Do: do(snapshot.steps)},
+		{Label: "Race…", About: "The counters of every strategy as CSV", Do: do(snapshot.race)},
 	})
 }
 
-// A moment is all that an export needs, and nothing that the window changes later.
-type moment struct {
+// A snapshot is all that an export needs, and nothing that the window changes later.
+type snapshot struct {
 	ui    *kit.UI
 	doc   document.Document
 	shown export.Picture
 	solve export.Solve
 }
 
-func capture(ui *kit.UI, run *watch.Run, source Source) moment {
+func capture(ui *kit.UI, run *watch.Run, source Source) snapshot {
 	frame := run.Frame()
 	title := source.Document.Heading()
 	shown := export.Picture{Title: title, Subject: source.Shown, View: run.View()}
@@ -77,12 +81,12 @@ func capture(ui *kit.UI, run *watch.Run, source Source) moment {
 		shown.Note = "Step " + words.Count(frame.Steps)
 	}
 	solve := export.Solve{Title: title, Subject: run.Subject(), Strategy: run.Strategy(), Explored: frame.Record}
-	return moment{ui, source.Document, shown, solve}
+	return snapshot{ui, source.Document, shown, solve}
 }
 
 // contents returns the choice between the board alone and its counters, and the
 // picture that follows from it. A search that has not begun is run for them.
-func (m moment) contents(f *form) func(context.Context, string, export.Progress) (export.Picture, error) {
+func (m snapshot) contents(f *form) func(context.Context, string, export.Progress) (export.Picture, error) {
 	begun := m.shown.View.State.Steps > 0
 	label := "With counters"
 	if !begun {
@@ -99,7 +103,7 @@ func (m moment) contents(f *form) func(context.Context, string, export.Progress)
 	}
 }
 
-func (m moment) picture() {
+func (m snapshot) picture() {
 	f := newForm(m.ui, "Export a picture", m.shown.Title)
 	contents, palette := m.contents(f), f.chooseColors()
 	f.show(".png", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
@@ -111,7 +115,7 @@ func (m moment) picture() {
 	})
 }
 
-func (m moment) page() {
+func (m snapshot) page() {
 	f := newForm(m.ui, "Export a page to print", m.shown.Title)
 	contents, paper := m.contents(f), f.choosePaper()
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
@@ -123,7 +127,7 @@ func (m moment) page() {
 	})
 }
 
-func (m moment) animation() {
+func (m snapshot) animation() {
 	f := newForm(m.ui, "Export an animation", m.shown.Title)
 	f.about = "The " + m.solve.Strategy.Title() + " search, from its start to its first answer."
 	seconds := choose(f, "Seconds", 10, numbers(5, 10, 20, 30, 60)...)
@@ -134,7 +138,7 @@ func (m moment) animation() {
 	})
 }
 
-func (m moment) worksheet() {
+func (m snapshot) worksheet() {
 	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind.HasCages(), Seed: rand.Uint64()}
 	f := newForm(m.ui, "Export a worksheet", m.doc.Name())
 	f.about = "New " + m.doc.Name() + " puzzles, with their solutions on later pages."
@@ -157,22 +161,24 @@ func (m moment) worksheet() {
 	})
 }
 
-func (m moment) steps() {
-	askAndSave(m.ui, "Export the steps", m.solve.Title+" steps", ".csv", func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
+func (m snapshot) steps() {
+	write := func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
 		m.solve.Progress = progress
 		return remarkOn(m.solve.StepsCSV(ctx, w))
-	})
+	}
+	askAndSave(m.ui, "Export the steps", m.solve.Title+" steps", ".csv", write)
 }
 
-func (m moment) race() {
-	askAndSave(m.ui, "Export the race", m.solve.Title+" race", ".csv", func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
+func (m snapshot) race() {
+	write := func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
 		m.solve.Progress = progress
 		lanes, err := m.solve.Race(ctx)
 		if err != nil {
 			return "", err
 		}
 		return "", export.RaceCSV(w, lanes)
-	})
+	}
+	askAndSave(m.ui, "Export the race", m.solve.Title+" race", ".csv", write)
 }
 
 func remarkOn(end search.State, err error) (string, error) {

@@ -83,21 +83,29 @@ func (f *form) chooseColors() func() *picture.Palette {
 }
 
 func (f *form) choosePaper() func() export.Paper {
-	return choose(f, "Paper", export.A4, option[export.Paper]{"A4", export.A4}, option[export.Paper]{"Letter", export.Letter})
+	return choose(f, "Paper", export.A4,
+		option[export.Paper]{"A4", export.A4}, option[export.Paper]{"Letter", export.Letter})
 }
 
+// A titledWriter writes an export under the title that the form gave it.
+type titledWriter func(
+	ctx context.Context, w io.Writer, title string, progress export.Progress,
+) (remark string, err error)
+
 // show asks for the options and then for a path, and has write fill that file.
-func (f *form) show(extension string, write func(ctx context.Context, w io.Writer, title string, progress export.Progress) (remark string, err error)) {
+func (f *form) show(extension string, write titledWriter) {
 	confirm := func() {
 		title := f.title.Text
-		askAndSave(f.ui, f.heading, title, extension, func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
-			return write(ctx, w, title, progress)
-		})
+		askAndSave(f.ui, f.heading, title, extension,
+			func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
+				return write(ctx, w, title, progress)
+			})
 	}
 	if f.about != "" {
-		f.rows = slices.Insert(f.rows, 0, fyne.CanvasObject(kit.NewSurface(f.ui, fyne.NewSize(0, 26), func(s *picture.Scene) {
+		about := kit.NewSurface(f.ui, fyne.NewSize(0, 26), func(s *picture.Scene) {
 			s.Text(f.about, picture.Pt(6, 8), picture.Pen{Size: kit.TextSize - 1, Color: s.Palette.Muted})
-		})))
+		})
+		f.rows = slices.Insert(f.rows, 0, fyne.CanvasObject(about))
 	}
 	f.ui.Show(kit.Box{
 		Title: f.heading, Content: kit.Column(kit.Gap, nil, f.rows...), Field: f.title,

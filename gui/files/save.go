@@ -45,5 +45,7 @@ func newer(content []byte) bool {
 	if err != nil {
 		return errors.Is(err, document.ErrNewer)
 	}
-	return slices.ContainsFunc(puzzles.Faults, func(f collection.Fault) bool { return errors.Is(f.Err, document.ErrNewer) })
+	return slices.ContainsFunc(puzzles.Faults, func(f collection.Fault) bool {
+		return errors.Is(f.Err, document.ErrNewer)
+	})
 }

@@ -34,7 +34,8 @@ func (s Shelf) Put(doc document.Document, when time.Time) error {
 	if err := os.MkdirAll(string(s), 0o700); err != nil {
 		return err
 	}
-	if _, err := Save(filepath.Join(string(s), when.Format(stamp)+" "+doc.Kind.String()+Extension), doc, ""); err != nil {
+	name := when.Format(stamp) + " " + doc.Kind.String() + Extension
+	if _, err := Save(filepath.Join(string(s), name), doc, ""); err != nil {
 		return err
 	}
 	boards := s.unread()
@@ -52,7 +53,8 @@ func (s Shelf) unread() (boards []Shelved) {
 	entries, _ := os.ReadDir(string(s)) // there is no folder until the first board
 	for _, entry := range slices.Backward(entries) {
 		name := entry.Name()
-		if when, err := time.ParseInLocation(stamp, name[:max(strings.LastIndexByte(name, ' '), 0)], time.Local); err == nil {
+		written := name[:max(strings.LastIndexByte(name, ' '), 0)]
+		if when, err := time.ParseInLocation(stamp, written, time.Local); err == nil {
 			boards = append(boards, Shelved{Path: filepath.Join(string(s), name), Time: when})
 		}
 	}

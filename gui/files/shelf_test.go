@@ -15,7 +15,8 @@ func TestAFullShelfDropsOnlyItsOldestBoard(t *testing.T) {
 	folder := t.TempDir()
 	first := time.Date(2020, 1, 15, 12, 0, 0, 0, time.Local)
 	path := func(seconds int) string {
-		return filepath.Join(folder, first.Add(time.Duration(seconds)*time.Second).Format("2006-01-02 15.04.05.000000")+" sudoku.backtrack")
+		when := first.Add(time.Duration(seconds) * time.Second)
+		return filepath.Join(folder, when.Format("2006-01-02 15.04.05.000000")+" sudoku.backtrack")
 	}
 	mine := filepath.Join(folder, "0 mine.backtrack")
 	paths := []string{mine}
@@ -28,11 +29,13 @@ func TestAFullShelfDropsOnlyItsOldestBoard(t *testing.T) {
 		}
 	}
 	for _, seconds := range []int{files.MostKept, -1} { // the clock is then set back
-		if err := files.Shelf(folder).Put(document.FromSudoku(sudoku.New(sudoku.Classic)), first.Add(time.Duration(seconds)*time.Second)); err != nil {
+		when := first.Add(time.Duration(seconds) * time.Second)
+		if err := files.Shelf(folder).Put(document.FromSudoku(sudoku.New(sudoku.Classic)), when); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for path, want := range map[string]bool{mine: true, path(-1): true, path(0): false, path(1): true, path(files.MostKept): true} {
+	kept := map[string]bool{mine: true, path(-1): true, path(0): false, path(1): true, path(files.MostKept): true}
+	for path, want := range kept {
 		if _, err := os.Stat(path); (err == nil) != want {
 			t.Errorf("%s: %v, want it kept: %v", path, err, want)
 		}

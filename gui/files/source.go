@@ -56,7 +56,8 @@ func digest(content []byte) string {
 // Paste reads a text of up to [format.MaxPaste] bytes.
 func Paste(ctx context.Context, text string) (Source, error) {
 	if len(text) > format.MaxPaste {
-		return Source{}, fmt.Errorf("the text is longer than the limit of %d MiB: open it as a file", format.MaxPaste>>20)
+		return Source{}, fmt.Errorf("the text is longer than the limit of %d MiB: open it as a file",
+			format.MaxPaste>>20)
 	}
 	return Text(ctx, text)
 }

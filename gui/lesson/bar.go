@@ -29,7 +29,8 @@ func (p *Page) drawBar(s *picture.Scene, c *kit.Control) {
 func (p *Page) drawCaption(s *picture.Scene) {
 	s.Card(s.Bounds)
 	sentence := p.run.Subject().Tell(p.run.Strategy(), p.run.Frame().State)
-	s.Paragraph(sentence, s.Bounds.Inset(16, 8), picture.Pen{Size: 18 * p.view.zoom, Color: s.Palette.Ink, Align: picture.Center})
+	pen := picture.Pen{Size: 18 * p.view.zoom, Color: s.Palette.Ink, Align: picture.Center}
+	s.Paragraph(sentence, s.Bounds.Inset(16, 8), pen)
 }
 
 // drawBugSwitch draws a switch as wide as the bar, which is red while it is on.
@@ -50,5 +51,6 @@ func (p *Page) drawBugSwitch(s *picture.Scene, c *kit.Control) {
 	s.Outline(s.Bounds, picture.CardRadius, 1, border)
 	area := s.Bounds.Inset(12, 0)
 	width := c.Switch(s, area, "", on, p.switchDemo)
-	s.Text(p.page().Switch, area.At(0, 0.5).Add(width+3, 0), picture.Pen{Face: picture.Bold, Size: kit.TextSize + 1, Color: ink})
+	pen := picture.Pen{Face: picture.Bold, Size: kit.TextSize + 1, Color: ink}
+	s.Text(p.page().Switch, area.At(0, 0.5).Add(width+3, 0), pen)
 }

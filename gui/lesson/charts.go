@@ -38,7 +38,8 @@ func (p *Page) drawDiff(s *picture.Scene) {
 		}
 		code := line[min(len(line), 2):]
 		at := row.At(0, 0.5).Add(8, 0)
-		if width := s.Text(code, at, pen); lost && buggy {
+		width := s.Text(code, at, pen)
+		if lost && buggy {
 			s.Line(1.5, s.Palette.Bad, at.Add(width-pen.Width(strings.TrimSpace(code))-2, 1), at.Add(width+2, 1))
 		}
 		row.Y += row.H
@@ -75,7 +76,7 @@ func (p *Page) drawComparison(s *picture.Scene) {
 			s.Round(bar, 3, palette.Border)
 			if j == p.variant {
 				pen.Color = palette.Ink
-				bar.W = bar.W * min(float32(measure.now)/float32(total), 1)
+				bar.W *= min(float32(measure.now)/float32(total), 1)
 				s.Round(bar, 3, palette.Accent)
 			}
 			s.Text(d.Strategy().Title(), label.At(0, 0.5), pen)
@@ -99,7 +100,8 @@ func (p *Page) drawMasks(s *picture.Scene) {
 			area := s.Bounds.Inset(8, 4).Row(i/2, 2, 4).Column(i%2, 2, 8)
 			title, area := area.CutTop(area.H * 0.15)
 			if row == 0 {
-				s.Text(mask.Label, title.Center(), picture.Pen{Face: picture.Bold, Size: title.H * 0.58, Color: palette.Ink, Align: picture.Center})
+				pen := picture.Pen{Face: picture.Bold, Size: title.H * 0.58, Color: palette.Ink, Align: picture.Center}
+				s.Text(mask.Label, title.Center(), pen)
 			}
 			for col, free := range mask.Bits {
 				box := board.Fit(area, b.N, true).Box(engine.Square{Row: row, Col: col}).Inset(0.5, 0.5)

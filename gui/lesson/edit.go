@@ -28,7 +28,10 @@ func (p *Page) edit() {
 	p.ui.Show(kit.Box{
 		Title: "Edit the input", Content: kit.Column(0, entry, help, entry, problem), Size: fyne.NewSize(620, 480),
 		Field: entry, Ready: ready,
-		Buttons: []kit.Button{kit.Cancel(), {Label: "Use it", Style: kit.Primary, Click: func() { p.setInput(entry.Text) }}},
+		Buttons: []kit.Button{
+			kit.Cancel(),
+			{Label: "Use it", Style: kit.Primary, Click: func() { p.setInput(entry.Text) }},
+		},
 	})
 }
 

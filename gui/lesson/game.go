@@ -46,7 +46,9 @@ func (p *Page) guess(value int) {
 }
 
 func (p *Page) selectCell(cell int) {
-	p.game.cell, p.game.last, p.game.ruling.Rejected = cell, cell, nil
+	p.game.cell = cell
+	p.game.last = cell
+	p.game.ruling.Rejected = nil
 	p.view.refresh()
 }
 
@@ -92,7 +94,8 @@ func (p *Page) drawGamePad(s *picture.Scene, c *kit.Control) {
 	s.Card(s.Bounds)
 	keys, line := s.Bounds.Inset(max(12, (s.Bounds.W-s.Bounds.H*5)/2), 12).CutTop(s.Bounds.H * 0.5)
 	for digit := 1; digit <= n; digit++ {
-		c.Button(s, keys.Column(digit-1, n+2, kit.Gap), kit.Button{Label: strconv.Itoa(digit), Click: kit.When(!p.gameOver(), func() { p.guess(digit) })})
+		guess := kit.When(!p.gameOver(), func() { p.guess(digit) })
+		c.Button(s, keys.Column(digit-1, n+2, kit.Gap), kit.Button{Label: strconv.Itoa(digit), Click: guess})
 	}
 	_, back := keys.CutLeft(keys.Column(n, n+2, kit.Gap).X - keys.X)
 	c.Button(s, back, kit.Button{Label: "Back up", Click: kit.When(!p.gameOver(), p.backUp)})
@@ -101,5 +104,6 @@ func (p *Page) drawGamePad(s *picture.Scene, c *kit.Control) {
 			score.Hits++
 		}
 	}
-	s.Text(score.Say(p.course.Phrases.Score), line.At(0.5, 0.8), picture.Pen{Size: s.Bounds.H * 0.145, Color: s.Palette.Muted, Align: picture.Center})
+	pen := picture.Pen{Size: s.Bounds.H * 0.145, Color: s.Palette.Muted, Align: picture.Center}
+	s.Text(score.Say(p.course.Phrases.Score), line.At(0.5, 0.8), pen)
 }

@@ -30,10 +30,13 @@ func (v *view) arrange(window picture.Rect) {
 	}
 	reader, area := area.CutLeft(area.W * share)
 	_, area = area.CutLeft(gap)
-	if least := v.buttons.MinSize(); v.buttons.Visible() {
+	if v.buttons.Visible() {
+		least := v.buttons.MinSize()
 		var row picture.Rect
 		reader, row = reader.CutTop(reader.H - least.Height - kit.Gap)
-		kit.Place(v.buttons, picture.Rect{X: row.Center().X - least.Width/2, Y: row.Y + kit.Gap, W: least.Width, H: least.Height})
+		kit.Place(v.buttons, picture.Rect{
+			X: row.Center().X - least.Width/2, Y: row.Y + kit.Gap, W: least.Width, H: least.Height,
+		})
 	}
 	kit.Place(v.reader, reader)
 	kit.Place(v.options, area.Inset(kit.Gap/2, 0))

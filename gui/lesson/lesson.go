@@ -115,7 +115,9 @@ func (p *Page) show(index int) {
 }
 
 func (p *Page) showDemo(variant int) {
-	p.variant, p.heading, p.game = variant, noStep, newGame()
+	p.variant = variant
+	p.heading = noStep
+	p.game = newGame()
 	p.run.Load(p.demo().Subject)
 	p.run.SetStrategy(p.demo().Strategy())
 }

@@ -177,7 +177,11 @@ func TestProgressAndOwnInputAreRemembered(t *testing.T) {
 	rig.Click("Use it")
 	read(rig, "This is your own input")
 	rig.Click("Next page")
-	require.JSONEq(t, `{"page": "combination", "done": ["a-page-of-another-release", "subsets"], "inputs": {"subsets": "fig {{.x}} *"}}`, string(stored))
+	require.JSONEq(t, `{
+		"page": "combination",
+		"done": ["a-page-of-another-release", "subsets"],
+		"inputs": {"subsets": "fig {{.x}} *"}
+	}`, string(stored))
 
 	var progress course.Progress
 	require.NoError(t, json.Unmarshal(stored, &progress))

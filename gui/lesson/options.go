@@ -77,7 +77,8 @@ func (p *Page) drawBadge(s *picture.Scene, r picture.Rect, option int, open bool
 	switch {
 	case !open || page.Ask == "":
 		s.Circle(r.Center(), r.W/2, s.Palette.Well)
-		s.Text(strconv.Itoa(option+1), r.Center(), picture.Pen{Face: picture.Bold, Size: r.W / 2, Color: s.Palette.Muted, Align: picture.Center})
+		pen := picture.Pen{Face: picture.Bold, Size: r.W / 2, Color: s.Palette.Muted, Align: picture.Center}
+		s.Text(strconv.Itoa(option+1), r.Center(), pen)
 	case page.Options[option].Right:
 		s.Circle(r.Center(), r.W/2, s.Palette.Good)
 		s.Tick(mark, r.W/12, s.Palette.Card)

@@ -42,7 +42,8 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 		s.Card(s.Bounds)
 		header, _ := s.Bounds.CutTop(headerHeight)
 		s.Fill(picture.Rect{Y: header.Bottom() - 1, W: header.W, H: 1}, s.Palette.Border)
-		s.Text(title, header.At(0, 0.5).Add(12, 0), picture.Pen{Face: picture.Bold, Size: kit.TextSize - 1, Color: s.Palette.Ink})
+		pen := picture.Pen{Face: picture.Bold, Size: kit.TextSize - 1, Color: s.Palette.Ink}
+		s.Text(title, header.At(0, 0.5).Add(12, 0), pen)
 		if each, ok := body.(inspector); ok {
 			c.Buttons(s, header.Inset(6, 4), picture.Right, each.Buttons()...)
 		}

@@ -34,7 +34,8 @@ func (p *Page) drawTally(s *picture.Scene) {
 	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted}
 	s.Fill(picture.Rect{W: s.Bounds.W, H: 1}, s.Palette.Border)
 	s.Text(fmt.Sprintf("%d of %d pages and questions done", done, len(p.course.Pages)), area.At(0, 0.36), pen)
-	kit.DrawProgress(s, picture.Rect{X: area.X, Y: area.H * 0.6, W: area.W, H: 6}, float32(done)/float32(len(p.course.Pages)))
+	bar := picture.Rect{X: area.X, Y: area.H * 0.6, W: area.W, H: 6}
+	kit.DrawProgress(s, bar, float32(done)/float32(len(p.course.Pages)))
 }
 
 // forget starts the course again. The reader's own puzzles stay.

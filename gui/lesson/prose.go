@@ -68,7 +68,9 @@ func styled(word string, plain picture.Pen, style map[rune]bool) (spans []span, 
 		if style['^'] {
 			s.pen.Size, s.at.Y = float32(int(plain.Size*0.72)), -plain.Size*0.3
 		}
-		spans, length, word = append(spans, s), length+s.pen.Width(s.text), word[end:]
+		spans = append(spans, s)
+		length += s.pen.Width(s.text)
+		word = word[end:]
 	}
 	return spans, length
 }

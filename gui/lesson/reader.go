@@ -31,8 +31,10 @@ func (p *Page) drawReader(s *picture.Scene, c *kit.Control) {
 	zoom := p.view.zoom
 	caption, area := area.CutTop(20 * zoom)
 	title, area := area.CutTop(36 * zoom)
-	s.Text(strings.ToUpper(p.course.Chapters[page.Chapter].Title), caption.At(0, 0.6), picture.Pen{Face: picture.Bold, Size: 11 * zoom, Color: s.Palette.Accent})
-	s.Text(page.Title, title.At(0, 0.42), picture.Pen{Face: picture.Bold, Size: 22 * zoom, Color: s.Palette.Ink}.Fitting(page.Title, title.W))
+	captionPen := picture.Pen{Face: picture.Bold, Size: 11 * zoom, Color: s.Palette.Accent}
+	s.Text(strings.ToUpper(p.course.Chapters[page.Chapter].Title), caption.At(0, 0.6), captionPen)
+	titlePen := picture.Pen{Face: picture.Bold, Size: 22 * zoom, Color: s.Palette.Ink}
+	s.Text(page.Title, title.At(0, 0.42), titlePen.Fitting(page.Title, title.W))
 
 	area.H -= 10
 	pen := picture.Pen{Size: p.textSize(area), Color: s.Palette.Ink}
@@ -49,12 +51,14 @@ func (p *Page) drawReader(s *picture.Scene, c *kit.Control) {
 func (p *Page) textSize(area picture.Rect) float32 {
 	page, v := p.page(), p.view
 	if key := (fitKey{page, area, v.zoom, p.presenting}); key != v.fitted {
-		v.fitted, v.textSize = key, largest(17*v.zoom, func(size float32) bool {
+		v.fitted = key
+		v.textSize = largest(17*v.zoom, func(size float32) bool {
 			pen := picture.Pen{Size: size}
 			v.calloutHeight = 0
 			for _, d := range page.Demos {
 				for _, cue := range d.Cues {
-					v.calloutHeight = max(v.calloutHeight, p.calloutHeight(typeset(cue.Text(p.presenting), area.W-2*calloutInset, pen), true))
+					callout := typeset(cue.Text(p.presenting), area.W-2*calloutInset, pen)
+					v.calloutHeight = max(v.calloutHeight, p.calloutHeight(callout, true))
 				}
 			}
 			return typeset(page.Text, area.W, pen).height+size*0.8+v.calloutHeight <= area.H
@@ -114,7 +118,9 @@ func (p *Page) drawCallout(s *picture.Scene, c *kit.Control, r picture.Rect, pen
 	text.draw(s, r.At(0, 0).Add(calloutInset, calloutInset-2))
 	_, row := r.Inset(8, 8).CutTop(r.H - 16 - (showMeHeight - 2))
 	if buttons && past {
-		c.Buttons(s, row, picture.Left, kit.Button{Label: "That was at step " + cue.Facts.Steps.String(), Style: kit.Link, Click: func() { p.goTo(cued) }})
+		c.Buttons(s, row, picture.Left, kit.Button{
+			Label: "That was at step " + cue.Facts.Steps.String(), Style: kit.Link, Click: func() { p.goTo(cued) },
+		})
 	}
 	if buttons && showMe != nil {
 		c.Buttons(s, row, picture.Right, kit.Button{Label: "Show me", Click: showMe})
@@ -131,7 +137,8 @@ func (p *Page) drawChapters(s *picture.Scene, c *kit.Control, r picture.Rect) {
 		}
 		fill := s.Palette.Page
 		pen := picture.Pen{Face: picture.Bold, Size: 13, Color: s.Palette.Muted, Align: picture.Center}
-		finished := !slices.ContainsFunc(chapter.Pages, func(page *course.Page) bool { return !p.progress.IsDone(page.ID) })
+		open := func(page *course.Page) bool { return !p.progress.IsDone(page.ID) }
+		finished := !slices.ContainsFunc(chapter.Pages, open)
 		switch hovered := c.Part(box, func() { p.openChapter(i) }); {
 		case i == p.page().Chapter:
 			fill, pen.Color = s.Palette.Accent, s.Palette.OnAccent

@@ -45,8 +45,10 @@ func newView(p *Page) *view {
 // build makes the widgets, once there is a course for them to show.
 func (v *view) build() {
 	p, none := v.p, fyne.Size{}
-	v.reader, v.options = kit.NewControl(p.ui, none, p.drawReader), kit.NewControl(p.ui, none, p.drawOptions)
-	v.bar, v.pad = kit.NewControl(p.ui, none, p.drawBar), kit.NewControl(p.ui, none, p.drawGamePad)
+	v.reader = kit.NewControl(p.ui, none, p.drawReader)
+	v.options = kit.NewControl(p.ui, none, p.drawOptions)
+	v.bar = kit.NewControl(p.ui, none, p.drawBar)
+	v.pad = kit.NewControl(p.ui, none, p.drawGamePad)
 	v.board = kit.NewPad(p.ui, none, func(s *picture.Scene) {
 		if p.page().Game {
 			p.drawGameBoard(s)
@@ -79,7 +81,9 @@ func (v *view) update() {
 	kit.SetVisible(v.transport, watched && !v.p.presenting)
 	kit.SetVisible(v.buttons, watched && v.p.presenting)
 	kit.SetVisible(v.tally, !watched && !v.p.presenting)
-	v.hold(v.counters, strings.Join(page.Counters, " "), func() fyne.CanvasObject { return v.p.newCounters(page.Counters) })
+	v.hold(v.counters, strings.Join(page.Counters, " "), func() fyne.CanvasObject {
+		return v.p.newCounters(page.Counters)
+	})
 	v.hold(v.panel, string(page.Panel), func() fyne.CanvasObject { return v.p.newPanel(page.Panel) })
 	v.content.Refresh()
 }

@@ -91,11 +91,13 @@ func (b *Bar) Turn(index int) {
 func SayRemark(ui *kit.UI, remark collection.Remark) {
 	switch {
 	case remark.NeedsRule:
-		ui.Alert("A rule may be missing", strings.ToUpper(remark.Text[:1])+strings.Replace(remark.Text[1:], ". The setter", ".\n\nThe setter", 1)+
+		rest := strings.Replace(remark.Text[1:], ". The setter", ".\n\nThe setter", 1)
+		ui.Alert("A rule may be missing", strings.ToUpper(remark.Text[:1])+rest+
 			"\n\nThe board shows what could be read. Its verdict is by the known rules alone.")
 	case remark.Text != "":
 		show := func() { ui.Alert("Rules in words", remark.Text) }
-		ui.Offer("The known rules settle this puzzle. It also has rules in words.", kit.Button{Label: "Show them", Click: show})
+		ui.Offer("The known rules settle this puzzle. It also has rules in words.",
+			kit.Button{Label: "Show them", Click: show})
 	}
 }
 
@@ -104,7 +106,9 @@ func (b *Bar) previous() { b.Turn(b.index - 1) }
 func (b *Bar) next() { b.Turn(b.index + 1) }
 
 func (b *Bar) askJump() {
-	b.ui.AskNumber("Go to puzzle", "Puzzle", int64(b.index+1), 1, int64(b.source.Len()), func(n int64) { b.Turn(int(n) - 1) })
+	b.ui.AskNumber("Go to puzzle", "Puzzle", int64(b.index+1), 1, int64(b.source.Len()), func(n int64) {
+		b.Turn(int(n) - 1)
+	})
 }
 
 // flawed returns the first puzzle in a range that is known not to have exactly one
@@ -130,12 +134,14 @@ func (b *Bar) nextFlawed() {
 func (b *Bar) ShowFaults() {
 	const most = 10
 	faults := b.source.Faults
-	lines := []string{fmt.Sprintf("%s in %s could be read, but not these:", words.Of(b.source.Len(), "puzzle"), b.source.Name()), ""}
+	readable := words.Of(b.source.Len(), "puzzle")
+	lines := []string{fmt.Sprintf("%s in %s could be read, but not these:", readable, b.source.Name()), ""}
 	for _, fault := range faults[:min(len(faults), most)] {
 		lines = append(lines, fault.Err.Error())
 	}
 	if len(faults) > most {
-		lines = append(lines, "", fmt.Sprintf(`There are %s more. "backtrack solve" names them all.`, words.Count(len(faults)-most)))
+		more := words.Count(len(faults) - most)
+		lines = append(lines, "", fmt.Sprintf(`There are %s more. "backtrack solve" names them all.`, more))
 	}
 	b.ui.Alert(words.Of(len(faults), "unreadable puzzle"), strings.Join(lines, "\n"))
 }

@@ -29,11 +29,14 @@ func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
 		taken, rest = rest.CutLeft(width)
 		return taken
 	}
-	place := kit.Button{Label: "Puzzle " + words.Count(count) + " of " + words.Count(count), Style: kit.Flat, Click: b.askJump}
+	place := kit.Button{
+		Label: "Puzzle " + words.Count(count) + " of " + words.Count(count), Style: kit.Flat, Click: b.askJump,
+	}
 	width := place.Width() // the widest, so that Next stays under the pointer
 	place.Label = "Puzzle " + words.Count(b.index+1) + " of " + words.Count(count)
 	if b.astray {
-		place.Label, place.Click = "Back to puzzle "+words.Count(b.index+1), func() { b.Turn(b.index) }
+		place.Label = "Back to puzzle " + words.Count(b.index+1)
+		place.Click = func() { b.Turn(b.index) }
 	}
 	drawArrow(s, c, take(arrowWidth), -1, kit.When(b.index > 0, b.previous))
 	c.Button(s, take(max(width, place.Width())), place)
@@ -50,7 +53,9 @@ func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
 
 func (b *Bar) buttons() (buttons []kit.Button) {
 	if faults := len(b.source.Faults); faults > 0 {
-		buttons = append(buttons, kit.Button{Label: words.Count(faults) + " unreadable", Style: kit.Link, Click: b.ShowFaults})
+		buttons = append(buttons, kit.Button{
+			Label: words.Count(faults) + " unreadable", Style: kit.Link, Click: b.ShowFaults,
+		})
 	}
 	solve := kit.Button{Label: "Solve all…", Style: kit.Flat, Click: b.askSolveAll}
 	if b.saveTo != "" {

@@ -57,7 +57,8 @@ func (p *Page) toggleCount() {
 			}
 		}})
 		status := fmt.Sprintf("%s, or %s up to rotation and reflection. Counted in %s.",
-			words.Of(int64(totals.All), "solution"), words.Count(int64(totals.Fundamental)), words.Time(time.Since(start)))
+			words.Of(int64(totals.All), "solution"), words.Count(int64(totals.Fundamental)),
+			words.Time(time.Since(start)))
 		if err != nil {
 			status = "Not counted: " + err.Error() + "."
 		}
@@ -68,7 +69,8 @@ func (p *Page) toggleCount() {
 func (p *Page) drawCount(s *picture.Scene, c *kit.Control) {
 	s.Card(s.Bounds)
 	heading, area := s.Bounds.Inset(12, 8).CutTop(26)
-	s.Text("How many solutions are there?", heading.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: s.Palette.Ink})
+	headingPen := picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: s.Palette.Ink}
+	s.Text("How many solutions are there?", heading.At(0, 0.5), headingPen)
 	button := kit.Button{Label: "Count all", Click: p.toggleCount}
 	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink}
 	status := p.count.status
@@ -79,7 +81,8 @@ func (p *Page) drawCount(s *picture.Scene, c *kit.Control) {
 	if p.count.job.Running() {
 		button.Label = "Cancel"
 	}
-	text, _ := area.CutLeft(area.W - 12 - c.Buttons(s, area.Inset(0, (area.H-kit.ButtonHeight)/2), picture.Right, button))
+	buttonWidth := c.Buttons(s, area.Inset(0, (area.H-kit.ButtonHeight)/2), picture.Right, button)
+	text, _ := area.CutLeft(area.W - 12 - buttonWidth)
 	if p.count.job.Running() {
 		var bar picture.Rect
 		text, bar = text.CutLeft(text.W * 0.55)

@@ -20,9 +20,13 @@ const zoomableFrom = 20
 // Menus implements kit.Page.
 func (p *Page) Menus() kit.Menus {
 	menus := p.Workspace.Menus()
-	menus.File = kit.Groups([]kit.Action{{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: p.empty}}, menus.File)
+	empty := kit.Action{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: p.empty}
+	menus.File = kit.Groups([]kit.Action{empty}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
-		{Label: "Last change of the selected row", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() { p.Run.LastChange(p.cursor.Row) }},
+		{
+			Label: "Last change of the selected row", Shortcut: kit.Ctrl(fyne.KeyL),
+			Do: func() { p.Run.LastChange(p.cursor.Row) },
+		},
 	})
 	menus.Board = kit.Groups([]kit.Action{
 		{Label: "Size", Sub: p.sizeActions()},
@@ -41,7 +45,10 @@ func (p *Page) Menus() kit.Menus {
 
 // Tools implements kit.Page.
 func (p *Page) Tools() []kit.Tool {
-	return p.Workspace.Tools(kit.Tool{Label: sizeName(p.puzzle().N), Sub: p.sizeActions()}, kit.Tool{Label: "Clear", Do: p.empty})
+	return p.Workspace.Tools(
+		kit.Tool{Label: sizeName(p.puzzle().N), Sub: p.sizeActions()},
+		kit.Tool{Label: "Clear", Do: p.empty},
+	)
 }
 
 func sizeName(n int) string { return words.Count(n) + "×" + words.Count(n) }
@@ -49,7 +56,9 @@ func sizeName(n int) string { return words.Count(n) + "×" + words.Count(n) }
 func (p *Page) sizeActions() []kit.Action {
 	var actions []kit.Action
 	for _, n := range []int{4, 5, 6, 8, 10, 12, 16, 25, 100, queens.MaxN} {
-		actions = append(actions, kit.Action{Label: sizeName(n), Checked: n == p.puzzle().N, Do: func() { p.resize(n) }})
+		actions = append(actions, kit.Action{
+			Label: sizeName(n), Checked: n == p.puzzle().N, Do: func() { p.resize(n) },
+		})
 	}
 	return kit.Groups(actions, []kit.Action{{Label: "Other…", Do: p.askSize}})
 }
@@ -59,7 +68,7 @@ func (p *Page) askSize() {
 }
 
 func (p *Page) empty() {
-	p.Load(document.Document{Kind: document.Queens, Queens: queens.Puzzle{N: p.puzzle().N}})
+	p.Load(document.FromQueens(queens.Puzzle{N: p.puzzle().N}))
 }
 
 // resize changes N and keeps the placed queens that still fit.
@@ -67,7 +76,7 @@ func (p *Page) resize(n int) {
 	if n == p.puzzle().N {
 		return
 	}
-	doc := document.Document{Kind: document.Queens, Queens: p.puzzle().Clone()}
+	doc := document.FromQueens(p.puzzle().Clone())
 	doc.Queens.N = n
 	lift(&doc, func(queen engine.Square) bool { return max(queen.Row, queen.Col) >= n })
 	p.Load(doc)
@@ -82,11 +91,13 @@ func (p *Page) drawPad(s *picture.Scene, c *kit.Control) {
 	}
 	_, rest := s.Bounds.CutLeft(c.Buttons(s, s.Bounds, picture.Left, size...) + kit.Gap)
 	if p.count.job.Running() && !p.count.card.Visible() {
-		c.Buttons(s, rest, picture.Right, kit.Button{Label: fmt.Sprintf("Stop counting (%.0f%%)", p.count.done*100), Click: p.toggleCount})
+		label := fmt.Sprintf("Stop counting (%.0f%%)", p.count.done*100)
+		c.Buttons(s, rest, picture.Right, kit.Button{Label: label, Click: p.toggleCount})
 		return
 	}
 	if n < zoomableFrom && !p.zoomed() {
-		s.Paragraph("Click a square to place or lift a queen.", rest, picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted, Align: picture.Right})
+		pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted, Align: picture.Right}
+		s.Paragraph("Click a square to place or lift a queen.", rest, pen)
 		return
 	}
 	c.Buttons(s, rest, picture.Right,

@@ -35,7 +35,10 @@ type Page struct {
 func New(ui *kit.UI, doc document.Document) *Page {
 	p := &Page{Workspace: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
-	p.board.OnPress, p.board.OnDrag, p.board.OnRelease, p.board.OnScroll = p.press, p.drag, p.release, p.scroll
+	p.board.OnPress = p.press
+	p.board.OnDrag = p.drag
+	p.board.OnRelease = p.release
+	p.board.OnScroll = p.scroll
 	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
 	p.count.card = kit.NewControl(ui, fyne.NewSize(0, countHeight), p.drawCount)
 	p.Assemble(workspace.Parts{

@@ -46,18 +46,23 @@ func (w *why) Blocks() []workspace.Block {
 	case w.job.Running():
 		block = workspace.Block{Text: "Looking for the queens that cannot be completed…", Tone: workspace.Quiet}
 	case count == 0:
-		block.Text = fmt.Sprintf("Even the empty board has none: wherever %d queens stand on it, two attack each other. Only N = 2 and N = 3 are like this.", w.page.puzzle().N)
+		block.Text = fmt.Sprintf("Even the empty board has none: wherever %d queens stand on it, "+
+			"two attack each other. Only N = 2 and N = 3 are like this.", w.page.puzzle().N)
 	case count == 1:
 		block.Text = fmt.Sprintf("No solution has a queen on %v, whatever else is placed.", w.conflict[0])
 	case count == 2 && queens.Attacks(w.conflict[0], w.conflict[1]):
 		block.Text = fmt.Sprintf("The queens on %v and %v attack each other.", w.conflict[0], w.conflict[1])
 	case count == 2:
-		block.Text = fmt.Sprintf("No solution has queens on both %v and %v, though either alone can be completed.", w.conflict[0], w.conflict[1])
+		block.Text = fmt.Sprintf("No solution has queens on both %v and %v, though either alone can be completed.",
+			w.conflict[0], w.conflict[1])
 	default:
-		block.Text = fmt.Sprintf("No solution has all %d marked queens, though any %d of them can be completed.", count, count-1)
+		block.Text = fmt.Sprintf("No solution has all %d marked queens, though any %d of them can be completed.",
+			count, count-1)
 	}
 	for _, queen := range w.conflict[:min(len(w.conflict), mostLifts)] {
-		block.Buttons = append(block.Buttons, kit.Button{Label: "Lift " + queen.String(), Click: func() { w.page.remove(queen) }})
+		block.Buttons = append(block.Buttons, kit.Button{
+			Label: "Lift " + queen.String(), Click: func() { w.page.remove(queen) },
+		})
 	}
 	return []workspace.Block{block}
 }

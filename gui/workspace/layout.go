@@ -49,7 +49,8 @@ func (w *Workspace) build() {
 	inspector := l.inspector.Content()
 	strategies := watch.NewStrategies(w.Run)
 	l.counters = watch.NewCounters(w.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
-	l.narration, l.foldable = watch.NewNarration(w.Run), []fyne.CanvasObject{strategies, l.counters}
+	l.narration = watch.NewNarration(w.Run)
+	l.foldable = []fyne.CanvasObject{strategies, l.counters}
 	story := container.NewStack(l.narration)
 	if w.parts.Card != nil {
 		story.Add(w.parts.Card)
@@ -121,7 +122,8 @@ func (w *Workspace) arrange(page picture.Rect) {
 		return
 	}
 	zoom := min(max(page.H/roomyPage, 1), 1.6) // so that the back of a class can read them
-	l.narration.Min.Height, l.counters.Min.Height = float32(int(watch.NarrationHeight*zoom)), float32(int(watch.CountersHeight*zoom))
+	l.narration.Min.Height = float32(int(watch.NarrationHeight * zoom))
+	l.counters.Min.Height = float32(int(watch.CountersHeight * zoom))
 	padHeight := w.parts.Pad.MinSize().Height
 	var side picture.Rect
 	alone := !l.watching.Visible() && !l.sheet.content.Visible()
@@ -140,6 +142,8 @@ func (w *Workspace) arrange(page picture.Rect) {
 	}
 	top := area.Y + (area.H-padHeight-kit.Gap-size)/2
 	kit.Place(w.parts.Board, picture.Rect{X: area.X, Y: top, W: size, H: size})
-	kit.Place(w.parts.Pad, picture.Rect{X: area.X + board.Margin, Y: top + size + kit.Gap, W: size - board.Margin, H: padHeight})
+	kit.Place(w.parts.Pad, picture.Rect{
+		X: area.X + board.Margin, Y: top + size + kit.Gap, W: size - board.Margin, H: padHeight,
+	})
 	kit.Place(l.side, side)
 }

@@ -39,7 +39,10 @@ func (w *Workspace) Tools(own ...kit.Tool) []kit.Tool {
 	if w.Folded() {
 		fold.Label = "Show search"
 	}
-	return append(own, kit.Tool{Label: "Examples", Sub: w.examples()}, kit.Tool{Label: "Export", Sub: w.exports()}, fold)
+	return append(own,
+		kit.Tool{Label: "Examples", Sub: w.examples()},
+		kit.Tool{Label: "Export", Sub: w.exports()},
+		fold)
 }
 
 func (w *Workspace) exports() []kit.Action {
@@ -61,7 +64,9 @@ func (w *Workspace) flipFolded() {
 func (w *Workspace) examples() []kit.Action {
 	var actions []kit.Action
 	for _, example := range assets.Examples(w.Document().Kind) {
-		actions = append(actions, kit.Action{Label: example.Title, About: example.About, Do: func() { w.Load(example.Document()) }})
+		actions = append(actions, kit.Action{
+			Label: example.Title, About: example.About, Do: func() { w.Load(example.Document()) },
+		})
 	}
 	return actions
 }
@@ -75,7 +80,11 @@ func (w *Workspace) copyLine() {
 
 func (w *Workspace) copyForms() []kit.Action {
 	labels := map[format.Form]string{
-		format.Line: "One line", format.Grid: "Grid", format.CSV: "CSV", format.JSudoku: "JSudoku", format.Backtrack: "Backtrack file",
+		format.Line:      "One line",
+		format.Grid:      "Grid",
+		format.CSV:       "CSV",
+		format.JSudoku:   "JSudoku",
+		format.Backtrack: "Backtrack file",
 	}
 	var actions []kit.Action
 	for _, form := range format.Forms() {

@@ -11,7 +11,9 @@ import (
 
 // inspectorNames are stored, so unlike the inspectors' titles they never change.
 func inspectorNames() map[inspect.Tab]string {
-	return map[inspect.Tab]string{inspect.CodeTab: "code", inspect.TreeTab: "tree", inspect.RaceTab: "race", inspect.HeatTab: "heat"}
+	return map[inspect.Tab]string{
+		inspect.CodeTab: "code", inspect.TreeTab: "tree", inspect.RaceTab: "race", inspect.HeatTab: "heat",
+	}
 }
 
 // Setup returns the part of the setup that every kind of puzzle has.
@@ -26,14 +28,16 @@ func (w *Workspace) Setup() tab.Setup {
 // SetSetup restores what Setup returned.
 func (w *Workspace) SetSetup(s tab.Setup) {
 	w.Run.SetStrategy(s.Strategy)
-	w.Run.SetPace(playback.Pace{Speed: min(max(s.Speed, playback.Slowest), playback.FullSpeed), SkipRejected: s.SkipRejected})
+	speed := min(max(s.Speed, playback.Slowest), playback.FullSpeed)
+	w.Run.SetPace(playback.Pace{Speed: speed, SkipRejected: s.SkipRejected})
 	w.SetFolded(s.Folded)
 	for inspector, name := range inspectorNames() {
 		if name == s.Inspector {
 			w.layout.inspector.SetTab(inspector)
 		}
 	}
-	if i := slices.IndexFunc(listing.Languages(), func(l listing.Language) bool { return l.String() == s.Language }); i >= 0 {
+	named := func(l listing.Language) bool { return l.String() == s.Language }
+	if i := slices.IndexFunc(listing.Languages(), named); i >= 0 {
 		w.layout.inspector.Code.SetLanguage(listing.Languages()[i])
 	}
 }

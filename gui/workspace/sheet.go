@@ -55,8 +55,10 @@ func newSheetView(w *Workspace) *sheetView {
 		if v.source != nil {
 			s.Card(s.Bounds)
 			bar, _ := s.Bounds.CutTop(titleHeight)
-			s.Text(v.source.Title(), bar.At(0, 0.5).Add(sheetInset, 2), picture.Pen{Face: picture.Bold, Size: 17, Color: s.Palette.Ink})
-			c.Buttons(s, bar.Inset(8, 8), picture.Right, kit.Button{Label: "Close", Style: kit.Flat, Click: w.CloseSheet})
+			pen := picture.Pen{Face: picture.Bold, Size: 17, Color: s.Palette.Ink}
+			s.Text(v.source.Title(), bar.At(0, 0.5).Add(sheetInset, 2), pen)
+			closer := kit.Button{Label: "Close", Style: kit.Flat, Click: w.CloseSheet}
+			c.Buttons(s, bar.Inset(8, 8), picture.Right, closer)
 		}
 	})
 	v.blocks = kit.NewControl(w.UI, fyne.Size{}, func(s *picture.Scene, _ *kit.Control) { v.drawBlocks(s) })
@@ -89,13 +91,15 @@ func (v *sheetView) drawBlocks(s *picture.Scene) float32 {
 	}
 	for _, block := range v.source.Blocks() {
 		write(block.Heading, picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: p.Ink})
-		write(block.Text, picture.Pen{Size: kit.TextSize + 1, Color: [...]color.NRGBA{p.Ink, p.Muted, p.Good, p.Bad}[block.Tone]})
+		ink := [...]color.NRGBA{p.Ink, p.Muted, p.Good, p.Bad}[block.Tone]
+		write(block.Text, picture.Pen{Size: kit.TextSize + 1, Color: ink})
 		x := width
 		for _, button := range block.Buttons {
 			if x+button.Width() > width {
 				x, y = 0, y+kit.ButtonHeight+6
 			}
-			v.blocks.Button(s, picture.Rect{X: sheetInset - 2 + x, Y: y - kit.ButtonHeight - 4, W: button.Width(), H: kit.ButtonHeight}, button)
+			place := picture.Rect{X: sheetInset - 2 + x, Y: y - kit.ButtonHeight - 4, W: button.Width(), H: kit.ButtonHeight}
+			v.blocks.Button(s, place, button)
 			x += button.Width() + 6
 		}
 		y += 12

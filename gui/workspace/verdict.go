@@ -35,8 +35,11 @@ type verdict struct {
 func (w *Workspace) Finding() *Finding { return w.verdict.finding }
 
 func (w *Workspace) judge() {
-	v, work := &w.verdict, w.parts.Judge()
-	v.finding, v.wanted, v.asked = nil, false, time.Now()
+	v := &w.verdict
+	work := w.parts.Judge()
+	v.finding = nil
+	v.wanted = false
+	v.asked = time.Now()
 	v.job.Start(w.UI, func(ctx context.Context, report kit.Report) func() {
 		var found func()
 		work(ctx, func(finding Finding) {
@@ -72,9 +75,11 @@ func (w *Workspace) SolveNow() {
 	}
 	took := words.Time(v.finding.Took)
 	w.Run.SetRest(watch.Rest{Solved: v.finding.Verdict != engine.None, Sentence: [...]string{
-		engine.None:     "The instant solver took " + took + " to prove that there is no solution.",
-		engine.Unique:   "The instant solver took " + took + " to find this solution and prove that it is the only one. Press Play to watch a search find it.",
-		engine.Multiple: "This is one of several solutions. The instant solver took " + took + " to find it and a second one.",
+		engine.None: "The instant solver took " + took + " to prove that there is no solution.",
+		engine.Unique: "The instant solver took " + took + " to find this solution " +
+			"and prove that it is the only one. Press Play to watch a search find it.",
+		engine.Multiple: "This is one of several solutions. " +
+			"The instant solver took " + took + " to find it and a second one.",
 	}[v.finding.Verdict]})
 	if v.finding.Verdict == engine.None {
 		w.UI.Say("There is no solution to show.")
@@ -96,16 +101,20 @@ func (w *Workspace) drawVerdict(s *picture.Scene, c *kit.Control) {
 	icon := picture.Around(s.Bounds.At(0, 0.5).Add(21, 0), 11)
 	switch {
 	case v.finding != nil:
-		title = [...]string{engine.None: "No solution", engine.Unique: "Exactly one solution", engine.Multiple: "Several solutions"}[v.finding.Verdict]
-		ink, fill = p.Warn, p.WarnSoft
-		if v.finding.Verdict == engine.Unique {
+		switch v.finding.Verdict {
+		case engine.Unique:
+			title = "Exactly one solution"
 			ink, fill = p.Good, p.GoodSoft
-		} else if v.finding.Verdict == engine.None {
-			ink = p.Bad
-			fill = p.BadSoft
+		case engine.Multiple:
+			title = "Several solutions"
+			ink, fill = p.Warn, p.WarnSoft
+		case engine.None:
+			title = "No solution"
+			ink, fill = p.Bad, p.BadSoft
 			buttons = nil
 		}
-		detail, buttons = v.finding.Detail, append(w.parts.Offers(*v.finding), buttons...)
+		detail = v.finding.Detail
+		buttons = append(w.parts.Offers(*v.finding), buttons...)
 	case !v.job.Running():
 		title, detail = "Not checked", "Solve now tries again"
 	case time.Since(v.asked) >= slowVerdict:
@@ -128,6 +137,8 @@ func (w *Workspace) drawVerdict(s *picture.Scene, c *kit.Control) {
 		}
 	}
 	right := s.Bounds.W - 16 - c.Buttons(s, s.Bounds.Inset(6, 6), picture.Right, buttons...)
-	left := 38 + s.Text(title, picture.Pt(38, icon.Center().Y), picture.Pen{Face: picture.Bold, Size: 15, Color: ink}) + 10
-	s.Paragraph(detail, picture.Rect{X: left, Y: 5, W: right - left, H: s.Bounds.H - 9}, picture.Pen{Size: kit.SmallText, Color: p.Muted})
+	pen := picture.Pen{Face: picture.Bold, Size: 15, Color: ink}
+	left := 38 + s.Text(title, picture.Pt(38, icon.Center().Y), pen) + 10
+	rest := picture.Rect{X: left, Y: 5, W: right - left, H: s.Bounds.H - 9}
+	s.Paragraph(detail, rest, picture.Pen{Size: kit.SmallText, Color: p.Muted})
 }

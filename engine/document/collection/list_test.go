@@ -66,7 +66,8 @@ func TestEveryLineGetsItsOwnResult(t *testing.T) {
 		if len(line) == 80 && results[i] == "-\tinvalid\n" {
 			continue
 		}
-		if alone, _ := sudoku.First(t.Context(), enginetest.Sudoku(t, line)); alone == nil && results[i] == "-\tnone\n" {
+		alone, _ := sudoku.First(t.Context(), enginetest.Sudoku(t, line))
+		if alone == nil && results[i] == "-\tnone\n" {
 			continue
 		}
 		if err := enginetest.CheckSudoku(enginetest.Sudoku(t, line), enginetest.Sudoku(t, grid).Givens); err != nil {
@@ -79,7 +80,8 @@ func TestHardPuzzlesDoNotHoldUpTheRest(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	var text strings.Builder
 	for range 6 { // loosely caged 16×16 Killers with no givens
-		if err := format.Write(&text, format.Backtrack, document.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true))); err != nil {
+		hard := document.FromSudoku(enginetest.RandomSudoku(rng, 16, 256, true))
+		if err := format.Write(&text, format.Backtrack, hard); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -102,7 +104,8 @@ func TestHardPuzzlesDoNotHoldUpTheRest(t *testing.T) {
 
 func TestTooManyAreRefused(t *testing.T) {
 	line := "1" + strings.Repeat(".", 80) + "\n"
-	if _, err := collection.Read(t.Context(), &endless{text: strings.Repeat(line, 1000)}); !errors.Is(err, collection.ErrTooMany) {
+	_, err := collection.Read(t.Context(), &endless{text: strings.Repeat(line, 1000)})
+	if !errors.Is(err, collection.ErrTooMany) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -67,7 +67,6 @@ func (r *round) run(ctx context.Context, workers int) {
 		Read:      func(batch *format.Batch, limit int) bool { return ctx.Err() == nil && r.read(batch, limit) },
 		Slow:      func(item *format.Item) bool { return r.late || item.MayBeSlow() },
 		NewWorker: func() schedule.Worker[struct{}] { return attempt },
-		Deliver:   func(*chunk) error { return nil },
 	}
 	// Cancelling ends the list, not the run, which so has no error and waits for all its jobs.
 	_ = plan.Run(context.WithoutCancel(ctx))

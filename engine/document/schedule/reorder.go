@@ -30,6 +30,9 @@ func newReorderBuffer[Result any](jobs int, deliver func(*Chunk[Result]) error) 
 // exchange takes a finished chunk, and returns one to fill next: the last that was
 // used, which is still in the cache. It waits while the buffer is full.
 func (b *reorderBuffer[Result]) exchange(finished *Chunk[Result]) (*Chunk[Result], error) {
+	if b.deliver == nil {
+		return finished, finished.err
+	}
 	b.changed.L.Lock()
 	defer b.changed.L.Unlock()
 	b.waiting[finished.First] = finished

@@ -54,6 +54,7 @@ type Plan[Result any] struct {
 	// NewWorker is called once for each job.
 	NewWorker func() Worker[Result]
 	// Deliver is given each chunk in order, and must not keep it. Calls do not overlap.
+	// If it is nil, the order does not matter and no job waits for another.
 	Deliver func(*Chunk[Result]) error
 }
 

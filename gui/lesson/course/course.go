@@ -102,9 +102,11 @@ func Load(files fs.FS, inputs map[string]string) (*Course, error) {
 		for _, page := range chapter.Pages {
 			page.Chapter = i
 		}
-		c.Chapters, c.Pages = append(c.Chapters, chapter), append(c.Pages, chapter.Pages...)
+		c.Chapters = append(c.Chapters, chapter)
+		c.Pages = append(c.Pages, chapter.Pages...)
 	}
-	for _, pass := range []func(*Page) error{c.rehearse, c.fill, func(p *Page) error { return c.adopt(p, inputs[p.ID]) }} {
+	adopt := func(p *Page) error { return c.adopt(p, inputs[p.ID]) }
+	for _, pass := range []func(*Page) error{c.rehearse, c.fill, adopt} {
 		for _, page := range c.Pages {
 			if err := pass(page); err != nil {
 				return nil, fmt.Errorf("page %s: %w", page.ID, err)

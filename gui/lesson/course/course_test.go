@@ -169,7 +169,8 @@ func TestOnlyTheEnginesMoveIsJudgedRight(t *testing.T) {
 			for cell := course.NoCell; cell < d.Subject.Extent().Cells; cell++ {
 				for value := range 5 {
 					ruling := c.Judge(d, step, course.Guess{Cell: cell, Value: value})
-					want := move == search.Step{Kind: search.Place, Cell: cell, Value: value} || move.Kind == search.Erase && value == search.NoValue
+					want := move == search.Step{Kind: search.Place, Cell: cell, Value: value} ||
+						move.Kind == search.Erase && value == search.NoValue
 					require.Equal(t, want, ruling.Right, "step %d, cell %d, value %d", step, cell, value)
 					require.NotRegexp(t, "[{}]|template|^$", ruling.Say)
 				}

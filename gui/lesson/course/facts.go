@@ -57,7 +57,8 @@ func (t *tally) step() search.Kind {
 func (t *tally) facts() Facts {
 	s, extent := t.search.Peek(), t.subject.Extent()
 	f := Facts{
-		Steps: Number(s.Steps), Placements: Number(s.Placements), Backtracks: Number(s.Backtracks), Checks: Number(s.Checks),
+		Steps: Number(s.Steps), Placements: Number(s.Placements),
+		Backtracks: Number(s.Backtracks), Checks: Number(s.Checks),
 		Rejections: Number(s.Rejections), Solutions: Number(s.Solutions), Depth: Number(s.Depth()),
 		Givens: Number(extent.Givens), Empty: Number(extent.Cells - extent.Givens),
 		DeadEnds: t.deadEnds, Deepest: t.deepest, Retreat: t.retreat, Solved: s.Last.Kind == search.Solved,
