@@ -63,8 +63,11 @@ type Workspace struct {
 // New returns a workspace with a first document. Call Assemble before using it.
 func New(ui *kit.UI, doc document.Document) *Workspace {
 	return &Workspace{
-		UI: ui, Run: watch.NewRun(ui, nil), OnChange: func() {}, OnDisplace: func(document.Document) {},
-		history: undo.New(doc),
+		UI:         ui,
+		Run:        watch.NewRun(ui, doc.Subject(document.Solution{})),
+		OnChange:   func() {},
+		OnDisplace: func(document.Document) {},
+		history:    undo.New(doc),
 	}
 }
 
