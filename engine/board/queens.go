@@ -33,7 +33,8 @@ type Camera struct {
 func (c Camera) Zoom(factor float32, at picture.Point, n int) Camera {
 	span := 1 - c.Hidden
 	closer := min(max(span/factor, 8/float32(n)), 1)
-	c.Hidden, c.Corner = 1-closer, c.Corner.Add(at.X*(span-closer), at.Y*(span-closer))
+	c.Hidden = 1 - closer
+	c.Corner = c.Corner.Add(at.X*(span-closer), at.Y*(span-closer))
 	return c.Pan(0, 0)
 }
 

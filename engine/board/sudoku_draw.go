@@ -114,7 +114,8 @@ func (d *sudokuDrawing) drawLines() {
 	rule := func(width float32, c color.NRGBA, rows, cols int) {
 		width = s.Thickness(width)
 		frame := picture.Rect{X: s.Snap(l.X - width/2), Y: s.Snap(l.Y - width/2)}
-		frame.W, frame.H = s.Snap(l.Right()-width/2)+width-frame.X, s.Snap(l.Bottom()-width/2)+width-frame.Y
+		frame.W = s.Snap(l.Right()-width/2) + width - frame.X
+		frame.H = s.Snap(l.Bottom()-width/2) + width - frame.Y
 		for i := range l.N + 1 {
 			offset := l.Pitch()*float32(i) - width/2
 			if i%rows == 0 {

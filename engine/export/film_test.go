@@ -43,7 +43,7 @@ func filmOf(t *testing.T, s Solve, between int64) *film {
 	record, end, err := s.explore(t.Context(), nil)
 	require.NoError(t, err)
 	f := &film{Solve: s, palette: picture.Light(), deepest: 1}
-	f.sample(t.Context(), record, end.State, between)
+	require.NoError(t, f.sample(t.Context(), record, end.State, between))
 	return f
 }
 
@@ -95,7 +95,7 @@ func TestGIFPlaysBackAsItsScenes(t *testing.T) {
 		worst := 0
 		for i, got := range screen.Pix {
 			if got != want.Pix[i] {
-				inexact = inexact + 1
+				inexact++
 				worst = max(worst, int(max(got, want.Pix[i])-min(got, want.Pix[i])))
 			}
 		}

@@ -39,7 +39,8 @@ const (
 func (p Paper) page(title, corner string) (*picture.Scene, picture.Rect) {
 	// On paper, fine lines must be darker, and givens need no shading to stand out.
 	palette := picture.Light()
-	palette.Border, palette.Well = picture.Mix(palette.Border, palette.Muted, 0.5), palette.Card
+	palette.Border = picture.Mix(palette.Border, palette.Muted, 0.5)
+	palette.Well = palette.Card
 	size := [...]picture.Point{A4: {X: 595.28, Y: 841.89}, Letter: {X: 612, Y: 792}}[p]
 	s := picture.NewScene(size.X, size.Y, printScale, palette)
 	head, body := s.Bounds.Inset(pageMargin, pageMargin).CutTop(36)

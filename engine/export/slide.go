@@ -30,7 +30,8 @@ func (p Picture) drawBoard(s *picture.Scene, r picture.Rect) {
 	switch b := subject.(type) {
 	case board.Sudoku:
 		b.Marks.Selected, b.Marks.Picked = nil, nil
-		subject, view.Plain = b, view.Plain && !slices.ContainsFunc(b.Notes, func(m sudoku.Mask) bool { return m != 0 })
+		subject = b
+		view.Plain = view.Plain && !slices.ContainsFunc(b.Notes, func(m sudoku.Mask) bool { return m != 0 })
 	case board.Queens:
 		b.Marks.Selected, b.Marks.Camera = nil, board.Camera{}
 		subject = b

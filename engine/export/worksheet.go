@@ -41,7 +41,8 @@ func (ws *Worksheet) AddNew(ctx context.Context, o generate.Options, count int, 
 	}
 	before := len(ws.Puzzles)
 	return generate.Series(ctx, o, count, func(p sudoku.Puzzle, solution sudoku.Grid) error {
-		ws.known[len(ws.Puzzles)], ws.Puzzles = solution, append(ws.Puzzles, document.FromSudoku(p))
+		ws.known[len(ws.Puzzles)] = solution
+		ws.Puzzles = append(ws.Puzzles, document.FromSudoku(p))
 		progress.report(float64(len(ws.Puzzles)-before) / float64(count))
 		return nil
 	})

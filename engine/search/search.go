@@ -28,7 +28,8 @@ func (s *Search) Step() Step {
 func (s *Search) Run(steps int64) {
 	state, open := &s.state, &s.state.Open
 	for ; steps > 0; steps-- {
-		switch last := state.Last.Kind; {
+		last := state.Last.Kind
+		switch {
 
 		// Cell scan: after a placement, ask the rules which cell to decide next.
 		case last == Place || last == Force || last == Start:

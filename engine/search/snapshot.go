@@ -79,8 +79,8 @@ func (s *Search) Restore(to Snapshot) {
 	if rules, ok := s.rules.(RememberingRules); ok {
 		rules.Recall(to.Memory)
 	}
-	path := append(s.state.Path[:0], to.Path...)
-	s.state = State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last}
+	s.state.Path = append(s.state.Path[:0], to.Path...)
+	s.state = State{Counters: to.Counters, Path: s.state.Path, Open: to.Open, Last: to.Last}
 	s.restored = restored{step: to.Steps, reason: to.Reason}
 }
 

@@ -62,7 +62,8 @@ func (f fixture) litLine() string {
 	band := scene.Shapes[lit].Contours[0]
 	low, high := band[0], band[0]
 	for _, p := range band {
-		low, high = picture.Pt(min(low.X, p.X), min(low.Y, p.Y)), picture.Pt(max(high.X, p.X), max(high.Y, p.Y))
+		low = picture.Pt(min(low.X, p.X), min(low.Y, p.Y))
+		high = picture.Pt(max(high.X, p.X), max(high.Y, p.Y))
 	}
 	var line strings.Builder
 	for _, shape := range scene.Shapes {

@@ -79,13 +79,17 @@ type reading struct {
 func NewTree(ui *kit.UI, run *watch.Run) *Tree {
 	t := &Tree{OnChange: func() {}, ui: ui, run: run}
 	t.Init(ui, t, fyne.Size{}, t.draw)
-	t.OnPress, t.OnRelease, t.OnDrag, t.OnScroll = t.pressed, t.released, t.dragged, t.scrolled
+	t.OnPress = t.pressed
+	t.OnRelease = t.released
+	t.OnDrag = t.dragged
+	t.OnScroll = t.scrolled
 	run.Listen(t.runChanged)
 	return t
 }
 
 func (t *Tree) runChanged() {
-	if frame := t.run.Frame(); !t.run.Explored() {
+	frame := t.run.Frame()
+	if !t.run.Explored() {
 		t.job.Cancel()
 		t.treeState = treeState{}
 		t.OnChange()

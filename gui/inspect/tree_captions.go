@@ -20,7 +20,8 @@ func (t *Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
 	}
 	rows := map[int]row{}
 	for _, m := range marks {
-		if box := m.box(); area.Contains(m.at) {
+		if area.Contains(m.at) {
+			box := m.box()
 			r := rows[m.Depth]
 			if !r.named.lit && m.Kind != tree.Fold {
 				r.named = m

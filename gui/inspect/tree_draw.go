@@ -80,8 +80,11 @@ func (t *Tree) marks(c camera, area picture.Rect) (marks []mark) {
 func (t *Tree) mark(c camera, n, parent *tree.Node) mark {
 	now, path := t.shown.now, t.shown.path
 	m := mark{Node: n, at: c.at(place(n)), from: c.at(place(parent)), outcome: n.Outcome, later: n.Step > now.Steps}
-	m.scale, m.across, m.down = c.nodeScale(), c.scale().X, c.scale().Y
-	m.lit, m.current = n.Depth < len(path) && path[n.Depth] == n, n == t.shown.tip()
+	m.scale = c.nodeScale()
+	m.across = c.scale().X
+	m.down = c.scale().Y
+	m.lit = n.Depth < len(path) && path[n.Depth] == n
+	m.current = n == t.shown.tip()
 	switch {
 	case m.current && (now.Last.Kind.Stuck() || now.Last.Kind == search.Exhausted && now.Solutions == 0):
 		m.outcome = tree.DeadEnd

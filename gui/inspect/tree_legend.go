@@ -22,7 +22,10 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 		{mark{Node: &tree.Node{Kind: tree.Fold, Below: tree.Tally{Placements: 1}}}, "Folded", " placements"},
 	} {
 		key.scale = max(scale, legibleScale)
-		key.at, key.from, key.across, key.down = at, at.Add(0, -18*key.scale), key.scale, key.scale
+		key.at = at
+		key.from = at.Add(0, -18*key.scale)
+		key.across = key.scale
+		key.down = key.scale
 		key.draw(s)
 		if area.W >= 540 {
 			key.name += key.more

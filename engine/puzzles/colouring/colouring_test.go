@@ -33,7 +33,8 @@ func TestAgainstBruteForce(t *testing.T) {
 			for b := range a {
 				if rng.IntN(2) == 0 {
 					borders = append(borders, [2]int{a, b})
-					p.Neighbours[a], p.Neighbours[b] = append(p.Neighbours[a], b), append(p.Neighbours[b], a)
+					p.Neighbours[a] = append(p.Neighbours[a], b)
+					p.Neighbours[b] = append(p.Neighbours[b], a)
 				}
 			}
 		}

@@ -37,7 +37,7 @@ func TestAgainstBruteForce(t *testing.T) {
 			sum := 0
 			for i, number := range p.Numbers {
 				terms = append(terms, slices.Repeat([]int{number}, uses[i]-1)...)
-				sum = sum + number*(uses[i]-1)
+				sum += number * (uses[i] - 1)
 			}
 			if sum == p.Target {
 				want = append(want, terms)

@@ -101,7 +101,8 @@ func (r *Recorder) sampleDepth() {
 	for i := 0; i < len(r.record.depths); i += 2 {
 		kept = append(kept, r.record.depths[i])
 	}
-	r.record.depths, r.record.stride = kept, r.record.stride*2
+	r.record.depths = kept
+	r.record.stride = r.record.stride * 2
 }
 
 func (r *Recorder) checkpoint() *Checkpoint {
@@ -122,7 +123,8 @@ func (r *Recorder) checkpoint() *Checkpoint {
 // Records that were handed out share the old ones, so none is changed in place.
 func (r *Recorder) keep() {
 	all := append(slices.Grow(r.record.Checkpoints, 1), r.checkpoint())
-	r.record.Checkpoints, r.counted = all, append(r.counted[:0], r.search.Tally()...)
+	r.record.Checkpoints = all
+	r.counted = append(r.counted[:0], r.search.Tally()...)
 	r.bytes += r.record.Frontier().Bytes()
 	if len(all) < maxCheckpoints && r.bytes < maxBytes || len(all)%2 == 0 {
 		return

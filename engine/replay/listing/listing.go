@@ -45,7 +45,8 @@ func Of(strategy engine.Strategy, language Language) Listing {
 	var l Listing
 	for line := range strings.Lines(string(text)) {
 		code, kinds, _ := strings.Cut(line, " @")
-		l.Lines, l.kinds = append(l.Lines, strings.TrimRight(code, " \r\n")), append(l.kinds, strings.Fields(kinds))
+		l.Lines = append(l.Lines, strings.TrimRight(code, " \r\n"))
+		l.kinds = append(l.kinds, strings.Fields(kinds))
 	}
 	return l
 }

@@ -7,7 +7,7 @@ import (
 
 // loop is the player's goroutine. Each turn it obeys the orders that have come,
 // or else works or sleeps until the next frame is due.
-func (p *Player) loop(d *deck, publish func(Frame)) {
+func (p *Player) loop(d *driver, publish func(Frame)) {
 	obeyed := 0
 	for {
 		ctx, interrupt := context.WithCancel(context.Background())
@@ -33,7 +33,7 @@ func (p *Player) loop(d *deck, publish func(Frame)) {
 
 // work does one slice of playing or exploring, or sleeps if there is none to
 // do. It reports whether there is anything new to show.
-func (p *Player) work(ctx context.Context, d *deck) bool {
+func (p *Player) work(ctx context.Context, d *driver) bool {
 	wait, playing := d.untilDue()
 	switch {
 	case playing && wait <= 0:

@@ -21,14 +21,15 @@ type clock struct {
 	owed   float64 // the part of a step that was due but not made at the last tick
 }
 
-func (d *deck) play(mode mode) {
+func (d *driver) play(mode mode) {
 	d.mode, d.clock = mode, clock{ticked: time.Now().Add(-d.interval())}
-	d.scout()
+	d.exploreOnce()
 }
 
-func (d *deck) setPace(pace Pace) {
+func (d *driver) setPace(pace Pace) {
 	if d.mode != paused && pace.Speed != d.pace.Speed {
-		d.mode, d.clock.ticked = paced, later(d.clock.ticked, time.Now().Add(-busyFrame))
+		d.mode = paced
+		d.clock.ticked = later(d.clock.ticked, time.Now().Add(-busyFrame))
 	}
 	d.pace = pace
 }
@@ -40,14 +41,14 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-func (d *deck) finishIn(limit time.Duration) {
+func (d *driver) finishIn(limit time.Duration) {
 	d.play(measuring)
 	d.limit = limit
 	d.chooseSpeed()
 }
 
 // chooseSpeed ends measuring once the length of the run is known, or will not be.
-func (d *deck) chooseSpeed() {
+func (d *driver) chooseSpeed() {
 	here := d.cursor.Peek()
 	answer := d.record.NextAnswer(here)
 	switch {
@@ -62,19 +63,19 @@ func (d *deck) chooseSpeed() {
 }
 
 // interval returns the time between two ticks of the clock.
-func (d *deck) interval() time.Duration {
+func (d *driver) interval() time.Duration {
 	if step := time.Duration(float64(time.Second) / float64(d.pace.Speed)); step >= smoothFrame {
 		return step
 	}
 	return busyFrame
 }
 
-func (d *deck) unpaced() bool {
+func (d *driver) unpaced() bool {
 	return d.mode == racing || d.mode == heading || d.pace.Speed >= FullSpeed
 }
 
 // untilDue returns how long it is until the cursor should advance, if playing.
-func (d *deck) untilDue() (wait time.Duration, playing bool) {
+func (d *driver) untilDue() (wait time.Duration, playing bool) {
 	switch {
 	case d.mode == paused || d.mode == measuring:
 		return 0, false
@@ -87,7 +88,7 @@ func (d *deck) untilDue() (wait time.Duration, playing bool) {
 
 // advance makes the steps that are due, for one frame at most. A search too slow
 // for the pace just runs at its own.
-func (d *deck) advance(ctx context.Context) {
+func (d *driver) advance(ctx context.Context) {
 	if d.mode == heading {
 		if !d.head(ctx, busyFrame) {
 			d.mode = paused
@@ -109,7 +110,7 @@ func (d *deck) advance(ctx context.Context) {
 
 // tick returns the number of steps due. It is exactly one at speeds slow enough
 // to show each, and it never makes up for a long stall.
-func (d *deck) tick(now time.Time) int64 {
+func (d *driver) tick(now time.Time) int64 {
 	interval := d.interval()
 	d.clock.ticked = later(d.clock.ticked.Add(interval), now.Add(-interval/2))
 	due := d.clock.owed + interval.Seconds()*float64(d.pace.Speed)

@@ -65,7 +65,7 @@ type Player struct {
 // An order runs on the player's goroutine.
 type order struct {
 	ctx context.Context
-	run func(context.Context, *deck)
+	run func(context.Context, *driver)
 }
 
 // Start returns a paused player at step 0. NewSearcher must return equal searchers at
@@ -76,7 +76,7 @@ func Start(newSearcher func() search.Searcher, pace Pace, post func(func()), sho
 	p.epoch, p.endEpoch = context.WithCancel(context.Background())
 	go func() {
 		defer close(p.done)
-		p.loop(newDeck(newSearcher, pace), func(frame Frame) { p.publish(frame, post, show) })
+		p.loop(newDriver(newSearcher, pace), func(frame Frame) { p.publish(frame, post, show) })
 	}()
 	return p
 }
@@ -86,7 +86,7 @@ func (p *Player) Close() {
 	p.mu.Lock()
 	p.closed = true
 	p.mu.Unlock()
-	p.sendUrgent(func(context.Context, *deck) {})
+	p.sendUrgent(func(context.Context, *driver) {})
 }
 
 // Done returns a channel that is closed when the goroutine has ended.
@@ -96,58 +96,60 @@ func (p *Player) Done() <-chan struct{} { return p.done }
 func (p *Player) Settled(frame Frame) bool { return frame.Orders == p.given }
 
 // Play runs at the pace until the next solution, or until exhausted.
-func (p *Player) Play() { p.send(func(_ context.Context, d *deck) { d.play(paced) }) }
+func (p *Player) Play() { p.send(func(_ context.Context, d *driver) { d.play(paced) }) }
 
 // RunToEnd is Play at full speed.
-func (p *Player) RunToEnd() { p.send(func(_ context.Context, d *deck) { d.play(racing) }) }
+func (p *Player) RunToEnd() { p.send(func(_ context.Context, d *driver) { d.play(racing) }) }
 
 // FinishIn plays at the speed that reaches the next answer in about the given
 // time, or at full speed if exploring ahead does not find one.
 func (p *Player) FinishIn(limit time.Duration) {
-	p.send(func(_ context.Context, d *deck) { d.finishIn(limit) })
+	p.send(func(_ context.Context, d *driver) { d.finishIn(limit) })
 }
 
 // Pause stops at the current step.
-func (p *Player) Pause() { p.sendUrgent(func(_ context.Context, d *deck) { d.mode = paused }) }
+func (p *Player) Pause() { p.sendUrgent(func(_ context.Context, d *driver) { d.mode = paused }) }
 
 // SetPace changes the pace, playing or not.
-func (p *Player) SetPace(pace Pace) { p.send(func(_ context.Context, d *deck) { d.setPace(pace) }) }
+func (p *Player) SetPace(pace Pace) {
+	p.send(func(_ context.Context, d *driver) { d.setPace(pace) })
+}
 
 // Step pauses and makes one step.
-func (p *Player) Step() { p.send(func(ctx context.Context, d *deck) { d.step(ctx) }) }
+func (p *Player) Step() { p.send(func(ctx context.Context, d *driver) { d.step(ctx) }) }
 
 // Back pauses and takes back one step.
-func (p *Player) Back() { p.send(func(ctx context.Context, d *deck) { d.back(ctx) }) }
+func (p *Player) Back() { p.send(func(ctx context.Context, d *driver) { d.back(ctx) }) }
 
 // GoTo pauses at a step. A step past what is explored is searched for, past any
 // solutions; if that is slow, the player plays there at full speed. If the search
 // ends before the step, it pauses at its end and counts a miss. A slow seek gives
 // way to the next.
 func (p *Player) GoTo(step int64) {
-	p.sendUrgent(func(ctx context.Context, d *deck) { d.seek(ctx, step) })
+	p.sendUrgent(func(ctx context.Context, d *driver) { d.seek(ctx, step) })
 }
 
 // Next pauses at the next explored step that the query picks out, if any.
 func (p *Player) Next(query history.Query) {
-	p.send(func(ctx context.Context, d *deck) { d.next(ctx, query) })
+	p.send(func(ctx context.Context, d *driver) { d.next(ctx, query) })
 }
 
 // Previous pauses at the last earlier step that the query picks out, if any.
 func (p *Player) Previous(query history.Query) {
-	p.send(func(ctx context.Context, d *deck) { d.previous(ctx, query) })
+	p.send(func(ctx context.Context, d *driver) { d.previous(ctx, query) })
 }
 
 // Explore looks further ahead in the background, for a few seconds at most.
-func (p *Player) Explore() { p.send(func(_ context.Context, d *deck) { d.explore() }) }
+func (p *Player) Explore() { p.send(func(_ context.Context, d *driver) { d.explore() }) }
 
 // sendUrgent makes every earlier order that is slow give way to this one.
-func (p *Player) sendUrgent(run func(context.Context, *deck)) {
+func (p *Player) sendUrgent(run func(context.Context, *driver)) {
 	p.endEpoch()
 	p.epoch, p.endEpoch = context.WithCancel(context.Background())
 	p.send(run)
 }
 
-func (p *Player) send(run func(context.Context, *deck)) {
+func (p *Player) send(run func(context.Context, *driver)) {
 	p.given++
 	p.mu.Lock()
 	p.orders = append(p.orders, order{p.epoch, run})

@@ -37,7 +37,8 @@ func (o outline) row(depth int) *extent { return &o.rows[len(o.rows)-1-depth] }
 func pack(n *Node, width func(*Node) float32) outline {
 	var all outline
 	for i, child := range n.Children {
-		if next := pack(child, width); i == 0 {
+		next := pack(child, width)
+		if i == 0 {
 			all, child.X = next, 0
 		} else {
 			child.X = all.clearance(next)

@@ -70,7 +70,7 @@ func (b mapBoard) around(square int) [4]int {
 	return regions
 }
 
-func (b mapBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
+func (b mapBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Rules) }
 
 func (b mapBoard) Extent() board.Extent { return board.Extent{Cells: len(b.names), Label: "Coloured"} }
 

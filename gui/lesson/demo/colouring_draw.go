@@ -62,7 +62,7 @@ func (b mapBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		s.Text(string(name), at.Add(0, -size*0.42), pen)
 		pen.Face = picture.Regular
 		pen.Size = size * 0.72
-		at.Y = at.Y + size*0.4
+		at.Y += size * 0.4
 		s.Text(b.ValueName(shown[region]), at, pen)
 		switch {
 		case isAbout(view, region) && last.Kind == search.Reject:

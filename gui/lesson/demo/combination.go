@@ -52,7 +52,7 @@ func readCombination(text string) (board.Subject, error) {
 	return combinationBoard{Puzzle: p, found: newTally(p.Rules())}, nil
 }
 
-func (b combinationBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
+func (b combinationBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Rules) }
 
 func (b combinationBoard) Extent() board.Extent {
 	return board.Extent{Cells: b.Target / b.Numbers[0], Label: "Terms"}

@@ -40,13 +40,13 @@ func readMaze(text string) mazeBoard {
 			m.Exit = square
 		}
 	}
-	for s := search.New(m.Puzzle.Rules()); s.Peek().Last.Kind != search.Exhausted; {
+	for s := search.New(m.Rules()); s.Peek().Last.Kind != search.Exhausted; {
 		m.walk = append(m.walk, s.Step())
 	}
 	return m
 }
 
-func (m mazeBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(m.Puzzle.Rules) }
+func (m mazeBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(m.Rules) }
 
 func (m mazeBoard) Extent() board.Extent { return board.Extent{Cells: len(m.Ways), Label: "Squares"} }
 

@@ -110,7 +110,9 @@ func (b subsetsBoard) Draw(s *picture.Scene, r picture.Rect, view board.View) {
 		fill := p.Card
 		note := "?"
 		if i < len(choices) {
-			ink, fill, note = p.Muted, p.Well, b.ValueName(choices[i])
+			ink = p.Muted
+			fill = p.Well
+			note = b.ValueName(choices[i])
 			if choices[i] == subsets.In {
 				ink, fill = p.OnAccent, p.Accent
 			}

@@ -83,7 +83,7 @@ func splitRule(line string) (subject, verb string, objects []string, ok bool) {
 	return strings.Join(words[:at], " "), words[at], objects, ok
 }
 
-func (b togglesBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
+func (b togglesBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Rules) }
 
 func (b togglesBoard) Extent() board.Extent { return board.Extent{Cells: b.Features, Label: "Decided"} }
 

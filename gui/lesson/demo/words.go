@@ -40,7 +40,7 @@ func readWords(text string) (board.Subject, error) {
 	return wordsBoard{Puzzle: wordsearch.Puzzle{Word: word, Grid: grid, Width: width}}, nil
 }
 
-func (b wordsBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Puzzle.Rules) }
+func (b wordsBoard) Strategies() engine.Offers { return engine.OnlyBacktracking(b.Rules) }
 
 func (b wordsBoard) Extent() board.Extent { return board.Extent{Cells: len(b.Word), Label: "Letters"} }
 

@@ -15,21 +15,21 @@ const (
 	seekUnseen = time.Second / 2
 )
 
-// A deck is the state of the player's goroutine: the recorder that runs ahead,
+// A driver is the state of the player's goroutine: the recorder that runs ahead,
 // and the cursor at the step on show.
-type deck struct {
+type driver struct {
 	recorder *history.Recorder
 	record   history.Record
 	cursor   history.Cursor
 
-	misses  int
-	mode    mode
-	pace    Pace
-	clock   clock
-	limit   time.Duration    // what FinishIn was given
-	target  history.Position // where a seek is heading
-	budget  time.Duration    // what is left of the exploration ahead
-	scouted int64            // how many solutions lay behind the cursor when one was last begun, plus 1
+	misses     int
+	mode       mode
+	pace       Pace
+	clock      clock
+	limit      time.Duration    // what FinishIn was given
+	target     history.Position // where a seek is heading
+	budget     time.Duration    // what is left of the exploration ahead
+	exploredAt int64            // the solutions behind the cursor when one was last begun, plus 1
 }
 
 type mode uint8
@@ -42,13 +42,13 @@ const (
 	measuring      // exploring ahead to choose a speed
 )
 
-func newDeck(start func() search.Searcher, pace Pace) *deck {
-	d := &deck{recorder: history.NewRecorder(start()), cursor: history.NewCursor(start()), pace: pace}
+func newDriver(start func() search.Searcher, pace Pace) *driver {
+	d := &driver{recorder: history.NewRecorder(start()), cursor: history.NewCursor(start()), pace: pace}
 	d.record = d.recorder.Record()
 	return d
 }
 
-func (d *deck) frame(orders int) Frame {
+func (d *driver) frame(orders int) Frame {
 	return Frame{
 		State: d.cursor.State(), Record: d.record, Orders: orders, Misses: d.misses,
 		Playing: d.mode != paused, Exploring: d.budget > 0, Pace: d.pace, Racing: d.mode == racing || d.mode == heading,
@@ -57,7 +57,7 @@ func (d *deck) frame(orders int) Frame {
 
 // forward moves towards a position, exploring if it must, and stops playing at
 // an answer.
-func (d *deck) forward(ctx context.Context, to history.Position) {
+func (d *driver) forward(ctx context.Context, to history.Position) {
 	here := d.cursor.Peek()
 	if !d.record.AnswersAfter(here) {
 		d.extend(ctx, to)
@@ -67,7 +67,7 @@ func (d *deck) forward(ctx context.Context, to history.Position) {
 	}
 }
 
-func (d *deck) extend(ctx context.Context, to history.Position) {
+func (d *driver) extend(ctx context.Context, to history.Position) {
 	if to.Ahead(&d.record.Frontier().State) <= 0 {
 		return
 	}
@@ -76,7 +76,7 @@ func (d *deck) extend(ctx context.Context, to history.Position) {
 }
 
 // update takes the recorder's record. An answer ends the exploration ahead.
-func (d *deck) update() {
+func (d *driver) update() {
 	before := d.record.Frontier()
 	d.record = d.recorder.Record()
 	if d.record.AnswersAfter(&before.State) {
@@ -84,23 +84,23 @@ func (d *deck) update() {
 	}
 }
 
-// scout begins exploring ahead, once on the way to each answer.
-func (d *deck) scout() {
+// exploreOnce begins exploring ahead, once on the way to each answer.
+func (d *driver) exploreOnce() {
 	here := d.cursor.Peek()
-	if d.scouted <= here.Solutions && !d.record.AnswersAfter(here) {
-		d.scouted = here.Solutions + 1
+	if d.exploredAt <= here.Solutions && !d.record.AnswersAfter(here) {
+		d.exploredAt = here.Solutions + 1
 		d.explore()
 	}
 }
 
-func (d *deck) explore() {
+func (d *driver) explore() {
 	if !d.record.Exhausted() {
 		d.budget = exploreFor
 	}
 }
 
 // lookAhead explores for a slice of the budget.
-func (d *deck) lookAhead(ctx context.Context, slice time.Duration) {
+func (d *driver) lookAhead(ctx context.Context, slice time.Duration) {
 	ctx, cancel := context.WithTimeout(ctx, slice)
 	defer cancel()
 	start := time.Now()
@@ -109,20 +109,20 @@ func (d *deck) lookAhead(ctx context.Context, slice time.Duration) {
 	d.chooseSpeed()
 }
 
-func (d *deck) step(ctx context.Context) {
+func (d *driver) step(ctx context.Context) {
 	d.mode = paused
-	d.scout()
+	d.exploreOnce()
 	d.forward(context.WithoutCancel(ctx), history.Moved(d.cursor.Peek(), 1, d.pace.SkipRejected))
 }
 
-func (d *deck) back(ctx context.Context) {
+func (d *driver) back(ctx context.Context) {
 	d.mode = paused
 	d.keepingPlace(func() bool {
 		return d.cursor.Seek(ctx, d.record, history.Moved(d.cursor.Peek(), -1, d.pace.SkipRejected))
 	})
 }
 
-func (d *deck) seek(ctx context.Context, step int64) {
+func (d *driver) seek(ctx context.Context, step int64) {
 	d.mode, d.target = paused, history.At(max(step, 0))
 	if d.head(ctx, seekUnseen) && ctx.Err() == nil {
 		d.mode = heading
@@ -131,7 +131,7 @@ func (d *deck) seek(ctx context.Context, step int64) {
 
 // head moves to the target, or as far towards it as can be explored in a time. It
 // reports whether there is further to go.
-func (d *deck) head(ctx context.Context, slice time.Duration) (further bool) {
+func (d *driver) head(ctx context.Context, slice time.Duration) (further bool) {
 	if d.target.Ahead(&d.record.Frontier().State) > 0 {
 		soon, cancel := context.WithTimeout(ctx, slice)
 		defer cancel()
@@ -147,16 +147,16 @@ func (d *deck) head(ctx context.Context, slice time.Duration) (further bool) {
 	return short
 }
 
-func (d *deck) next(ctx context.Context, query history.Query) {
+func (d *driver) next(ctx context.Context, query history.Query) {
 	d.mode = paused
-	d.scout()
+	d.exploreOnce()
 	if d.budget > 0 {
 		d.lookAhead(ctx, busyFrame)
 	}
 	d.find(ctx, func() bool { return d.cursor.After(ctx, d.record.Frontier().Steps, query) })
 }
 
-func (d *deck) previous(ctx context.Context, query history.Query) {
+func (d *driver) previous(ctx context.Context, query history.Query) {
 	d.mode = paused
 	d.find(ctx, func() bool {
 		step, found := d.cursor.Before(ctx, d.record, d.cursor.Peek().Steps, query)
@@ -165,14 +165,14 @@ func (d *deck) previous(ctx context.Context, query history.Query) {
 }
 
 // find is keepingPlace for a move that may have nothing to go to.
-func (d *deck) find(ctx context.Context, move func() bool) {
+func (d *driver) find(ctx context.Context, move func() bool) {
 	if !d.keepingPlace(move) && ctx.Err() == nil {
 		d.misses++
 	}
 }
 
 // keepingPlace puts the cursor back where it was if a move fails.
-func (d *deck) keepingPlace(move func() bool) bool {
+func (d *driver) keepingPlace(move func() bool) bool {
 	here := d.cursor.Save()
 	moved := move()
 	if !moved {
