@@ -70,14 +70,18 @@ func (cmd *exportCommand) readPuzzles(s *session) ([]document.Document, error) {
 	return docs, nil
 }
 
-func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p product, docs []document.Document) (err error) {
+func (cmd *exportCommand) write(
+	ctx context.Context, s *session, w io.Writer, p product, docs []document.Document,
+) (err error) {
 	doc := docs[0]
 	doc.Title = cmp.Or(cmd.Title, doc.Title)
 	shown := export.Unsolved(doc)
 	doc = doc.Unplayed() // a search starts from the givens, as in every command
 	solve := export.Solve{
-		Title: shown.Title, Subject: doc.Subject(document.Solution{}), Strategy: valueOr(cmd.Strategy, engine.Backtracking),
-		Limit: cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
+		Title:    shown.Title,
+		Subject:  doc.Subject(document.Solution{}),
+		Strategy: valueOr(cmd.Strategy, engine.Backtracking),
+		Limit:    cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
 	}
 	palette := picture.Light()
 	paper := valueOr(cmd.Paper, export.A4)
@@ -86,7 +90,13 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 	}
 	switch p {
 	case worksheet:
-		sheet := export.Worksheet{Title: cmp.Or(cmd.Title, "Puzzles"), Puzzles: docs, Paper: paper, Progress: solve.Progress, Patience: cmd.Patience}
+		sheet := export.Worksheet{
+			Title:    cmp.Or(cmd.Title, "Puzzles"),
+			Puzzles:  docs,
+			Paper:    paper,
+			Progress: solve.Progress,
+			Patience: cmd.Patience,
+		}
 		answers, err := sheet.PDF(ctx, w)
 		s.judgeWorksheet(answers, cmd.Patience)
 		return err
@@ -99,7 +109,8 @@ func (cmd *exportCommand) write(ctx context.Context, s *session, w io.Writer, p 
 		}
 		return cmp.Or(err, export.RaceCSV(w, lanes))
 	case animation:
-		shown.View.State, err = solve.GIF(ctx, w, time.Duration(min(valueOr(cmd.Seconds, 10), 1e6)*float64(time.Second)), palette)
+		length := time.Duration(min(valueOr(cmd.Seconds, 10), 1e6) * float64(time.Second))
+		shown.View.State, err = solve.GIF(ctx, w, length, palette)
 	case stepsTable:
 		shown.View.State, err = solve.StepsCSV(ctx, w)
 	case searchPNG, searchPDF:

@@ -90,6 +90,7 @@ func TestAnInterruptedExportLeavesTheFile(t *testing.T) {
 	require.NoError(t, os.WriteFile("old.gif", []byte("precious"), 0o644))
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	require.Equal(t, 130, cli.Run(ctx, cli.Env{Stdout: io.Discard, Stderr: io.Discard}, strings.Fields("export --queens 100 -o old.gif")))
+	quiet := cli.Env{Stdout: io.Discard, Stderr: io.Discard}
+	require.Equal(t, 130, cli.Run(ctx, quiet, strings.Fields("export --queens 100 -o old.gif")))
 	require.Equal(t, "precious", contentOf(t, "old.gif"))
 }

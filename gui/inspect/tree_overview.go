@@ -27,7 +27,8 @@ func (t *Tree) drawOverview(s *picture.Scene) {
 	s.Outline(seen, 4, 1, picture.Fade(p.Accent, 0.5))
 	marks := t.marks(c, t.overview)
 	for i := range marks {
-		marks[i].scale, marks[i].across = min(marks[i].scale, dotScale*0.9), min(marks[i].across, dotScale)
+		marks[i].scale = min(marks[i].scale, dotScale*0.9)
+		marks[i].across = min(marks[i].across, dotScale)
 	}
 	s.Within(t.overview, func() { drawNodes(s, marks) })
 }
