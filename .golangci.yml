@@ -25,6 +25,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - linters: [lll] # a struct tag cannot be broken
+        source: 'help:".*"`$'
 formatters:
   enable:
     - gofmt

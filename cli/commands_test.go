@@ -35,7 +35,8 @@ func TestCommands(t *testing.T) {
 		{"solve - --first", unique, itsAnswer + "\tsolved\n", "", 0},
 		{"solve --strategy MRV", unique + clash, itsAnswer + "\tsolved\n-\tnone\n", "", 1},
 		{
-			"solve", unique + short + clash, itsAnswer + "\tunique\n-\tinvalid\n-\tnone\n", "line 2: 80 cells, expected 81", 2,
+			"solve", unique + short + clash, itsAnswer + "\tunique\n-\tinvalid\n-\tnone\n",
+			"line 2: 80 cells, expected 81", 2,
 		},
 		{"solve --json", unique + clash + short, `{"verdict":"unique","solution":"` + itsAnswer + `",T}
 {"verdict":"none","solution":null,T}
@@ -67,7 +68,8 @@ func TestCommands(t *testing.T) {
 		{"convert --to line", killerOfRow + unique, unique, "line 1: a line of digits cannot hold cages", 2},
 		{"convert --to line", unique + itsAnswer, unique, "", 0},
 		{
-			"convert --to line", "[Puzzle]\n" + unique + "[State]\n" + itsAnswer, unique, "entries and notes were left out", 0,
+			"convert --to line", "[Puzzle]\n" + unique + "[State]\n" + itsAnswer, unique,
+			"entries and notes were left out", 0,
 		},
 		{"queens x", "", "", `"x" is not a whole number`, 2},
 		{"queens -1", "", "", "-1 is negative", 2},
@@ -97,7 +99,8 @@ func TestTrace(t *testing.T) {
 		{"trace --queens 8 --limit 2", "", "2\tplace\trow 1\t1\t", 2, 0},
 		{"trace --queens 2 --strategy bitmask", "", "11\texhausted\t", 11, 1},
 		{
-			"trace --json --limit 2", unique, `{"step":2,"kind":"place","phase":"Candidates","cell":"r1c1","value":1,"depth":1,`, 2, 0,
+			"trace --json --limit 2", unique,
+			`{"step":2,"kind":"place","phase":"Candidates","cell":"r1c1","value":1,"depth":1,`, 2, 0,
 		},
 	} {
 		out, messages, status := backtrack(t, c.input, c.line)

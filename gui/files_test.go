@@ -184,9 +184,9 @@ func TestAFailedOpenChangesNothing(t *testing.T) {
 	for path, message := range map[string]string{
 		filepath.Join(dir, "gone.txt"): "gone.txt: ",
 		huge:                           "256 MiB",
-		writeFile(t, filepath.Join(dir, "short.txt"), newspaper[1:]):          "short.txt: line 1: 80 cells",
-		writeFile(t, filepath.Join(dir, "a.png"), "\x89PNG\x00"):              "binary file",
-		writeFile(t, filepath.Join(dir, "new.backtrack"), `{"backtrack": 7}`): "new.backtrack: line 1: saved by a newer",
+		writeFile(t, filepath.Join(dir, "short.txt"), newspaper[1:]):         "short.txt: line 1: 80 cells",
+		writeFile(t, filepath.Join(dir, "a.png"), "\x89PNG\x00"):             "binary file",
+		writeFile(t, filepath.Join(dir, "new.backtrack"), `{"backtrack":7}`): "new.backtrack: line 1: saved by a newer",
 	} {
 		a.Drop(storage.NewFileURI(path))
 		a.See(message)

@@ -98,7 +98,8 @@ func (v *sheetView) drawBlocks(s *picture.Scene) float32 {
 			if x+button.Width() > width {
 				x, y = 0, y+kit.ButtonHeight+6
 			}
-			place := picture.Rect{X: sheetInset - 2 + x, Y: y - kit.ButtonHeight - 4, W: button.Width(), H: kit.ButtonHeight}
+			top := y - kit.ButtonHeight - 4
+			place := picture.Rect{X: sheetInset - 2 + x, Y: top, W: button.Width(), H: kit.ButtonHeight}
 			v.blocks.Button(s, place, button)
 			x += button.Width() + 6
 		}
