@@ -108,7 +108,9 @@ func (d *sudokuDrawing) drawLabel(cell int, text string, c color.NRGBA) picture.
 
 // outlineCell draws the stretches of outline along those sides of a cell that
 // face out of its cage.
-func (d *sudokuDrawing) outlineCell(at engine.Square, member func(engine.Square) bool, label picture.Rect, c color.NRGBA) {
+func (d *sudokuDrawing) outlineCell(
+	at engine.Square, member func(engine.Square) bool, label picture.Rect, c color.NRGBA,
+) {
 	r := d.lattice.Box(at)
 	has := func(rows, cols int) bool { return member(engine.Square{Row: at.Row + rows, Col: at.Col + cols}) }
 	for _, out := range [...]engine.Square{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {

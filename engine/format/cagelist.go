@@ -103,7 +103,8 @@ func (l cageLayout) cage(numbers []int, index int, caged []bool) (sudoku.Clue, e
 		step = 2
 	}
 	cells := len(numbers) / step
-	if cells == 0 || cells > int(l.size) || len(numbers)%step != 0 || l.count != absent && count != cells || cage.Value > maxSum {
+	if cells == 0 || cells > int(l.size) || len(numbers)%step != 0 ||
+		l.count != absent && count != cells || cage.Value > maxSum {
 		return cage, errNoCage
 	}
 	for name := range slices.Chunk(numbers, step) {
@@ -197,7 +198,8 @@ func (run cageRun) sound(named bool) bool {
 	slips, largest := 0, 0
 	for _, cage := range run.puzzle.Clues {
 		least, most := run.size.Digits().SumRange(len(cage.Cells))
-		if run.sum != absent && (cage.Value < least || cage.Value > most) || !(run.complete && named) && !connected(run.size, cage.Cells) {
+		if run.sum != absent && (cage.Value < least || cage.Value > most) ||
+			!(run.complete && named) && !connected(run.size, cage.Cells) {
 			slips++
 		}
 		largest = max(largest, len(cage.Cells))
@@ -225,14 +227,24 @@ func (c *cover) cageListsAt(start int) (readings []reading) {
 		})
 	}
 	for _, run := range runs {
-		p := part{role: cageList, Item: Item{Line: c.rows[start].line}, sure: run.complete || c.rows[start].namesCells()}
+		p := part{
+			role: cageList,
+			Item: Item{Line: c.rows[start].line},
+			sure: run.complete || c.rows[start].namesCells(),
+		}
 		if run.sum == absent {
 			p.role, p.square = cageMap, mapOf(run.puzzle)
 		}
 		i := slices.IndexFunc(readings, func(r reading) bool { return r.end == run.end })
 		if i < 0 {
 			i = len(readings)
-			readings = append(readings, reading{start: start, end: run.end, parts: []part{p}, fit: snug, unbounded: !run.complete})
+			readings = append(readings, reading{
+				start:     start,
+				end:       run.end,
+				parts:     []part{p},
+				fit:       snug,
+				unbounded: !run.complete,
+			})
 		}
 		readings[i].parts[0].cages = append(readings[i].parts[0].cages, run.puzzle)
 	}

@@ -44,7 +44,13 @@ func (c *cover) sumsAt(start int) (readings []reading) {
 		digits := !named && end > start+1 && slices.Max(sums.inOrder) <= int(sudoku.Classic)
 		if sums.addsUp() && !digits || lettered && c.endsList(end) {
 			p := part{role: cageSums, Item: Item{Line: c.rows[start].line}, sums: sums}
-			readings = append(readings, reading{start: start, end: end, parts: []part{p}, fit: snug, unbounded: !sums.addsUp()})
+			readings = append(readings, reading{
+				start:     start,
+				end:       end,
+				parts:     []part{p},
+				fit:       snug,
+				unbounded: !sums.addsUp(),
+			})
 		}
 	}
 	return readings
@@ -98,7 +104,8 @@ func cagesOf(labels square, sums sumList) ([]sudoku.Puzzle, error) {
 		}
 	}
 	if len(used) != len(sums.inOrder) {
-		return nil, fmt.Errorf("the cage map has %s, but there are %s", counted(len(used), "cage"), counted(len(sums.inOrder), "sum"))
+		return nil, fmt.Errorf("the cage map has %s, but there are %s",
+			counted(len(used), "cage"), counted(len(sums.inOrder), "sum"))
 	}
 	var puzzles []sudoku.Puzzle
 	for _, order := range orders {
@@ -125,7 +132,9 @@ func (s square) labels(sums sumList) (labels []string) {
 	if len(labels) == len(sums.inOrder) {
 		return labels
 	}
-	return slices.DeleteFunc(labels, func(label string) bool { return fromOne.isBlank(label) && !strings.EqualFold(label, "x") })
+	return slices.DeleteFunc(labels, func(label string) bool {
+		return fromOne.isBlank(label) && !strings.EqualFold(label, "x")
+	})
 }
 
 // labelOrders returns the orders in which sums without labels may be listed.

@@ -51,7 +51,8 @@ func withAreas(p sudoku.Puzzle, sums []int, joined func(a, b int) bool) (documen
 			}
 		}
 		if len(totals) != 1 {
-			return document.Document{}, fmt.Errorf("the cage at %v has %s", p.Size.Square(corner), counted(len(totals), "sum"))
+			return document.Document{}, fmt.Errorf("the cage at %v has %s",
+				p.Size.Square(corner), counted(len(totals), "sum"))
 		}
 		p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: totals[0]})
 	}

@@ -13,7 +13,9 @@ import (
 
 func TestNoWriterLeavesARuleOut(t *testing.T) {
 	cage := sudoku.Clue{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}
-	unknown, overlapping, boxless := sudoku.New(9), sudoku.New(9), sudoku.New(9)
+	unknown := sudoku.New(9)
+	overlapping := sudoku.New(9)
+	boxless := sudoku.New(9)
 	unknown.Clues = []sudoku.Clue{{Kind: "unheard-of", Cells: cage.Cells, Value: 3}}
 	overlapping.Clues = []sudoku.Clue{cage, {Kind: sudoku.Cage, Cells: []int{1, 2}, Value: 5}}
 	boxless.Regions = slices.Repeat([]int{sudoku.NoRegion}, 81)

@@ -110,7 +110,8 @@ func (j *jsudoku) document() (document.Document, error) {
 	for cell, field := range fields {
 		number, err := strconv.Atoi(field)
 		if err != nil || number < 0 {
-			return document.Document{}, fmt.Errorf("%v holds %.20q, which is not a JSudoku number", j.size.Square(cell), field)
+			return document.Document{}, fmt.Errorf("%v holds %.20q, which is not a JSudoku number",
+				j.size.Square(cell), field)
 		}
 		if number >= jsudokuIDs {
 			cells[number] = append(cells[number], cell)
@@ -119,7 +120,8 @@ func (j *jsudoku) document() (document.Document, error) {
 	doc := document.Document{Kind: document.Killer, Sudoku: sudoku.New(j.size)}
 	byID := func(a, b int) int { return cmp.Or(a%jsudokuIDs-b%jsudokuIDs, a-b) }
 	for _, number := range slices.SortedFunc(maps.Keys(cells), byID) {
-		doc.Sudoku.Clues = append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells[number], Value: number / jsudokuIDs})
+		cage := sudoku.Clue{Kind: sudoku.Cage, Cells: cells[number], Value: number / jsudokuIDs}
+		doc.Sudoku.Clues = append(doc.Sudoku.Clues, cage)
 	}
 	return doc, nil
 }

@@ -19,7 +19,8 @@ func TestReadsKillers(t *testing.T) {
 	loose := sudoku.New(9)
 	loose.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1, 11}, Value: 36}, {Kind: sudoku.Cage, Cells: []int{2, 3}}}
 	sumless := sudoku.New(4)
-	sumless.Givens[0], sumless.Clues = 2, []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 5}}, {Kind: sudoku.Cage, Cells: []int{1}, Value: 4}}
+	sumless.Givens[0] = 2
+	sumless.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 5}}, {Kind: sudoku.Cage, Cells: []int{1}, Value: 4}}
 	jsudoku := "2x2::k:" + strings.Repeat("2560:", 4) + strings.Repeat("2561:", 4) + strings.Repeat("2562:", 4) + strings.Repeat("2563:", 4)
 	for text, want := range map[string]sudoku.Puzzle{
 		"Assassin 1\t" + jsudoku + "\thttp://example.com": rowCages,

@@ -61,12 +61,15 @@ func readShorthand(text string) (document.Document, error) {
 		}
 		if _, known := cageAt[head]; !known {
 			cageAt[head] = len(p.Clues)
-			p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Value: strings.IndexByte(shorthandSums, text[head])})
+			sum := strings.IndexByte(shorthandSums, text[head])
+			p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage, Value: sum})
 		}
 		cage := &p.Clues[cageAt[head]]
 		cage.Cells = append(cage.Cells, cell)
 	}
 	// One cell with no sum constrains nothing: it is how an uncaged cell is spelled.
-	p.Clues = slices.DeleteFunc(p.Clues, func(c sudoku.Clue) bool { return len(c.Cells) == 1 && c.Value == sudoku.NoSum })
+	p.Clues = slices.DeleteFunc(p.Clues, func(c sudoku.Clue) bool {
+		return len(c.Cells) == 1 && c.Value == sudoku.NoSum
+	})
 	return document.FromSudoku(p), nil
 }

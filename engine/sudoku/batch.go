@@ -82,7 +82,7 @@ func (a *Answer) review(ctx context.Context, p Puzzle, goal Goal) error {
 	if a.Verdict == engine.None {
 		return p.Validate()
 	}
-	count, err := findStubborn(ctx, p, nil, goal.solutions(), &a.Solution)
+	count, err := findAfterGivingUp(ctx, p, nil, goal.solutions(), &a.Solution)
 	a.Verdict = engine.Verdict(count)
 	return err
 }

@@ -58,11 +58,15 @@ func TestSolveAllAgreesWithSolveInAnyCompany(t *testing.T) {
 		for i := range length / 10 {
 			puzzles[random.IntN(length)] = others[(seed+i)%len(others)]
 		}
-		for goal, most := range map[sudoku.Goal]engine.Verdict{sudoku.Prove: engine.Multiple, sudoku.Any: engine.Unique} {
+		for goal, most := range map[sudoku.Goal]engine.Verdict{
+			sudoku.Prove: engine.Multiple,
+			sudoku.Any:   engine.Unique,
+		} {
 			solveAll(t, puzzles, goal, answers)
 			for i, p := range puzzles {
 				want, err := sudoku.Solve(t.Context(), p)
-				if err != nil || answers[i].Verdict != min(want.Verdict, most) || !slices.Equal(answers[i].Solution, want.Solution) {
+				if err != nil || answers[i].Verdict != min(want.Verdict, most) ||
+					!slices.Equal(answers[i].Solution, want.Solution) {
 					t.Fatalf("%v: in a list of %d got %v, alone %v (%v)", p.Givens, length, answers[i], want, err)
 				}
 			}
@@ -84,7 +88,8 @@ func TestSolveAllOnShuffledPublicSets(t *testing.T) {
 		}
 	}
 	for _, set := range [][2]string{
-		{"easy", "unique"}, {"17-clue", "unique"}, {"top1465", "unique"}, {"hardest", "unique"}, {"multiple", "multiple"},
+		{"easy", "unique"}, {"17-clue", "unique"}, {"top1465", "unique"}, {"hardest", "unique"},
+		{"multiple", "multiple"},
 	} {
 		for _, line := range enginetest.Excerpt(t, "sudoku/"+set[0]+".txt", 0, 200) {
 			add(line, set[1])

@@ -70,7 +70,8 @@ func allSolutions(p sudoku.Puzzle, grid sudoku.Grid) (solutions []sudoku.Grid) {
 		return []sudoku.Grid{slices.Clone(grid)}
 	}
 	for d := sudoku.Digit(1); sudoku.Size(d) <= p.Size; d++ {
-		if next := append(grid, d); (p.Givens[cell] == sudoku.Empty || p.Givens[cell] == d) && obeys(p, next, cell) {
+		next := append(slices.Clip(grid), d)
+		if (p.Givens[cell] == sudoku.Empty || p.Givens[cell] == d) && obeys(p, next, cell) {
 			solutions = append(solutions, allSolutions(p, next)...)
 		}
 	}

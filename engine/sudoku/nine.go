@@ -42,7 +42,7 @@ func findNine(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first 
 		return results.count, err
 	}
 	if results.verdict == nine.GaveUp {
-		return findStubborn(ctx, p, allowed, limit, first)
+		return findAfterGivingUp(ctx, p, allowed, limit, first)
 	}
 	if first != nil && results.count > 0 {
 		*first = results.solution[:]
@@ -50,10 +50,10 @@ func findNine(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first 
 	return results.count, nil
 }
 
-// findStubborn is [find] for a 9×9 on which package nine gave up. Whether it does
+// findAfterGivingUp is [find] for a 9×9 that was too much for package nine. That
 // can depend on how many lanes it had, which must not change the first solution.
 // So that comes from enumerateNine, which always has one.
-func findStubborn(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
+func findAfterGivingUp(ctx context.Context, p Puzzle, allowed []Mask, limit int64, first *Grid) (int64, error) {
 	count, err := findGeneral(ctx, p, allowed, limit, nil)
 	if err != nil || count == 0 || first == nil {
 		return count, err

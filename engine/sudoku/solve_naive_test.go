@@ -78,7 +78,9 @@ func scatterCages(rng *rand.Rand, size sudoku.Size, solution sudoku.Grid, larges
 	for first := range solution {
 		cage := sudoku.Clue{Kind: sudoku.Cage}
 		var digits sudoku.Mask
-		for cell, tries, want := first, 0, 1+rng.IntN(largest); tries < 40 && len(cage.Cells) < want && (tries > 0 || !caged[first]); tries++ {
+		cell := first
+		want := 1 + rng.IntN(largest)
+		for tries := 0; tries < 40 && len(cage.Cells) < want && (tries > 0 || !caged[first]); tries++ {
 			if !caged[cell] && !digits.Has(solution[cell]) {
 				caged[cell], cage.Cells = true, append(cage.Cells, cell)
 				digits |= solution[cell].Mask()
@@ -146,7 +148,9 @@ func TestInstantSolverAgreesWithANaiveOne(t *testing.T) {
 			for range 2 {
 				allowed[rng.IntN(len(allowed))] = sudoku.Mask(rng.Uint32() | rng.Uint32())
 			}
-			want = slices.DeleteFunc(want, func(line string) bool { return !within(enginetest.Sudoku(t, line).Givens, allowed) })
+			want = slices.DeleteFunc(want, func(line string) bool {
+				return !within(enginetest.Sudoku(t, line).Givens, allowed)
+			})
 			got, err := sudoku.FirstWithin(t.Context(), p, allowed)
 			if err != nil || (got == nil) != (len(want) == 0) || got != nil && !slices.Contains(want, got.String()) {
 				t.Fatalf("%v within %v: %v, %v, want one of %v", p, allowed, got, err, want)

@@ -129,9 +129,9 @@ func TestSolveOddCages(t *testing.T) {
 			"needs a repeat":      {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, n*n - 1}, Value: 2 * n}}, "none"},
 			"enormous sum":        {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 1 << 30}}, "none"},
 			"a whole row":         {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: row, Value: size.Total()}}, "multiple"},
-			"larger than a row":   {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: append(slices.Clone(row), n*n-1)}}, "none"},
-			"a row that is short": {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: row[:2], Value: 5}, {Kind: sudoku.Cage, Cells: row[2:], Value: size.Total() - 6}}, "none"},
-			"the same pair twice": {[]sudoku.Clue{{Kind: sudoku.Cage, Cells: row[:2], Value: 3}, {Kind: sudoku.Cage, Cells: row[2:4], Value: 4}}, "none"},
+			"larger than a row":   {[]sudoku.Clue{cage(sudoku.NoSum, append(slices.Clone(row), n*n-1))}, "none"},
+			"a row that is short": {[]sudoku.Clue{cage(5, row[:2]), cage(size.Total()-6, row[2:])}, "none"},
+			"the same pair twice": {[]sudoku.Clue{cage(3, row[:2]), cage(4, row[2:4])}, "none"},
 		} {
 			p := sudoku.New(size)
 			p.Clues = c.cages
@@ -219,7 +219,8 @@ func TestAnswersDependOnThePuzzleAlone(t *testing.T) {
 		order := rng.Perm(len(puzzles))
 		group.Go(func() {
 			for _, i := range order {
-				if got, err := sudoku.Solve(t.Context(), puzzles[i]); err != nil || !slices.Equal(got.Solution, want[i]) {
+				got, err := sudoku.Solve(t.Context(), puzzles[i])
+				if err != nil || !slices.Equal(got.Solution, want[i]) {
 					t.Errorf("%v: %v, %v, want %v", puzzles[i], got, err, want[i])
 				}
 			}
@@ -255,4 +256,8 @@ func TestSolveRefusesWhatIsNoPuzzle(t *testing.T) {
 	if _, err := sudoku.FirstWithin(t.Context(), sudoku.New(4), make([]sudoku.Mask, 3)); err == nil {
 		t.Error("took allowed digits for 3 of 16 cells")
 	}
+}
+
+func cage(sum int, cells []int) sudoku.Clue {
+	return sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: sum}
 }

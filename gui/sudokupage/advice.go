@@ -36,7 +36,10 @@ func (g *game) check() { g.consult(g.checkEntries) }
 
 func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudoku.Grid) advice {
 	mistakes, err := diagnose.Check(ctx, puzzle, grid)
-	a := advice{Block: workspace.Block{Heading: "Check", Tone: workspace.Bad}, faulty: slices.Concat(mistakes.Wrong, mistakes.Incompatible)}
+	a := advice{
+		Block:  workspace.Block{Heading: "Check", Tone: workspace.Bad},
+		faulty: slices.Concat(mistakes.Wrong, mistakes.Incompatible),
+	}
 	names := func(cells []int) string {
 		var all []string
 		for _, cell := range cells {
@@ -75,7 +78,10 @@ func (g *game) hint() {
 		}
 		return advice{argument: move.Steps, shaded: append(move.Cells, move.Cell, move.Cell), Block: workspace.Block{
 			Heading: "Hint: " + move.Technique.String(), Text: move.Text,
-			Buttons: []kit.Button{{Label: fmt.Sprintf("Enter %v in %s", move.Digit, puzzle.CellName(move.Cell)), Click: enter}},
+			Buttons: []kit.Button{{
+				Label: fmt.Sprintf("Enter %v in %s", move.Digit, puzzle.CellName(move.Cell)),
+				Click: enter,
+			}},
 		}}
 	})
 }

@@ -63,9 +63,11 @@ func coverage(p sudoku.Puzzle) remark {
 	}
 	switch {
 	case uncaged > 0:
-		return remark{fmt.Sprintf("%s not in a cage. Sums so far: %d of %d.", words.Of(uncaged, "cell"), sum, full), sum >= full}
+		text := fmt.Sprintf("%s not in a cage. Sums so far: %d of %d.", words.Of(uncaged, "cell"), sum, full)
+		return remark{text, sum >= full}
 	case sumless > 0:
-		return remark{fmt.Sprintf("Every cell is caged, %s with no sum. Sums: %d of %d.", words.Of(sumless, "cage"), sum, full), sum >= full}
+		text := fmt.Sprintf("Every cell is caged, %s with no sum. Sums: %d of %d.", words.Of(sumless, "cage"), sum, full)
+		return remark{text, sum >= full}
 	case sum > full:
 		return remark{fmt.Sprintf("The sums add up to %d, which is %d more than %d.", sum, sum-full, full), true}
 	case sum < full:
@@ -88,17 +90,21 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	case !d.meant() && len(d.cells) < 2 && t.digits:
 		return remark{text: "Type givens, as in a Sudoku. Select a cage to see its combinations."}
 	case !d.meant() && len(d.cells) < 2:
-		return remark{text: "Drag across cells, or hold Shift and use the arrows, then type the sum. Shift-click adds or removes a cell; right-click takes one out."}
+		return remark{text: "Drag across cells, or hold Shift and use the arrows, then type the sum. " +
+			"Shift-click adds or removes a cell; right-click takes one out."}
 	case least > most:
-		return remark{fmt.Sprintf("A cage of %s would repeat a digit: the most is %d.", cells, int(position.Size)), true}
+		text := fmt.Sprintf("A cage of %s would repeat a digit: the most is %d.", cells, int(position.Size))
+		return remark{text, true}
 	case d.sum == sudoku.NoSum:
 		return remark{text: fmt.Sprintf("%s with no sum, whose digits must only differ. Type a sum, %s.", cells, span)}
 	case d.sum < least || d.sum > most:
-		return remark{fmt.Sprintf("%s cannot add up to %d: the sum must be %s.", cells, d.sum, span), !d.promising(position.Size)}
+		text := fmt.Sprintf("%s cannot add up to %d: the sum must be %s.", cells, d.sum, span)
+		return remark{text, !d.promising(position.Size)}
 	}
 	combinations := technique.CombinationsLeft(position, sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum})
 	if len(combinations) == 0 {
-		return remark{fmt.Sprintf("%d in %s: no combination is left beside the digits on the board.", d.sum, cells), true}
+		text := fmt.Sprintf("%d in %s: no combination is left beside the digits on the board.", d.sum, cells)
+		return remark{text, true}
 	}
 	var sums []string
 	for _, combination := range combinations[:min(len(combinations), mostCombinations)] {
@@ -114,5 +120,6 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 	if more := len(combinations) - len(sums); more > 0 {
 		sums = append(sums, "and "+strconv.Itoa(more)+" more")
 	}
-	return remark{text: fmt.Sprintf("%d in %s, %s left: %s", d.sum, cells, words.Of(len(combinations), "combination"), strings.Join(sums, ", "))}
+	return remark{text: fmt.Sprintf("%d in %s, %s left: %s",
+		d.sum, cells, words.Of(len(combinations), "combination"), strings.Join(sums, ", "))}
 }

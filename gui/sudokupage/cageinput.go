@@ -34,7 +34,8 @@ func (t *cageTool) drag(at, by picture.Point) {
 	for i := range samples {
 		point := from.Towards(at, float32(i+1)/float32(samples))
 		square, inside := lattice.SquareAt(point)
-		if inside && size.Cell(square) != t.page.cursor && lattice.Box(square).Center().Distance(point) < lattice.Pitch()*0.48 {
+		if inside && size.Cell(square) != t.page.cursor &&
+			lattice.Box(square).Center().Distance(point) < lattice.Pitch()*0.48 {
 			t.move(size.Cell(square), true)
 		}
 	}

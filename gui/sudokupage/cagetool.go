@@ -81,7 +81,8 @@ func (t *cageTool) commit() {
 	t.page.refresh()
 	for _, cell := range d.cells {
 		if from := draftAt(before, cell); from.sum != sudoku.NoSum && !slices.Equal(from.original, d.original) {
-			t.page.UI.Offer(fmt.Sprintf("That took %s from the cage of %d.", before.CellName(cell), from.sum), kit.Button{Label: "Undo", Click: t.page.Undo})
+			t.page.UI.Offer(fmt.Sprintf("That took %s from the cage of %d.", before.CellName(cell), from.sum),
+				kit.Button{Label: "Undo", Click: t.page.Undo})
 		}
 	}
 }
@@ -145,7 +146,8 @@ func (t *cageTool) preview(b *board.Sudoku) {
 		b.Marks.Picked = current.cells
 	}
 	for i, cage := range b.Puzzle.Clues {
-		if !possible(cage, b.Puzzle.Size) && (!slices.Contains(current.cells, cage.Cells[0]) || !current.promising(b.Puzzle.Size)) {
+		if !possible(cage, b.Puzzle.Size) &&
+			(!slices.Contains(current.cells, cage.Cells[0]) || !current.promising(b.Puzzle.Size)) {
 			b.Marks.BadCages = append(b.Marks.BadCages, i)
 		}
 	}

@@ -49,9 +49,12 @@ func (d *draft) applied(p sudoku.Puzzle) sudoku.Puzzle {
 			if !slices.Equal(cage.Cells, slices.Sorted(slices.Values(other.Cells))) {
 				other.Cells = cage.Cells
 			}
-			p.Clues[i], replaced = sudoku.Clue{Kind: sudoku.Cage, Cells: other.Cells, Value: d.sum}, true
+			p.Clues[i] = sudoku.Clue{Kind: sudoku.Cage, Cells: other.Cells, Value: d.sum}
+			replaced = true
 		} else {
-			p.Clues[i].Cells = slices.DeleteFunc(other.Cells, func(cell int) bool { return slices.Contains(d.cells, cell) })
+			p.Clues[i].Cells = slices.DeleteFunc(other.Cells, func(cell int) bool {
+				return slices.Contains(d.cells, cell)
+			})
 		}
 	}
 	if !replaced {
@@ -70,5 +73,6 @@ func possible(cage sudoku.Clue, size sudoku.Size) bool {
 // promising reports whether the sum is possible, or one more digit can make it so.
 func (d *draft) promising(size sudoku.Size) bool {
 	least, most := size.Digits().SumRange(len(d.cells))
-	return possible(sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum}, size) || d.typed && d.sum < least && d.sum*10 <= most
+	return possible(sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum}, size) ||
+		d.typed && d.sum < least && d.sum*10 <= most
 }

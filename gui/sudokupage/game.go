@@ -71,7 +71,8 @@ func (g *game) advise(a advice) {
 }
 
 func (g *game) mark(b *board.Sudoku) {
-	b.Marks.Shaded, b.Marks.Faulty = g.advice.shaded, append(b.Marks.Faulty, g.advice.faulty...)
+	b.Marks.Shaded = g.advice.shaded
+	b.Marks.Faulty = append(b.Marks.Faulty, g.advice.faulty...)
 }
 
 func (g *game) grid() sudoku.Grid {
@@ -80,7 +81,10 @@ func (g *game) grid() sudoku.Grid {
 
 func (g *game) Blocks() []workspace.Block {
 	p, grid := g.page, g.grid()
-	startOver := kit.Button{Label: "Start over", Click: kit.When(p.Document().Entries != nil || p.Document().Notes != nil, p.startOver)}
+	startOver := kit.Button{
+		Label: "Start over",
+		Click: kit.When(p.Document().Entries != nil || p.Document().Notes != nil, p.startOver),
+	}
 	status := workspace.Block{Tone: workspace.Quiet, Text: fmt.Sprintf(
 		"%s to go. Your digits are purple, and the givens are locked. Press / to switch between digits and notes.",
 		words.Of(len(grid)-grid.Filled(), "cell"))}
@@ -96,7 +100,10 @@ func (g *game) Blocks() []workspace.Block {
 			Buttons: []kit.Button{{Label: "Back to my game", Style: kit.Primary, Click: p.Run.Reset}},
 		}}
 	case grid.Filled() == len(grid):
-		status = workspace.Block{Text: "The grid is full, but it breaks a rule. Check shows where.", Tone: workspace.Bad}
+		status = workspace.Block{
+			Text: "The grid is full, but it breaks a rule. Check shows where.",
+			Tone: workspace.Bad,
+		}
 	}
 	blocks := []workspace.Block{status, {Buttons: []kit.Button{
 		{Label: "Hint", Style: kit.Primary, Click: g.hint},
@@ -109,7 +116,11 @@ func (g *game) Blocks() []workspace.Block {
 		blocks = append(blocks, g.advice.Block)
 	}
 	if len(g.advice.argument) > 0 {
-		blocks = append(blocks, workspace.Block{Heading: "How to get there", Text: strings.Join(g.advice.argument, "\n"), Tone: workspace.Quiet})
+		blocks = append(blocks, workspace.Block{
+			Heading: "How to get there",
+			Text:    strings.Join(g.advice.argument, "\n"),
+			Tone:    workspace.Quiet,
+		})
 	}
 	return append(blocks, g.selection())
 }

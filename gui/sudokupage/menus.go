@@ -15,7 +15,9 @@ func (p *Page) Menus() kit.Menus {
 	menus := p.Workspace.Menus()
 	menus.File = kit.Groups([]kit.Action{p.emptyAction(), {Label: "New puzzle", Sub: p.levelActions()}}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
-		{Label: "Last change of the selected cell", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() { p.Run.LastChange(p.cursor) }},
+		{Label: "Last change of the selected cell", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() {
+			p.Run.LastChange(p.cursor)
+		}},
 	})
 	toggle := p.play
 	if p.playing() {
@@ -56,7 +58,8 @@ func (p *Page) emptyAction() kit.Action {
 
 func (p *Page) sizeActions() []kit.Action {
 	var actions []kit.Action
-	for _, size := range slices.DeleteFunc(sudoku.Sizes(), func(s sudoku.Size) bool { return p.cages != nil && s > sudoku.MaxKiller }) {
+	tooBig := func(s sudoku.Size) bool { return p.cages != nil && s > sudoku.MaxKiller }
+	for _, size := range slices.DeleteFunc(sudoku.Sizes(), tooBig) {
 		actions = append(actions, kit.Action{Label: size.String(), Checked: size == p.puzzle().Size, Do: func() {
 			if size != p.puzzle().Size {
 				p.empty(size)

@@ -21,7 +21,8 @@ func (p *Page) keys() []kit.Button {
 		for _, r := range "1234567890" {
 			keys = append(keys, kit.Button{Label: string(r), Click: func() { p.cages.typedRune(r) }})
 		}
-		return append(keys, kit.Button{Label: "Delete", Click: p.cages.delete}, kit.Button{Label: "Enter", Click: p.cages.enter})
+		return append(keys,
+			kit.Button{Label: "Delete", Click: p.cages.delete}, kit.Button{Label: "Enter", Click: p.cages.enter})
 	}
 	for d := range p.puzzle().Size.Digits().All() {
 		keys = append(keys, kit.Button{Label: d.String(), Click: func() { p.enter(d) }})

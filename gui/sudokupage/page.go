@@ -144,8 +144,11 @@ func (p *Page) changed(before document.Document, cause workspace.Cause) {
 	}
 	if game, playing := p.Sheet().(*game); playing && cause != workspace.Loaded && doc.Sudoku.Equal(before.Sudoku) {
 		game.moved()
-	} else if p.CloseSheet(); cause == workspace.Loaded && doc.Entries.Filled() > 0 {
-		p.play()
+	} else {
+		p.CloseSheet()
+		if cause == workspace.Loaded && doc.Entries.Filled() > 0 {
+			p.play()
+		}
 	}
 	p.fitPad()
 	p.refresh()

@@ -9,10 +9,17 @@ import (
 // Setup returns the workspace's setup with the cursor, the modes and the draft.
 func (p *Page) Setup() tab.Setup {
 	s := p.Workspace.Setup()
-	s.Cursor, s.Playing, s.Noting = p.puzzle().Size.Square(p.cursor), p.playing(), p.noting
+	s.Cursor = p.puzzle().Size.Square(p.cursor)
+	s.Playing = p.playing()
+	s.Noting = p.noting
 	if t := p.cages; t != nil {
 		s.Digits = t.digits
-		s.Draft = tab.Draft{Cells: slices.Clone(t.draft.cells), Sum: t.draft.sum, Original: t.draft.original, Typed: t.draft.typed}
+		s.Draft = tab.Draft{
+			Cells:    slices.Clone(t.draft.cells),
+			Sum:      t.draft.sum,
+			Original: t.draft.original,
+			Typed:    t.draft.typed,
+		}
 	}
 	return s
 }
@@ -32,7 +39,12 @@ func (p *Page) SetSetup(s tab.Setup) {
 	p.noting = s.Noting
 	if t := p.cages; t != nil {
 		t.digits = s.Digits
-		d := draft{cells: slices.Clone(s.Draft.Cells), sum: s.Draft.Sum, original: s.Draft.Original, typed: s.Draft.Typed}
+		d := draft{
+			cells:    slices.Clone(s.Draft.Cells),
+			sum:      s.Draft.Sum,
+			original: s.Draft.Original,
+			typed:    s.Draft.Typed,
+		}
 		if d.applied(p.puzzle()).Validate() == nil {
 			t.setDraft(d)
 		}

@@ -65,7 +65,9 @@ func (s *several) Closed() {
 }
 
 func (s *several) mark(b *board.Sudoku) {
-	b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{Shaded: s.known.open})
+	b.Entries = nil
+	b.Notes = nil
+	b.Marks = board.SudokuMarks{Shaded: s.known.open}
 	if len(s.known.grids) > 0 {
 		b.Marks.Solution = s.known.grids[s.at]
 	}
@@ -99,11 +101,15 @@ func (s *several) Blocks() []workspace.Block {
 		total = "more than " + total
 	}
 	pages := workspace.Block{
-		Text:    fmt.Sprintf("The board shows solution %s of %s.", words.Count(s.at+1), total),
-		Buttons: []kit.Button{{Label: "Previous", Click: func() { s.turn(-1) }}, {Label: "Next", Click: func() { s.turn(1) }}},
+		Text: fmt.Sprintf("The board shows solution %s of %s.", words.Count(s.at+1), total),
+		Buttons: []kit.Button{
+			{Label: "Previous", Click: func() { s.turn(-1) }},
+			{Label: "Next", Click: func() { s.turn(1) }},
+		},
 	}
 	if len(known.open) > 0 {
-		pages.Text += fmt.Sprintf(" The %d shaded cells differ between solutions; the rest are the same in all.", len(known.open))
+		pages.Text += fmt.Sprintf(" The %d shaded cells differ between solutions; the rest are the same in all.",
+			len(known.open))
 	}
 	unique := workspace.Block{Heading: "Make it unique", Text: "Looking for givens to add…", Tone: workspace.Quiet}
 	if count := len(s.additions); count > 0 {
@@ -111,10 +117,12 @@ func (s *several) Blocks() []workspace.Block {
 		unique.Tone = workspace.Neutral
 		if count > 1 {
 			unique.Text = fmt.Sprintf("Together, these %d givens leave only the solution on show.", count)
-			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: func() { s.page.apply(s.additions...) }}}
+			addAll := func() { s.page.apply(s.additions...) }
+			unique.Buttons = []kit.Button{{Label: "Add them all", Style: kit.Primary, Click: addAll}}
 		}
 		for _, fix := range s.additions {
-			unique.Buttons = append(unique.Buttons, kit.Button{Label: fix.String(), Click: func() { s.page.apply(fix) }})
+			add := kit.Button{Label: fix.String(), Click: func() { s.page.apply(fix) }}
+			unique.Buttons = append(unique.Buttons, add)
 		}
 	}
 	if puzzle := s.page.puzzle(); puzzle.Givens.Filled()+len(puzzle.Clues) == 0 {

@@ -41,7 +41,10 @@ func (t *typo) seek() {
 
 // block returns the fixes so far. If there are none, the advice follows.
 func (t *typo) block(heading, advice string) workspace.Block {
-	block := workspace.Block{Heading: heading, Text: "Each of these single changes leaves exactly one solution. The likeliest come first."}
+	block := workspace.Block{
+		Heading: heading,
+		Text:    "Each of these single changes leaves exactly one solution. The likeliest come first.",
+	}
 	switch {
 	case !t.sought:
 		block.Text = "One mistyped clue can leave several solutions. On a grid this large, finding it may take long."

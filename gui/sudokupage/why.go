@@ -50,7 +50,9 @@ func (w *why) Closed() {
 }
 
 func (w *why) mark(b *board.Sudoku) {
-	b.Entries, b.Notes, b.Marks = nil, nil, (board.SudokuMarks{})
+	b.Entries = nil
+	b.Notes = nil
+	b.Marks = board.SudokuMarks{}
 	if w.conflict != nil {
 		b.Marks = board.SudokuMarks{Faulty: w.conflict.Givens, BadCages: w.conflict.Clues, Explained: true}
 	}
@@ -59,12 +61,13 @@ func (w *why) mark(b *board.Sudoku) {
 func (w *why) Blocks() []workspace.Block {
 	conflict := workspace.Block{Text: "Looking for the clues that cannot hold together…", Tone: workspace.Quiet}
 	if w.conflict != nil {
-		conflict = (workspace.Block{Text: w.conflict.String()})
+		conflict = workspace.Block{Text: w.conflict.String()}
 		if w.conflict.Loose {
 			conflict.Text += " Still checking…"
 		}
 	}
-	const advice = "Either more than one clue is wrong, or some are missing too. At least one of the marked clues must change."
+	const advice = "Either more than one clue is wrong, or some are missing too. " +
+		"At least one of the marked clues must change."
 	return []workspace.Block{conflict, w.typo.block("Fix the typo", advice)}
 }
 

@@ -70,7 +70,9 @@ func newClues(p, source sudoku.Puzzle) []clue {
 
 // narrow adds the given that fewest of a sample of solutions share, over and
 // over, until one solution is left.
-func narrow(ctx context.Context, p sudoku.Puzzle, sample []sudoku.Grid) (added []clue, solution sudoku.Grid, err error) {
+func narrow(
+	ctx context.Context, p sudoku.Puzzle, sample []sudoku.Grid,
+) (added []clue, solution sudoku.Grid, err error) {
 	p.Givens = slices.Clone(p.Givens)
 	for len(sample) > 1 {
 		cell, d := rarest(sample)
@@ -93,7 +95,9 @@ func rarest(solutions []sudoku.Grid) (cell int, d sudoku.Digit) {
 		}
 		for digit, count := range counts {
 			if 0 < count && count < fewest {
-				cell, d, fewest = c, sudoku.Digit(digit), count
+				cell = c
+				d = sudoku.Digit(digit)
+				fewest = count
 			}
 		}
 	}

@@ -64,7 +64,8 @@ func wrongEntries(ctx context.Context, p, played sudoku.Puzzle, entries []clue) 
 	known := []sudoku.Grid{answer.Solution}
 	for _, entry := range entries {
 		cell := entry.index
-		if slices.ContainsFunc(known, func(solution sudoku.Grid) bool { return solution[cell] == played.Givens[cell] }) {
+		agrees := func(solution sudoku.Grid) bool { return solution[cell] == played.Givens[cell] }
+		if slices.ContainsFunc(known, agrees) {
 			continue
 		}
 		var solution sudoku.Grid

@@ -77,7 +77,8 @@ func TestOnlyALargeGridSettlesForALooseConflict(t *testing.T) {
 	for _, size := range []sudoku.Size{9, 12} {
 		p := mistyped(t, generate.Options{Size: size, Killer: true}, 1)
 		conflict, err := diagnose.WhyAtOnce(t.Context(), p)
-		if err != nil || conflict.Loose != (size > 9) || strings.Contains(conflict.String(), "drop any one") == conflict.Loose {
+		if err != nil || conflict.Loose != (size > 9) ||
+			strings.Contains(conflict.String(), "drop any one") == conflict.Loose {
 			t.Errorf("%v: %#v, %v", size, conflict, err)
 		}
 		core := sudoku.New(size)

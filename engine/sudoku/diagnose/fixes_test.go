@@ -41,7 +41,8 @@ func TestFixesAreExactlyTheSingleRepairs(t *testing.T) {
 	total := 0
 	for _, p := range append(smallTypos(t), enginetest.Sudoku(t, wikipediaWithTypo)) {
 		var got, want []string
-		if err := diagnose.Fixes(t.Context(), p, func(f diagnose.Fix) { got = append(got, fmt.Sprint(f.Apply(p))) }); err != nil {
+		found := func(f diagnose.Fix) { got = append(got, fmt.Sprint(f.Apply(p))) }
+		if err := diagnose.Fixes(t.Context(), p, found); err != nil {
 			t.Fatal(err)
 		}
 		if len(naive(p, 2)) != 1 {

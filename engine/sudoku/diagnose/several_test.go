@@ -29,7 +29,8 @@ func TestListAndOpen(t *testing.T) {
 	for _, p := range loosened(t) {
 		all := naive(p, 1<<20)
 		listed, more, err := diagnose.List(t.Context(), p)
-		if err != nil || len(listed) != min(len(all), diagnose.MaxSolutions) || more != (len(all) > diagnose.MaxSolutions) {
+		if err != nil || len(listed) != min(len(all), diagnose.MaxSolutions) ||
+			more != (len(all) > diagnose.MaxSolutions) {
 			t.Errorf("%v: %d of %d solutions, more %v, %v", p, len(listed), len(all), more, err)
 		}
 		var want []int
@@ -99,7 +100,8 @@ func TestCheck(t *testing.T) {
 			}
 		}
 		got, err := diagnose.Check(t.Context(), p, grid)
-		if err != nil || !slices.Equal(got.Wrong, wrong) || agree(all, grid, got.Incompatible) != agree(all, grid, fine) {
+		if err != nil || !slices.Equal(got.Wrong, wrong) ||
+			agree(all, grid, got.Incompatible) != agree(all, grid, fine) {
 			t.Fatalf("%v with %v: %+v, %v; want wrong %v", p, grid, got, err, wrong)
 		}
 		for i := range got.Incompatible {
@@ -107,8 +109,8 @@ func TestCheck(t *testing.T) {
 				t.Errorf("%v with %v: %v is not minimal", p, grid, got.Incompatible)
 			}
 		}
-		wrongSeen = wrongSeen + len(wrong)
-		incompatibleSeen = incompatibleSeen + len(got.Incompatible)
+		wrongSeen += len(wrong)
+		incompatibleSeen += len(got.Incompatible)
 	}
 	if wrongSeen == 0 || incompatibleSeen == 0 {
 		t.Errorf("saw %d wrong and %d incompatible entries", wrongSeen, incompatibleSeen)

@@ -1,8 +1,8 @@
 // Package generate makes Sudoku and Killer Sudoku puzzles.
 //
-// It starts from a full grid and takes clues away for as long as package reason
-// still solves it, so every puzzle has exactly one solution and can be finished
-// with hints alone.
+// It starts from a full grid and takes clues away for as long as package
+// technique still solves it, so every puzzle has exactly one solution and can be
+// finished with hints alone.
 package generate
 
 import (

@@ -148,7 +148,12 @@ func TestEverySolutionOfFourByFourComesUp(t *testing.T) {
 
 func TestEachSortHasItsOwnSolutions(t *testing.T) {
 	seen := map[string]bool{}
-	for _, o := range []generate.Options{{}, {Level: technique.Medium}, {Level: technique.Medium, Killer: true}, {Asymmetric: true}} {
+	for _, o := range []generate.Options{
+		{},
+		{Level: technique.Medium},
+		{Level: technique.Medium, Killer: true},
+		{Asymmetric: true},
+	} {
 		for o.Size, o.Seed = 9, 0; o.Seed < 5; o.Seed++ {
 			_, solution := mustMake(t, o)
 			if seen[solution.String()] {
@@ -196,7 +201,8 @@ func TestRefusals(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
-	if _, _, err := generate.New(ctx, generate.Options{Size: 25, Level: technique.Expert}); !errors.Is(err, ctx.Err()) || err == nil {
+	slowest := generate.Options{Size: 25, Level: technique.Expert}
+	if _, _, err := generate.New(ctx, slowest); !errors.Is(err, ctx.Err()) || err == nil {
 		t.Errorf("got %v", err)
 	}
 }

@@ -39,7 +39,9 @@ func (a *attempt) cage(ctx context.Context) (sudoku.Puzzle, bool) {
 
 // joinAll goes once through the borders between cells, and removes those for
 // which wanted, given the size of the smaller cage and of both, says so.
-func (a *attempt) joinAll(ctx context.Context, cages tiling, limit technique.Level, wanted func(small, both int) bool) tiling {
+func (a *attempt) joinAll(
+	ctx context.Context, cages tiling, limit technique.Level, wanted func(small, both int) bool,
+) tiling {
 	n := int(a.Size)
 	for _, border := range a.order(2 * len(cages)) {
 		cell, next := border/2, border/2+1
@@ -109,10 +111,12 @@ func (a *attempt) puzzle(t tiling) sudoku.Puzzle {
 	index := make([]int, len(t))
 	for cell, corner := range t {
 		if corner == cell {
-			index[cell], p.Clues = len(p.Clues), append(p.Clues, sudoku.Clue{Kind: sudoku.Cage})
+			index[cell] = len(p.Clues)
+			p.Clues = append(p.Clues, sudoku.Clue{Kind: sudoku.Cage})
 		}
 		cage := &p.Clues[index[corner]]
-		cage.Cells, cage.Value = append(cage.Cells, cell), cage.Value+int(a.solution[cell])
+		cage.Cells = append(cage.Cells, cell)
+		cage.Value += int(a.solution[cell])
 	}
 	return p
 }

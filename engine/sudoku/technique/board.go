@@ -21,30 +21,30 @@ type board struct {
 
 // A position is the part of a board that deductions change.
 type position struct {
-	grid       sudoku.Grid
-	candidates []sudoku.Mask // none for a filled cell
-	held       []sudoku.Mask // the digits placed in each unit
-	cageStamps []uint64      // see stamp
-	open       int           // empty cells
-	changes    int           // grows with each deduction
-	wall       wall
+	grid          sudoku.Grid
+	candidates    []sudoku.Mask // none for a filled cell
+	held          []sudoku.Mask // the digits placed in each unit
+	cageStamps    []uint64      // see stamp
+	open          int           // empty cells
+	changes       int           // grows with each deduction
+	contradiction contradiction
 }
 
-// A wall is what shows that a position cannot be completed.
-type wall struct {
-	kind  wallKind
+// A contradiction is what shows that a position cannot be completed.
+type contradiction struct {
+	kind  contradictionKind
 	index int          // of the cell, unit or cage
 	digit sudoku.Digit // that has no place in the unit
 }
 
-type wallKind uint8
+type contradictionKind uint8
 
 const (
-	noWall wallKind = iota
-	cellWall
-	unitWall
-	cageWall
-	ruleWall // the rule of 45, or a constraint of a full grid, is broken
+	consistent contradictionKind = iota
+	noCandidate
+	noPlace
+	noCombination
+	brokenRule // the rule of 45, or a constraint of a full grid, is broken
 )
 
 // newBoard fills in the puzzle's givens, and the grid's digits elsewhere. The
@@ -64,7 +64,7 @@ func newBoard(p sudoku.Puzzle, grid sudoku.Grid) *board {
 	for cell, d := range b.grid {
 		for _, unit := range b.UnitsOf[cell] {
 			if b.held[unit].Has(d) {
-				b.hit(wall{kind: cellWall, index: cell})
+				b.contradict(contradiction{kind: noCandidate, index: cell})
 			}
 			b.held[unit] |= d.Mask()
 		}
@@ -106,7 +106,7 @@ func (p *position) copyFrom(q *position) {
 	p.cageStamps = append(p.cageStamps[:0], q.cageStamps...)
 	p.open = q.open
 	p.changes = q.changes
-	p.wall = q.wall
+	p.contradiction = q.contradiction
 }
 
 // scratch returns a board of the same puzzle, for a position to be copied into.
@@ -116,12 +116,12 @@ func (b *board) scratch() *board {
 	return &scratch
 }
 
-func (b *board) broken() bool { return b.wall.kind != noWall }
+func (b *board) broken() bool { return b.contradiction.kind != consistent }
 
-// hit records the first wall that is met.
-func (b *board) hit(w wall) {
+// contradict records the first contradiction that is met.
+func (b *board) contradict(c contradiction) {
 	if !b.broken() {
-		b.wall = w
+		b.contradiction = c
 	}
 	b.changes++
 }

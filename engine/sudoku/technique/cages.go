@@ -23,7 +23,7 @@ func (b *board) cageSum(index int) {
 	cage := b.cages[index]
 	var kept share
 	if len(cage.Cells) > b.n || cage.Narrow(b.view(), constraint.Deduce, kept[:]).Broken() {
-		b.hit(wall{kind: cageWall, index: index})
+		b.contradict(contradiction{kind: noCombination, index: index})
 		return
 	}
 	var sets []sudoku.Mask

@@ -7,7 +7,7 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// forcingChains strikes candidates that run into a wall by singles and cage
+// forcingChains strikes candidates that lead to a contradiction by singles and cage
 // sums alone. It starts with the cells that have fewest, as a person would.
 func (b *board) forcingChains(ctx context.Context) {
 	before := b.changes
@@ -51,7 +51,7 @@ func (b *board) forcingChains(ctx context.Context) {
 }
 
 // refutes plays a candidate on a copy of start and reports whether what that
-// forces ends at a wall.
+// forces ends in a contradiction.
 func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
 	b.copyFrom(&start.position)
 	b.place(cell, d)
@@ -68,7 +68,7 @@ func (b *board) refutes(start *board, cell int, d sudoku.Digit) bool {
 	return b.broken()
 }
 
-// chain strikes one candidate if it runs into a wall, and explains that.
+// chain strikes one candidate if it leads to a contradiction, and explains that.
 func (b *board) chain(start int, d sudoku.Digit) {
 	trial := b.scratch()
 	if !trial.refutes(b, start, d) {
@@ -91,19 +91,19 @@ func (b *board) chain(start int, d sudoku.Digit) {
 	if forced := without(filled, start); len(forced) > 0 {
 		cause = "the digits that it forces in " + b.names(forced)
 	}
-	name, cells := trial.describeWall()
+	name, cells := trial.describeContradiction()
 	s := b.note(append(filled, cells...), premise{open, b.size.Digits()},
 		fmt.Sprintf("if %s were %v, %s would leave %s", b.name(start), d, cause, name))
 	s.redo = func(b *board) { b.chain(start, d) }
 }
 
-func (b *board) describeWall() (name string, cells []int) {
-	switch w := b.wall; w.kind {
-	case unitWall:
-		return fmt.Sprintf("no place for %v in %s", w.digit, unitName(&b.Units[w.index])), b.Units[w.index].Cells
-	case cageWall:
-		return "no way to fill " + b.cageName(b.cages[w.index]), b.cages[w.index].Cells
+func (b *board) describeContradiction() (name string, cells []int) {
+	switch c := b.contradiction; c.kind {
+	case noPlace:
+		return fmt.Sprintf("no place for %v in %s", c.digit, unitName(&b.Units[c.index])), b.Units[c.index].Cells
+	case noCombination:
+		return "no way to fill " + b.cageName(b.cages[c.index]), b.cages[c.index].Cells
 	default:
-		return "no candidate for " + b.name(w.index), []int{w.index}
+		return "no candidate for " + b.name(c.index), []int{c.index}
 	}
 }

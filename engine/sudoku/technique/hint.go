@@ -45,7 +45,8 @@ func Hint(ctx context.Context, p sudoku.Puzzle, grid sudoku.Grid) (Move, error) 
 	}
 	best := b.findProof(ctx)
 	if best == nil || ctx.Err() != nil {
-		return Move{Technique: Guess, Text: "No move is forced by any technique up to forcing chains: the next digit is a guess."}, ctx.Err()
+		const text = "No move is forced by any technique up to forcing chains: the next digit is a guess."
+		return Move{Technique: Guess, Text: text}, ctx.Err()
 	}
 	return b.move(best), nil
 }
@@ -71,7 +72,13 @@ func (b *board) allowed() []sudoku.Mask {
 }
 
 func (b *board) move(p *proof) Move {
-	move := Move{Cell: p.cell, Digit: p.digit, Technique: p.hardest, Text: b.sentence(p.step), Cells: slices.Clone(p.cells)}
+	move := Move{
+		Cell:      p.cell,
+		Digit:     p.digit,
+		Technique: p.hardest,
+		Text:      b.sentence(p.step),
+		Cells:     slices.Clone(p.cells),
+	}
 	for _, s := range b.merge(p.steps) {
 		move.Steps = append(move.Steps, b.sentence(s))
 		move.Cells = append(move.Cells, s.cells...)
@@ -97,7 +104,8 @@ func (b *board) merge(steps []step) (merged []step) {
 			run = max(run, len(merged)-1)
 		}
 		twin := slices.IndexFunc(merged[run:], func(m step) bool {
-			return s.technique == CageSum && m.digits() == s.digits() || s.technique == CageLock && slices.Equal(m.cells, s.cells)
+			return s.technique == CageSum && m.digits() == s.digits() ||
+				s.technique == CageLock && slices.Equal(m.cells, s.cells)
 		})
 		if twin < 0 {
 			merged = append(merged, s)

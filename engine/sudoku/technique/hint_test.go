@@ -31,7 +31,8 @@ func follow(t *testing.T, p sudoku.Puzzle, used map[technique.Technique]string) 
 			t.Fatalf("%v: %+v", grid, move)
 		}
 		checkWording(t, p, move)
-		grid[move.Cell], used[move.Technique] = move.Digit, strings.Join(append(move.Steps, move.Text), " ")
+		grid[move.Cell] = move.Digit
+		used[move.Technique] = strings.Join(append(move.Steps, move.Text), " ")
 	}
 }
 
@@ -52,7 +53,8 @@ func checkWording(t *testing.T, p sudoku.Puzzle, move technique.Move) {
 		if match[1] != "" {
 			named = p.Clues[p.CageIndex()[named[0]]].Cells
 		}
-		if slices.ContainsFunc(named, func(cell int) bool { return cell != move.Cell && !slices.Contains(move.Cells, cell) }) {
+		unlit := func(cell int) bool { return cell != move.Cell && !slices.Contains(move.Cells, cell) }
+		if slices.ContainsFunc(named, unlit) {
 			t.Errorf("%s is not lit: %+v", match[0], move)
 		}
 	}
@@ -79,14 +81,21 @@ func TestKillerHintsAreShort(t *testing.T) {
 
 func TestSimilarDeductionsAreMerged(t *testing.T) {
 	p := sudoku.New(9)
-	p.Givens[0], p.Givens[2], p.Givens[4], p.Givens[6], p.Givens[7] = 4, 5, 3, 1, 2
+	p.Givens[0] = 4
+	p.Givens[2] = 5
+	p.Givens[4] = 3
+	p.Givens[6] = 1
+	p.Givens[7] = 2
 	p.Clues = []sudoku.Clue{
-		{Kind: sudoku.Cage, Cells: []int{1, 10}, Value: 9}, {Kind: sudoku.Cage, Cells: []int{3, 12}, Value: 9}, {Kind: sudoku.Cage, Cells: []int{5, 14}, Value: 9},
+		{Kind: sudoku.Cage, Cells: []int{1, 10}, Value: 9},
+		{Kind: sudoku.Cage, Cells: []int{3, 12}, Value: 9},
+		{Kind: sudoku.Cage, Cells: []int{5, 14}, Value: 9},
 		{Kind: sudoku.Cage, Cells: []int{79, 80}, Value: 10},
 	}
 	move, err := technique.Hint(t.Context(), p, nil)
 	want := []string{"The sums of the cages at r1c2, r1c4 and r1c6 rule out 9 in r1c2, r1c4 and r1c6."}
-	if err != nil || !slices.Equal(move.Steps, want) || move.Text != "r1c9 is the only place for 9 in row 1." || len(move.Cells) != 11 {
+	if err != nil || !slices.Equal(move.Steps, want) ||
+		move.Text != "r1c9 is the only place for 9 in row 1." || len(move.Cells) != 11 {
 		t.Errorf("got %+v, %v", move, err)
 	}
 }
@@ -150,7 +159,8 @@ func TestKillerHintsAreOneSentenceWhereOneWillDo(t *testing.T) {
 	for want, cages := range map[string][]sudoku.Clue{
 		"r1c1 must be 3 to complete the 3 cage at r1c1.": {{Kind: sudoku.Cage, Cells: []int{0}, Value: 3}},
 		"r1c9 must be 5, as the other cells of row 1 make 40 of 45.": {
-			{Kind: sudoku.Cage, Cells: []int{0, 1, 2, 3}, Value: 20}, {Kind: sudoku.Cage, Cells: []int{4, 5, 6, 7}, Value: 20},
+			{Kind: sudoku.Cage, Cells: []int{0, 1, 2, 3}, Value: 20},
+			{Kind: sudoku.Cage, Cells: []int{4, 5, 6, 7}, Value: 20},
 		},
 	} {
 		p := sudoku.New(9)

@@ -64,7 +64,12 @@ func (b *board) unexplained() bool {
 // returns its step for the caller to add to.
 func (b *board) note(cells []int, relies premise, finding string) *step {
 	j := b.journal
-	j.steps = append(j.steps, step{technique: b.technique, finding: finding, cells: slices.Clone(cells), premise: relies})
+	j.steps = append(j.steps, step{
+		technique: b.technique,
+		finding:   finding,
+		cells:     slices.Clone(cells),
+		premise:   relies,
+	})
 	return &j.steps[len(j.steps)-1]
 }
 

@@ -63,6 +63,6 @@ func (b *board) checkClues() {
 		return
 	}
 	for range b.view().Violations() {
-		b.hit(wall{kind: ruleWall})
+		b.contradict(contradiction{kind: brokenRule})
 	}
 }

@@ -99,9 +99,9 @@ func spearman(xs, ys []float64) float64 {
 	var xy, xx, yy float64
 	ys = centred(ys)
 	for i, x := range centred(xs) {
-		xy = xy + x*ys[i]
-		xx = xx + x*x
-		yy = yy + ys[i]*ys[i]
+		xy += x * ys[i]
+		xx += x * x
+		yy += ys[i] * ys[i]
 	}
 	return xy / math.Sqrt(xx*yy)
 }

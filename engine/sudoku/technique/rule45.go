@@ -101,7 +101,7 @@ func (b *board) addLeftovers(tiling *sums.Tiling, region []sudoku.Unit) {
 
 func (b *board) addLeftover(l leftover, cells []int, sum int) {
 	if len(cells) == 0 && sum != 0 {
-		b.hit(wall{kind: ruleWall})
+		b.contradict(contradiction{kind: brokenRule})
 	}
 	if 0 < len(cells) && len(cells) <= maxLeftoverCells {
 		l.Scope = constraint.Scope{Cells: append([]int(nil), cells...), Clue: constraint.NoClue}
@@ -119,7 +119,7 @@ func (b *board) ruleOf45(maxOpen int) {
 		l := &b.leftovers[i]
 		open, sum := b.owed(buffer[:0], l.Cells, l.Total)
 		if len(open) == 0 && sum != 0 {
-			b.hit(wall{kind: ruleWall})
+			b.contradict(contradiction{kind: brokenRule})
 		}
 		if 0 < len(open) && len(open) <= maxOpen && l.stamp != b.stamp(open) {
 			b.leftoverSum(l)

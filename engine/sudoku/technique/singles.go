@@ -12,8 +12,8 @@ func (b *board) hiddenSingles(first, end int) {
 		}
 		unit := &b.Units[index]
 		once, twice := b.view().Tally(unit.Cells)
-		if homeless := all &^ (once | b.held[index]); homeless != 0 {
-			b.hit(wall{unitWall, index, homeless.Lowest()})
+		if missing := all &^ (once | b.held[index]); missing != 0 {
+			b.contradict(contradiction{noPlace, index, missing.Lowest()})
 			return
 		}
 		if once == twice {
@@ -33,7 +33,7 @@ func (b *board) nakedSingles() {
 		switch {
 		case left&(left-1) != 0 || b.grid[cell] != sudoku.Empty:
 		case left == 0:
-			b.hit(wall{kind: cellWall, index: cell})
+			b.contradict(contradiction{kind: noCandidate, index: cell})
 			return
 		default:
 			b.place(cell, left.Lowest())

@@ -78,11 +78,15 @@ func fullGrid(r *rand.Rand, size sudoku.Size) sudoku.Grid {
 				continue
 			}
 			bit := grid[cell].Mask()
-			*row, *col, *box = *row^bit, *col^bit, *box^bit
+			*row ^= bit
+			*col ^= bit
+			*box ^= bit
 			if fill(cell + 1) {
 				return true
 			}
-			*row, *col, *box = *row^bit, *col^bit, *box^bit
+			*row ^= bit
+			*col ^= bit
+			*box ^= bit
 		}
 		return false
 	}

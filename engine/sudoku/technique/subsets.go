@@ -138,7 +138,8 @@ func (b *board) fishIn(k int, lines, across []sudoku.Unit) {
 					others = append(others, pick(line.Cells, ^cover)...)
 				}
 				b.note(b.holders(nil, covered, d.Mask()), premise{others, d.Mask()},
-					fmt.Sprintf("in %s, %v can only be in %s", unitNames(pick(lines, base)), d, unitNames(pick(across, cover))))
+					fmt.Sprintf("in %s, %v can only be in %s",
+						unitNames(pick(lines, base)), d, unitNames(pick(across, cover))))
 			}
 		})
 	}

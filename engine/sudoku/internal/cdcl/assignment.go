@@ -44,27 +44,30 @@ type assignment struct {
 	head     int // the first literal of the trail that is not yet propagated
 	levels   []level
 	floor    int32   // the lowest level that a jump or a restart may go to
-	starved  []int32 // groups with one member alive or none
+	forced   []int32 // groups with one member alive or none
 	conflict []literal
 }
 
 func (s *Solver) resetAssignment() {
 	s.isTrue, s.vars = refill(s.isTrue, 2*s.variables), refill(s.vars, s.variables)
 	s.isTrue[always], s.vars[0].position = true, -1
-	s.trail, s.head, s.levels, s.floor = s.trail[:0], 0, s.levels[:0], 0
-	// A group starves at most twice after the start, and assign writes one ahead.
-	starved := slices.Grow(s.starved[:0], 3*len(s.alive)+1)[:len(s.alive)]
+	s.trail = s.trail[:0]
+	s.head = 0
+	s.levels = s.levels[:0]
+	s.floor = 0
+	// A group is forced at most twice after the start, and assign writes one ahead.
+	forced := slices.Grow(s.forced[:0], 3*len(s.alive)+1)[:len(s.alive)]
 	count := 0
 	for group, alive := range s.alive {
-		starved[count] = int32(group)
-		count += starving(alive)
+		forced[count] = int32(group)
+		count += isForced(alive)
 	}
-	s.starved = starved[:count]
+	s.forced = forced[:count]
 }
 
-// starving is 1 for a group with one member alive or none, and otherwise 0. A
+// isForced is 1 for a group with one member alive or none, and otherwise 0. A
 // branch on that would be mispredicted half of the time.
-func starving(alive uint32) int { return int((uint64(alive&(alive-1)) - 1) >> 63) }
+func isForced(alive uint32) int { return int((uint64(alive&(alive-1)) - 1) >> 63) }
 
 func (a *assignment) level() int32 { return int32(len(a.levels)) }
 
@@ -78,7 +81,9 @@ func (s *Solver) assign(l literal, why reason) {
 	s.isTrue[l] = true
 	s.vars[l.variable()] = variable{level: s.level(), position: int32(len(s.trail)), reason: why}
 	s.trail = append(s.trail, l)
-	starved, count, alive := s.starved[:cap(s.starved)], len(s.starved), s.alive
+	forced := s.forced[:cap(s.forced)]
+	count := len(s.forced)
+	alive := s.alive
 	seats := s.seatsOf(l.not())
 	if len(seats) == 0 {
 		return
@@ -86,10 +91,10 @@ func (s *Solver) assign(l literal, why reason) {
 	for _, at := range seats {
 		left := alive[at.group()] &^ at.bit()
 		alive[at.group()] = left
-		starved[count] = at.group()
-		count += starving(left)
+		forced[count] = at.group()
+		count += isForced(left)
 	}
-	s.starved = s.starved[:count]
+	s.forced = s.forced[:count]
 }
 
 // backtrack undoes every level above the given one.
@@ -104,8 +109,10 @@ func (s *Solver) backtrack(to int32) {
 			alive[at.group()] |= at.bit()
 		}
 	}
-	s.trail, s.head, s.levels = s.trail[:undone.start], int(undone.start), s.levels[:to]
-	s.starved, s.open = s.starved[:0], s.open[:undone.open]
+	s.trail = s.trail[:undone.start]
+	s.head = int(undone.start)
+	s.levels = s.levels[:to]
+	s.forced, s.open = s.forced[:0], s.open[:undone.open]
 	s.dropDue()
 }
 
@@ -119,8 +126,8 @@ func (s *Solver) propagate() bool {
 			s.head++
 			s.wake(l)
 			ok = (len(s.seatsOf(l)) == 0 || s.silenceRivals(l)) && (s.listOf[l.not()] == 0 || s.visitClauses(l.not()))
-		case len(s.starved) > 0:
-			ok = s.feedStarved()
+		case len(s.forced) > 0:
+			ok = s.propagateForced()
 		case s.nextDue < len(s.due):
 			ok = s.reviseSum()
 		default:
@@ -147,10 +154,10 @@ func (s *Solver) silenceRivals(l literal) bool {
 	return true
 }
 
-// feedStarved makes the last member of each starved group true.
-func (s *Solver) feedStarved() bool {
-	for i := 0; i < len(s.starved); i++ {
-		group := s.starved[i]
+// propagateForced makes the last member of each forced group true.
+func (s *Solver) propagateForced() bool {
+	for i := 0; i < len(s.forced); i++ {
+		group := s.forced[i]
 		if s.alive[group] == 0 {
 			s.conflict = s.appendMembers(s.conflict[:0], group, never)
 			return false
@@ -159,7 +166,7 @@ func (s *Solver) feedStarved() bool {
 			s.assign(last, reason{byGroup, group})
 		}
 	}
-	s.starved = s.starved[:0]
+	s.forced = s.forced[:0]
 	return true
 }
 

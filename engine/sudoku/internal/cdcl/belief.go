@@ -34,7 +34,8 @@ func (s *Solver) startBeliefs() {
 	if len(s.cages) > 0 {
 		return
 	}
-	s.odds, s.rivalry = refill(s.odds, s.variables), refill(s.rivalry, len(s.members))
+	s.odds = refill(s.odds, s.variables)
+	s.rivalry = refill(s.rivalry, len(s.members))
 	for v := range s.odds {
 		s.odds[v] = 1
 	}

@@ -115,7 +115,9 @@ func (s *Solver) addDerived() bool {
 }
 
 func (s *Solver) resetArithmetic() {
-	s.due, s.nextDue, s.sumsOf = s.due[:0], 0, s.sumsOf[:0]
+	s.due = s.due[:0]
+	s.nextDue = 0
+	s.sumsOf = s.sumsOf[:0]
 	s.isDue = refill(s.isDue, len(s.tables)+len(s.equations))
 	if len(s.isDue) == 0 {
 		return

@@ -3,65 +3,72 @@ package cdcl
 import "math/bits"
 
 const (
-	// Each dead end counts for one part in heatGrowth more than the one before.
-	heatGrowth = 30
-	firstBump  = 1 << 16
-	maxBump    = 1 << 36
+	// Each dead end counts for one part in activityGrowth more than the one before.
+	activityGrowth = 30
+	firstBump      = 1 << 16
+	maxBump        = 1 << 36
 
 	// restartUnit is the number of dead ends in the shortest run.
 	restartUnit = 50
 )
 
 // A chooser decides where to guess: in a cell that has few candidates and a
-// part in many recent dead ends. A killer that proves hard follows the heat of
+// part in many recent dead ends. A killer that proves hard follows the activity of
 // single candidates instead, since a sum tells the digits of a cell apart.
 type chooser struct {
 	open     []int32 // every open cell and some settled ones; the rest lie past its length
 	solution []uint8 // the digits of the cells that are not in open
-	heat     []uint64
+	activity []uint64
 	bump     uint64
 	// For each candidate's variable in a killer; empty until the first restart,
 	// and from a solution to the next restart.
-	digitHeat []uint64
-	deadEnds  int // since the last restart
-	restarts  int
-	counted   int // the length of the trail when pigeonholes were last applied
+	digitActivity []uint64
+	deadEnds      int // since the last restart
+	restarts      int
+	counted       int // the length of the trail when pigeonholes were last applied
 }
 
 func (s *Solver) resetChooser() {
 	cells := len(s.unitsOf)
-	s.chooser = chooser{open: refill(s.open, cells), solution: refill(s.solution, cells), heat: refill(s.heat, cells), digitHeat: s.digitHeat[:0], bump: firstBump, counted: -1}
+	s.chooser = chooser{
+		open:          refill(s.open, cells),
+		solution:      refill(s.solution, cells),
+		activity:      refill(s.activity, cells),
+		digitActivity: s.digitActivity[:0],
+		bump:          firstBump,
+		counted:       -1,
+	}
 	for cell := range cells {
-		s.open[cell], s.heat[cell] = int32(cell), firstBump
+		s.open[cell], s.activity[cell] = int32(cell), firstBump
 	}
 	s.resetBeliefs()
 }
 
-// blame heats the candidate, if any, of a variable that led to a dead end.
+// blame bumps the activity of the candidate, if any, of a variable that led to a dead end.
 func (s *Solver) blame(v int32) {
-	if int(v) < len(s.digitHeat) {
+	if int(v) < len(s.digitActivity) {
 		// A placement says far more than a candidate struck out.
 		if s.isTrue[2*v] {
-			s.digitHeat[v] += s.bump
+			s.digitActivity[v] += s.bump
 		} else {
-			s.digitHeat[v] += s.bump / 8
+			s.digitActivity[v] += s.bump / 8
 		}
 	}
 	if int(v) < s.cellVariables {
-		s.heat[s.seatsOf(literal(2 * v))[0].group()] += s.bump
+		s.activity[s.seatsOf(literal(2 * v))[0].group()] += s.bump
 	}
 }
 
 func (c *chooser) noteDeadEnd() {
 	c.deadEnds++
-	c.bump += c.bump / heatGrowth
+	c.bump += c.bump / activityGrowth
 	if c.bump > maxBump {
 		c.bump /= maxBump / firstBump
-		for cell := range c.heat {
-			c.heat[cell] = c.heat[cell]/(maxBump/firstBump) + 1
+		for cell := range c.activity {
+			c.activity[cell] = c.activity[cell]/(maxBump/firstBump) + 1
 		}
-		for v := range c.digitHeat {
-			c.digitHeat[v] /= maxBump / firstBump
+		for v := range c.digitActivity {
+			c.digitActivity[v] /= maxBump / firstBump
 		}
 	}
 }
@@ -75,8 +82,8 @@ func (s *Solver) restart() bool {
 	s.deadEnds = 0
 	s.restarts++
 	s.backtrack(s.floor)
-	if len(s.cages) > 0 && len(s.digitHeat) == 0 {
-		s.digitHeat = refill(s.digitHeat, s.cellVariables)
+	if len(s.cages) > 0 && len(s.digitActivity) == 0 {
+		s.digitActivity = refill(s.digitActivity, s.cellVariables)
 	}
 	if s.floor > 0 {
 		return true
@@ -99,9 +106,9 @@ func luby(i int) int {
 // choose returns the literal to guess, or false if solution is complete.
 func (s *Solver) choose() (literal, bool) {
 	hottest, most := never, uint64(0)
-	for v, heat := range s.digitHeat {
-		if l := literal(2 * v); heat > most && !s.isTrue[l] && !s.isTrue[l.not()] {
-			hottest, most = l, heat
+	for v, activity := range s.digitActivity {
+		if l := literal(2 * v); activity > most && !s.isTrue[l] && !s.isTrue[l.not()] {
+			hottest, most = l, activity
 		}
 	}
 	if hottest != never {
@@ -116,7 +123,7 @@ func (s *Solver) choose() (literal, bool) {
 // chooseCell returns the cell to guess in, or false if solution is complete.
 func (s *Solver) chooseCell() (int32, bool) {
 	best := int32(-1)
-	bestHeat := uint64(0)
+	bestActivity := uint64(0)
 	bestSpread := uint64(1)
 	open := s.open
 	for i := len(open) - 1; i >= 0; i-- {
@@ -127,9 +134,9 @@ func (s *Solver) chooseCell() (int32, bool) {
 			last := len(open) - 1
 			open[i], open[last] = open[last], cell
 			open = open[:last]
-		} else if spread := count * count; s.heat[cell]*bestSpread >= bestHeat*spread {
+		} else if spread := count * count; s.activity[cell]*bestSpread >= bestActivity*spread {
 			best = cell
-			bestHeat = s.heat[cell]
+			bestActivity = s.activity[cell]
 			bestSpread = spread
 			if count == 2 && len(s.learned) == 0 {
 				break // with nothing learned, no cell is better

@@ -37,7 +37,9 @@ type watch struct {
 }
 
 func (s *Solver) resetClauses() {
-	s.arena, s.learned, s.limit = s.arena[:0], s.learned[:0], firstClauseLimit
+	s.arena = s.arena[:0]
+	s.learned = s.learned[:0]
+	s.limit = firstClauseLimit
 	s.listOf, s.watches = refill(s.listOf, 2*s.variables), emptyLists(s.watches, 1)
 	s.marks = refill(s.marks, s.variables)
 }
@@ -110,7 +112,9 @@ func (s *Solver) forget() {
 	median := ranked[len(ranked)/2]
 	old := s.clauses
 	all := s.learned
-	s.arena, s.learned, s.watches = s.arena[:0], s.learned[:0], emptyLists(s.watches, len(s.watches))
+	s.arena = s.arena[:0]
+	s.learned = s.learned[:0]
+	s.watches = emptyLists(s.watches, len(s.watches))
 	for _, c := range all {
 		clause := old.clause(c.at)
 		why := &s.vars[clause[0].variable()].reason

@@ -19,7 +19,10 @@ func randomKiller(t *testing.T, rng *rand.Rand, longest int) []sums.Cage {
 		for cell := range candidates {
 			candidates[cell] = (rng.Uint32() | rng.Uint32()) & 511
 		}
-		err := killer.New().Enumerate(t.Context(), candidates, nil, func(digits []uint8) bool { solution = digits; return false })
+		err := killer.New().Enumerate(t.Context(), candidates, nil, func(digits []uint8) bool {
+			solution = digits
+			return false
+		})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -31,9 +34,14 @@ func randomKiller(t *testing.T, rng *rand.Rand, longest int) []sums.Cage {
 		row, col := (step/27*3+step%3+1)%9, (step%27/3+step/27)%9
 		digit := int(solution[row*9+col])
 		if len(cage.Cells) > want || digits>>digit&1 != 0 {
-			cages, cage, digits, want = append(cages, cage), sums.Cage{}, 0, 2+rng.IntN(longest-2)
+			cages = append(cages, cage)
+			cage = sums.Cage{}
+			digits = 0
+			want = 2 + rng.IntN(longest-2)
 		}
-		cage.Cells, cage.Sum, digits = append(cage.Cells, row*9+col), cage.Sum+digit, digits|1<<digit
+		cage.Cells = append(cage.Cells, row*9+col)
+		cage.Sum += digit
+		digits |= 1 << digit
 	}
 	return cages
 }
@@ -49,10 +57,16 @@ func TestCountsAsTheKillerSolverDoes(t *testing.T) {
 	for range 6 {
 		cages := randomKiller(t, rng, 7)
 		var got, want int
-		if err := learner.Enumerate(t.Context(), blank, cages, func([]uint8) bool { got++; return got < limit }); err != nil {
+		counting := func(count *int) func([]uint8) bool {
+			return func([]uint8) bool {
+				*count++
+				return *count < limit
+			}
+		}
+		if err := learner.Enumerate(t.Context(), blank, cages, counting(&got)); err != nil {
 			t.Fatal(err)
 		}
-		if err := searcher.Enumerate(t.Context(), blank, cages, func([]uint8) bool { want++; return want < limit }); err != nil {
+		if err := searcher.Enumerate(t.Context(), blank, cages, counting(&want)); err != nil {
 			t.Fatal(err)
 		}
 		if got != want {

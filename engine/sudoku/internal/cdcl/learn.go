@@ -17,7 +17,7 @@ const maxProofDepth = 24
 type analysis struct {
 	marks    []mark
 	marked   []int32
-	lesson   []literal
+	learnt   []literal
 	reasons  []literal
 	inLesson []bool // for each level
 }
@@ -29,17 +29,18 @@ func (s *Solver) learn() {
 	s.trace()
 	s.merge()
 	s.shorten()
-	lesson := s.lesson
+	learnt := s.learnt
 	glue := int32(0)
 	jump := int32(0)
-	for i := 1; i < len(lesson); i++ {
-		level := s.vars[lesson[i].variable()].level
+	for i := 1; i < len(learnt); i++ {
+		level := s.vars[learnt[i].variable()].level
 		if s.inLesson[level] {
 			s.inLesson[level] = false
 			glue++
 		}
 		if level > jump {
-			jump, lesson[1], lesson[i] = level, lesson[i], lesson[1]
+			jump = level
+			learnt[1], learnt[i] = learnt[i], learnt[1]
 		}
 	}
 	for _, v := range s.marked {
@@ -51,15 +52,15 @@ func (s *Solver) learn() {
 		s.forget()
 	}
 	var why reason
-	if len(lesson) > 1 {
-		why = reason{byClause, s.store(lesson, glue)}
+	if len(learnt) > 1 {
+		why = reason{byClause, s.store(learnt, glue)}
 	}
-	s.assign(lesson[0], why)
+	s.assign(learnt[0], why)
 }
 
-// trace leaves in lesson a clause whose first literal alone is of this level.
+// trace leaves in learnt a clause whose first literal alone is of this level.
 func (s *Solver) trace() {
-	s.lesson, s.marked = append(s.lesson[:0], never), s.marked[:0]
+	s.learnt, s.marked = append(s.learnt[:0], never), s.marked[:0]
 	s.inLesson = refill(s.inLesson, len(s.levels)+1)
 	causes := s.conflict
 	pending := 0
@@ -76,7 +77,7 @@ func (s *Solver) trace() {
 			if level == s.level() {
 				pending++
 			} else {
-				s.lesson, s.inLesson[level] = append(s.lesson, l), true
+				s.learnt, s.inLesson[level] = append(s.learnt, l), true
 			}
 		}
 		for position--; s.marks[s.trail[position].variable()] == unseen; {
@@ -84,7 +85,7 @@ func (s *Solver) trace() {
 		}
 		pending--
 		if pending == 0 {
-			s.lesson[0] = s.trail[position].not()
+			s.learnt[0] = s.trail[position].not()
 			return
 		}
 		s.reasons = s.explain(s.trail[position], s.reasons[:0])
@@ -94,11 +95,11 @@ func (s *Solver) trace() {
 
 func (a *analysis) mark(v int32, m mark) { a.marks[v], a.marked = m, append(a.marked, v) }
 
-// merge replaces the literals of the lesson that one placement made false by
+// merge replaces the literals of the learnt that one placement made false by
 // that placement. It halves the length of a clause.
 func (s *Solver) merge() {
-	kept := s.lesson[:1]
-	for _, l := range s.lesson[1:] {
+	kept := s.learnt[:1]
+	for _, l := range s.learnt[1:] {
 		if why := s.vars[l.variable()].reason; why.cause == byRival {
 			rival := literal(why.index)
 			switch s.marks[rival.variable()] {
@@ -112,22 +113,22 @@ func (s *Solver) merge() {
 		}
 		kept = append(kept, l)
 	}
-	s.lesson = kept
+	s.learnt = kept
 }
 
-// shorten drops the literals of the lesson that follow from the others.
+// shorten drops the literals of the learnt that follow from the others.
 func (s *Solver) shorten() {
-	kept := s.lesson[:1]
+	kept := s.learnt[:1]
 	s.reasons = s.reasons[:0]
-	for _, l := range s.lesson[1:] {
+	for _, l := range s.learnt[1:] {
 		if !s.follows(l, 0) {
 			kept = append(kept, l)
 		}
 	}
-	s.lesson = kept
+	s.learnt = kept
 }
 
-// follows reports whether a false literal is so because of the lesson's.
+// follows reports whether a false literal is so because of the learnt's.
 func (s *Solver) follows(l literal, depth int) bool {
 	if s.vars[l.variable()].reason.cause == byChoice || depth == maxProofDepth {
 		return false

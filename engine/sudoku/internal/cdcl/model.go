@@ -52,7 +52,9 @@ func (at seat) bit() uint32  { return 1 << at.place() }
 // solution.
 func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
 	s.cages, s.facts = cages, s.facts[:0]
-	s.tables, s.equations, s.terms = s.tables[:0], s.equations[:0], s.terms[:0]
+	s.tables = s.tables[:0]
+	s.equations = s.equations[:0]
+	s.terms = s.terms[:0]
 	if !s.addCells(candidates) || len(cages) > 0 && !s.addCages() {
 		return false
 	}
@@ -87,7 +89,9 @@ func (s *Solver) addCells(candidates []uint32) bool {
 		}
 	}
 	n, plain := s.size, 4*len(candidates)
-	s.first, s.members, s.alive = s.first[:plain], refill(s.members, plain*n), refill(s.alive, plain)
+	s.first = s.first[:plain]
+	s.members = refill(s.members, plain*n)
+	s.alive = refill(s.alive, plain)
 	members := s.members
 	alive := s.alive
 	next := always + 1

@@ -19,7 +19,8 @@ func (s *Solver) addGroup(members []literal) {
 			return
 		}
 	}
-	s.first, s.alive = append(s.first, int32(len(s.members))), append(s.alive, 1<<len(members)-1)
+	s.first = append(s.first, int32(len(s.members)))
+	s.alive = append(s.alive, 1<<len(members)-1)
 	s.members = append(s.members, members...)
 }
 

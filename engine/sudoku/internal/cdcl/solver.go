@@ -40,7 +40,8 @@ func New(boxRows, boxCols int) *Solver {
 	variables := len(s.unitsOf)*s.size + 1
 	s.seats = make([]seat, 0, 4*variables)
 	s.firstSeat = make([]int32, 0, 2*variables+1)
-	s.trail, s.first = make([]literal, 0, variables), make([]int32, 0, 4*len(s.unitsOf))
+	s.trail = make([]literal, 0, variables)
+	s.first = make([]int32, 0, 4*len(s.unitsOf))
 	for group := range 4 * len(s.unitsOf) {
 		s.first = append(s.first, int32(group*s.size))
 	}
@@ -50,7 +51,9 @@ func New(boxRows, boxCols int) *Solver {
 // Enumerate yields each solution, as a digit for each cell, until yield returns
 // false. A cell's candidates have bit 0 for the digit 1. Cages must not
 // overlap, and need a grid of at most 16×16.
-func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sums.Cage, yield func([]uint8) bool) error {
+func (s *Solver) Enumerate(
+	ctx context.Context, candidates []uint32, cages []sums.Cage, yield func([]uint8) bool,
+) error {
 	if !s.load(candidates, cages) {
 		return nil
 	}
@@ -75,7 +78,7 @@ func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sum
 			return nil
 		}
 		s.resetBeliefs()
-		s.digitHeat = s.digitHeat[:0]
+		s.digitActivity = s.digitActivity[:0]
 		s.limit = max(s.limit-1, leastClauseLimit)
 	}
 }

@@ -68,7 +68,13 @@ func (s *Solver) reviseCage(index int) bool {
 		return true
 	}
 	if count <= 3 {
-		t := triple{sum: c.sum - int(s.total[placed&allDigits]), a: 1, b: s.digits[open[0]&cellMask] & possible, c: s.digits[open[1]&cellMask] & possible, bc: allDigits}
+		t := triple{
+			sum: c.sum - int(s.total[placed&allDigits]),
+			a:   1,
+			b:   s.digits[open[0]&cellMask] & possible,
+			c:   s.digits[open[1]&cellMask] & possible,
+			bc:  allDigits,
+		}
 		if count == 3 {
 			t.a = s.digits[open[2]&cellMask] & possible
 			t.ab = allDigits

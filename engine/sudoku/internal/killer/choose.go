@@ -1,68 +1,68 @@
 package killer
 
 const (
-	// A cell's heat starts cold, rises with each guess in it that fails, and
-	// loses a quarter of its rise every coolEvery failures.
-	cold      = 64
-	coolEvery = 1024
+	// A cell's activity starts at baseActivity, rises with each guess in it that
+	// fails, and loses a quarter of its rise every decayEvery failures.
+	baseActivity = 64
+	decayEvery   = 1024
 
-	// A sum pulls its cells by its weight over its doubt, which is baseDoubt
-	// and eight for each bit that its cells have left to decide.
+	// A sum gives its cells the priority of its weight over its entropy, which is
+	// baseEntropy and eight for each bit that its cells have left to decide.
 	cageWeight     = 700 << 8
 	equationWeight = 1000 << 8
-	baseDoubt      = 10
-	basePull       = 256
+	baseEntropy    = 10
+	basePriority   = 256
 )
 
-// A puller is the cells of a cage or an equation.
-type puller struct {
+// A weightedSum is the cells of a cage or an equation.
+type weightedSum struct {
 	cells  []uint8
 	weight uint32
 }
 
 // A chooser remembers where guesses failed.
 type chooser struct {
-	heat     [gridCells]uint32
+	activity [gridCells]uint32
 	failures int
 }
 
 func (c *chooser) reset() {
 	c.failures = 0
-	for cell := range c.heat {
-		c.heat[cell] = cold
+	for cell := range c.activity {
+		c.activity[cell] = baseActivity
 	}
 }
 
 func (c *chooser) blame(cell int) {
-	c.heat[cell]++
+	c.activity[cell]++
 	c.failures++
-	if c.failures%coolEvery == 0 {
-		for cell, heat := range c.heat {
-			c.heat[cell] -= (heat - cold) / 4
+	if c.failures%decayEvery == 0 {
+		for cell, activity := range c.activity {
+			c.activity[cell] -= (activity - baseActivity) / 4
 		}
 	}
 }
 
-// choose returns the open cell to guess in: a hot one with few candidates, in
+// choose returns the open cell to guess in: an active one with few candidates, in
 // many sums that have little left to decide.
 func (s *Solver) choose() int {
-	var doubt, pull [cellSlots]uint32
+	var entropy, priority [cellSlots]uint32
 	for cell := range gridCells {
-		doubt[cell] = uint32(s.doubt[s.digits[cell]&allDigits])
+		entropy[cell] = uint32(s.entropy[s.digits[cell]&allDigits])
 	}
-	for _, sum := range s.pullers {
-		left := uint32(baseDoubt)
+	for _, sum := range s.weightedSums {
+		left := uint32(baseEntropy)
 		for _, cell := range sum.cells {
-			left += doubt[cell&cellMask]
+			left += entropy[cell&cellMask]
 		}
 		each := sum.weight / left
 		for _, cell := range sum.cells {
-			pull[cell&cellMask] += each
+			priority[cell&cellMask] += each
 		}
 	}
 	var best uint64
-	for cell, heat := range s.heat {
-		score := uint64(pull[cell]+basePull) * uint64(heat) * uint64(s.appeal[s.digits[cell]&allDigits])
+	for cell, activity := range s.activity {
+		score := uint64(priority[cell]+basePriority) * uint64(activity) * uint64(s.merit[s.digits[cell]&allDigits])
 		best = max(best, score*cellSlots+uint64(cell))
 	}
 	return int(best % cellSlots)

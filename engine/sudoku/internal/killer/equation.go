@@ -79,7 +79,9 @@ func (s *Solver) reviseEquation(e *equation) bool {
 		t.c, t.bc = masks[1], -uint16(b.differs>>open[1]&1)
 	}
 	if count > 2 {
-		t.a, t.ab, t.ac = masks[2], -uint16(a.differs>>open[0]&1), -uint16(a.differs>>open[1]&1)
+		t.a = masks[2]
+		t.ab = -uint16(a.differs >> open[0] & 1)
+		t.ac = -uint16(a.differs >> open[1] & 1)
 	}
 	if !s.solveTriple(&t) {
 		return false

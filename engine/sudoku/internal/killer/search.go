@@ -37,7 +37,9 @@ func New() *Solver {
 
 // Enumerate yields each solution, as a digit for each cell, until yield returns
 // false. A cell's candidates have bit 0 for the digit 1. Cages must not overlap.
-func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sums.Cage, yield func([]uint8) bool) error {
+func (s *Solver) Enumerate(
+	ctx context.Context, candidates []uint32, cages []sums.Cage, yield func([]uint8) bool,
+) error {
 	s.guesses = s.guesses[:0]
 	if !s.load(candidates, cages) {
 		return nil
@@ -70,7 +72,9 @@ func (s *Solver) Enumerate(ctx context.Context, candidates []uint32, cages []sum
 			return nil
 		}
 		last := &s.guesses[len(s.guesses)-1]
-		s.state, cell, s.guesses = last.before, last.cell, s.guesses[:len(s.guesses)-1]
+		s.state = last.before
+		cell = last.cell
+		s.guesses = s.guesses[:len(s.guesses)-1]
 		s.keep(cell, s.digits[cell]&(s.digits[cell]-1))
 	}
 }

@@ -20,7 +20,7 @@ type rules struct {
 	equations     [maxEquations]equation
 	cageCount     int
 	equationCount int
-	pullers       []puller
+	weightedSums  []weightedSum
 	// What the places of a unit share, by their first five bits and their last four.
 	front     [32][32]overlap
 	back      [32][16]overlap
@@ -31,9 +31,16 @@ type rules struct {
 // load sets the solver up for a puzzle, and reports false if it plainly has no
 // solution.
 func (s *Solver) load(candidates []uint32, cages []sums.Cage) bool {
-	s.state, s.agenda, s.sites, s.telling = s.blank, agenda{}, s.plain, s.triads
-	s.cageCount, s.equationCount, s.turn, s.shared, s.cageCells = 0, 0, 0, s.shared[:0], s.cageCells[:0]
-	s.pullers = s.pullers[:0]
+	s.state = s.blank
+	s.agenda = agenda{}
+	s.sites = s.plain
+	s.telling = s.triads
+	s.cageCount = 0
+	s.equationCount = 0
+	s.turn = 0
+	s.shared = s.shared[:0]
+	s.cageCells = s.cageCells[:0]
+	s.weightedSums = s.weightedSums[:0]
 	for _, c := range cages {
 		if len(c.Cells) > size {
 			return false
@@ -103,7 +110,8 @@ func (s *Solver) addCage(cells sums.Cells, sum int) bool {
 		s.keep(cell, 1<<(sum-1))
 		return true
 	}
-	if s.cageCount == maxCages || slices.ContainsFunc(s.cages[:s.cageCount], func(c cage) bool { return c.area == area && c.sum == sum }) {
+	same := func(c cage) bool { return c.area == area && c.sum == sum }
+	if s.cageCount == maxCages || slices.ContainsFunc(s.cages[:s.cageCount], same) {
 		return true
 	}
 	firstCell, firstShared := len(s.cageCells), len(s.shared)
@@ -112,7 +120,7 @@ func (s *Solver) addCage(cells sums.Cells, sum int) bool {
 		s.sites[cell].cages |= 1 << s.cageCount
 	}
 	list := s.cageCells[firstCell:]
-	s.pullers = append(s.pullers, puller{list, cageWeight})
+	s.weightedSums = append(s.weightedSums, weightedSum{list, cageWeight})
 	s.shared = append(s.shared, s.blank.open)
 	for _, cell := range slices.Backward(list) {
 		for _, shared := range s.shared[firstShared:] {
@@ -120,7 +128,13 @@ func (s *Solver) addCage(cells sums.Cells, sum int) bool {
 		}
 	}
 	s.markOverlaps(&s.telling, list, -1)
-	s.cages[s.cageCount] = cage{cells: list, area: area, sum: sum, combos: s.combos[count][sum], shared: s.shared[firstShared:]}
+	s.cages[s.cageCount] = cage{
+		cells:  list,
+		area:   area,
+		sum:    sum,
+		combos: s.combos[count][sum],
+		shared: s.shared[firstShared:],
+	}
 	s.cagesDue |= 1 << s.cageCount
 	s.cageCount++
 	return true
@@ -148,7 +162,7 @@ func (s *Solver) addEquation(from sums.Equation) {
 	for k := range s.unknowns {
 		s.unknowns[k] |= uint64(e.count>>k&1) << s.equationCount
 	}
-	s.pullers = append(s.pullers, puller{s.cageCells[firstCell:], equationWeight})
+	s.weightedSums = append(s.weightedSums, weightedSum{s.cageCells[firstCell:], equationWeight})
 	s.equations[s.equationCount] = e
 	s.sumsDue |= 1 << s.equationCount
 	s.equationCount++

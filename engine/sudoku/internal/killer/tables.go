@@ -10,8 +10,8 @@ import (
 type tables struct {
 	members [32][16]uint8            // the cells of each unit
 	total   [allDigits + 1]uint8     // the sum of a set of digits
-	doubt   [allDigits + 1]uint8     // eight times the logarithm of how many there are
-	appeal  [allDigits + 1]uint8     // of guessing among them; none if there is one
+	entropy [allDigits + 1]uint8     // eight times the logarithm of how many there are
+	merit   [allDigits + 1]uint8     // of guessing among them; none if there is one
 	mirror  [2][allDigits + 1]uint16 // the set itself, and with 10-d for each d
 	combos  [size + 1][46][2]uint64  // by number of cells and sum
 	plain   [cellSlots]site          // the cells of a grid with no cages
@@ -23,8 +23,8 @@ func (t *tables) fill() {
 	for set := range allDigits + 1 {
 		t.total[set] = uint8(constraint.Mask(set).Sum())
 		count := bits.OnesCount(uint(set))
-		t.doubt[set] = [...]uint8{0, 0, 8, 12, 16, 18, 20, 22, 24, 25}[count]
-		t.appeal[set] = [...]uint8{0, 0, 66, 52, 44, 38, 34, 31, 29, 27}[count]
+		t.entropy[set] = [...]uint8{0, 0, 8, 12, 16, 18, 20, 22, 24, 25}[count]
+		t.merit[set] = [...]uint8{0, 0, 66, 52, 44, 38, 34, 31, 29, 27}[count]
 		t.mirror[0][set] = uint16(set)
 		t.mirror[1][set] = bits.Reverse16(uint16(set)) >> (16 - size)
 	}

@@ -1,3 +1,4 @@
+//nolint:gocritic // the assignments are laid out as the rows of a box
 package nine
 
 import "math/bits"
@@ -113,9 +114,9 @@ func (g *guesser) surveyBox(from *[21]slot, to *[21]uint16, sums *[8]uint64) (pa
 	u := g.weight[x&all]
 	v := g.weight[y&all]
 	w := g.weight[z&all]
-	col0 = col0 + u
-	col1 = col1 + v
-	col2 = col2 + w
+	col0 += u
+	col1 += v
+	col2 += w
 	sums[1], pairs = u+v+w, appendPairs(pairs, u, v, w)
 
 	x = from[0].set
@@ -125,9 +126,9 @@ func (g *guesser) surveyBox(from *[21]slot, to *[21]uint16, sums *[8]uint64) (pa
 	u = g.weight[x&all]
 	v = g.weight[y&all]
 	w = g.weight[z&all]
-	col0 = col0 + u
-	col1 = col1 + v
-	col2 = col2 + w
+	col0 += u
+	col1 += v
+	col2 += w
 	sums[0], pairs = u+v+w, appendPairs(pairs, u, v, w)
 
 	sums[3], sums[4], sums[5], sums[6] = col0, col1, col2, col0+col1+col2

@@ -1,3 +1,4 @@
+//nolint:gocritic // the assignments are laid out as the rows of a box
 package nine
 
 import "unsafe"

@@ -1,3 +1,4 @@
+//nolint:gocritic // the assignments are laid out as the rows of a box
 package nine
 
 import "unsafe"
@@ -131,15 +132,15 @@ func (b *board) sweepBox(band, stack int, t *tally) {
 	k0 = r1 & r2 & room(r0)
 	k1 = r0 & r2 & room(r1)
 	k2 = r0 & r1 & room(r2)
-	c0 = c0 & k0
-	c1 = c1 & k0
-	c2 = c2 & k0
-	c3 = c3 & k1
-	c4 = c4 & k1
-	c5 = c5 & k1
-	c6 = c6 & k2
-	c7 = c7 & k2
-	c8 = c8 & k2
+	c0 &= k0
+	c1 &= k0
+	c2 &= k0
+	c3 &= k1
+	c4 &= k1
+	c5 &= k1
+	c6 &= k2
+	c7 &= k2
+	c8 &= k2
 
 	// The same for the columns, then rule 4.
 	h0 = c0 | c3 | c6
@@ -182,12 +183,12 @@ func (b *board) sweepBox(band, stack int, t *tally) {
 	h0 = c0 | c1 | c2
 	h1 = c3 | c4 | c5
 	h2 = c6 | c7 | c8
-	r0 = r0 &^ h0
-	r1 = r1 &^ h1
-	r2 = r2 &^ h2
-	f0 = f0 &^ (c0 | c3 | c6)
-	f1 = f1 &^ (c1 | c4 | c7)
-	f2 = f2 &^ (c2 | c5 | c8)
+	r0 &^= h0
+	r1 &^= h1
+	r2 &^= h2
+	f0 &^= c0 | c3 | c6
+	f1 &^= c1 | c4 | c7
+	f2 &^= c2 | c5 | c8
 	*word(&free[0]), *word(&free[1]), *word(&free[2]) = r0, r1, r2
 	*word(&free[3]), *word(&free[4]), *word(&free[5]) = f0, f1, f2
 	t.solved &= h0 | h1 | h2

@@ -45,7 +45,11 @@ func TestSweepsAgreeBitForBit(t *testing.T) {
 		var want outcome
 		for i := range narrow {
 			part, shift := narrow[i].sweepWords(), i*wordLanes
-			want = outcome{want.dead | part.dead<<shift, want.solved | part.solved<<shift, want.stuck | part.stuck<<shift}
+			want = outcome{
+				want.dead | part.dead<<shift,
+				want.solved | part.solved<<shift,
+				want.stuck | part.stuck<<shift,
+			}
 			for cell := range Cells {
 				if [wordLanes]uint16(wide.board.cells[cell][shift:]) != [wordLanes]uint16(narrow[i].cells[cell][:]) {
 					t.Fatalf("sweep %d: cell %d differs in the lanes from %d", round, cell, shift)

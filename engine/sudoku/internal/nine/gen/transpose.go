@@ -55,7 +55,8 @@ func spread() {
 	highTable := table("highCandidates", 1, 0, 0, 0, 0, 0, 0, 0, 0, 1)
 	notDigit := constant("notDigit", 0x0a0a)
 	laneBits := words("laneBits", func(lane int) uint16 { return 1 << lane })
-	b, grid := begin("spreadAVX2", ", lanes uint32", "gives each of the lanes the candidates of the first 80 cells of its grid.")
+	b, grid := begin("spreadAVX2", ", lanes uint32",
+		"gives each of the lanes the candidates of the first 80 cells of its grid.")
 	bytes, words, doubles, _ := interleavers()
 
 	chosen := build.YMM()
