@@ -32,8 +32,7 @@ type board struct {
 // A home holds what makes a digit legal in one cell.
 type home struct {
 	row, column, box uint8 // a cell with no box has its column twice
-	clued            bool  // it has links
-	allowed          Mask  // by all of them
+	allowed          Mask  // by its clues
 }
 
 // A check follows one constraint of a clue as its cells fill.
@@ -86,7 +85,6 @@ func (b *board) addChecks() {
 		b.checks = append(b.checks, added)
 		for place, cell := range scope.Cells {
 			b.linksOf[cell] = append(b.linksOf[cell], link{added, place})
-			b.homes[cell].clued = true
 			b.homes[cell].allowed &= added.kept[place]
 		}
 	}
@@ -100,7 +98,7 @@ func (b *board) Place(cell, value int) {
 	b.used[h.row] |= bit
 	b.used[h.column] |= bit
 	b.used[h.box] |= bit
-	if h.clued {
+	if len(b.checks) > 0 {
 		b.recheck(cell)
 	}
 }
@@ -113,7 +111,7 @@ func (b *board) Erase(cell, value int) {
 	b.used[h.row] &^= bit
 	b.used[h.column] &^= bit
 	b.used[h.box] &^= bit
-	if h.clued {
+	if len(b.checks) > 0 {
 		b.recheck(cell)
 	}
 }

@@ -66,7 +66,8 @@ func coverage(p sudoku.Puzzle) remark {
 		text := fmt.Sprintf("%s not in a cage. Sums so far: %d of %d.", words.Of(uncaged, "cell"), sum, full)
 		return remark{text, sum >= full}
 	case sumless > 0:
-		text := fmt.Sprintf("Every cell is caged, %s with no sum. Sums: %d of %d.", words.Of(sumless, "cage"), sum, full)
+		text := fmt.Sprintf("Every cell is caged, %s with no sum. Sums: %d of %d.",
+			words.Of(sumless, "cage"), sum, full)
 		return remark{text, sum >= full}
 	case sum > full:
 		return remark{fmt.Sprintf("The sums add up to %d, which is %d more than %d.", sum, sum-full, full), true}

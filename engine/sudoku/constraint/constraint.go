@@ -80,7 +80,14 @@ type Position struct {
 // Violations yields each constraint that the placed digits break, units first.
 func (p *Position) Violations() iter.Seq2[Constraint, Reason] {
 	return func(yield func(Constraint, Reason) bool) {
-		for c := range p.Model.All() {
+		// Brute force asks at every full grid, so the units skip the narrowing.
+		for i := range p.Model.Units {
+			unit := &p.Model.Units[i]
+			if _, twice := p.Placed(unit.Cells); twice != 0 && !yield(unit, Reason{Repeated, twice}) {
+				return
+			}
+		}
+		for _, c := range p.Model.Others {
 			cells := len(c.On().Cells)
 			p.kept = slices.Grow(p.kept[:0], cells)[:cells]
 			if reason := c.Narrow(p, Check, p.kept); reason.Broken() && !yield(c, reason) {
