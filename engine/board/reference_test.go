@@ -35,8 +35,12 @@ func smallKiller() sudoku.Puzzle {
 	p := sudoku.New(6)
 	p.Givens[35] = 2
 	p.Clues = []sudoku.Clue{
-		{Kind: sudoku.Cage, Cells: []int{0, 1, 6}, Value: 7}, {Kind: sudoku.Cage, Cells: []int{2, 3}, Value: 7}, {Kind: sudoku.Cage, Cells: []int{4, 5, 10, 11}, Value: 16},
-		{Kind: sudoku.Cage, Cells: []int{7, 8, 13, 19}, Value: 19}, {Kind: sudoku.Cage, Cells: []int{9}, Value: 1}, {Kind: sudoku.Cage, Cells: []int{21, 22, 28}},
+		{Kind: sudoku.Cage, Cells: []int{0, 1, 6}, Value: 7},
+		{Kind: sudoku.Cage, Cells: []int{2, 3}, Value: 7},
+		{Kind: sudoku.Cage, Cells: []int{4, 5, 10, 11}, Value: 16},
+		{Kind: sudoku.Cage, Cells: []int{7, 8, 13, 19}, Value: 19},
+		{Kind: sudoku.Cage, Cells: []int{9}, Value: 1},
+		{Kind: sudoku.Cage, Cells: []int{21, 22, 28}},
 	}
 	return p
 }

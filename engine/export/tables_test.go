@@ -25,7 +25,9 @@ func TestStepsAddUpToTheKnownCounters(t *testing.T) {
 	for _, row := range rowsOf(t, &file) {
 		kinds[row[1]]++
 	}
-	wantKinds := map[string]int{"choose": 113, "place": 113, "reject": 876 - 113, "dead-end": 105, "erase": 105, "solved": 1}
+	wantKinds := map[string]int{
+		"choose": 113, "place": 113, "reject": 876 - 113, "dead-end": 105, "erase": 105, "solved": 1,
+	}
 	require.Equal(t, wantKinds, kinds)
 }
 

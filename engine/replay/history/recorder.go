@@ -102,7 +102,7 @@ func (r *Recorder) sampleDepth() {
 		kept = append(kept, r.record.depths[i])
 	}
 	r.record.depths = kept
-	r.record.stride = r.record.stride * 2
+	r.record.stride *= 2
 }
 
 func (r *Recorder) checkpoint() *Checkpoint {
