@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"backtrack/cli"
 	"backtrack/engine/enginetest"
@@ -57,7 +58,13 @@ func TestJobsKeepTheOrder(t *testing.T) {
 func piped(ctx context.Context, t *testing.T, line string) (io.WriteCloser, *io.PipeReader, <-chan int) {
 	stdin, feed := io.Pipe()
 	results, stdout := io.Pipe()
-	t.Cleanup(func() { feed.Close(); results.Close() })
+	closePipes := func() {
+		feed.Close()
+		results.Close()
+	}
+	t.Cleanup(closePipes)
+	giveUp := time.AfterFunc(enginetest.Patience, closePipes) // so that no read or write can hang
+	t.Cleanup(func() { giveUp.Stop() })
 	status := make(chan int, 1)
 	go func() {
 		status <- cli.Run(ctx, cli.Env{Stdin: stdin, Stdout: stdout, Stderr: io.Discard}, strings.Fields(line))
@@ -76,7 +83,7 @@ func TestEachAnswerComesBeforeTheNextLine(t *testing.T) {
 		}
 	}
 	feed.Close()
-	if got := <-status; got != 0 {
+	if got := enginetest.Receive(t, status); got != 0 {
 		t.Errorf("status %d", got)
 	}
 }
@@ -98,7 +105,7 @@ func TestAnswersDoNotWaitBehindALaterSlowPuzzle(t *testing.T) {
 			}
 		}
 		cancel()
-		<-status
+		enginetest.Receive(t, status)
 	}
 }
 
@@ -107,7 +114,7 @@ func TestInterruptEndsWorkAndStuckPipes(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		_, _, status := piped(ctx, t, line)
 		go cancel()
-		if got := <-status; got != 130 {
+		if got := enginetest.Receive(t, status); got != 130 {
 			t.Errorf("%s: status %d", line, got)
 		}
 	}
@@ -117,7 +124,7 @@ func TestFailedWriteEndsTheCommand(t *testing.T) {
 	feed, results, status := piped(t.Context(), t, "solve")
 	results.Close()
 	fmt.Fprint(feed, unique)
-	if got := <-status; got != 2 {
+	if got := enginetest.Receive(t, status); got != 2 {
 		t.Errorf("status %d", got)
 	}
 }

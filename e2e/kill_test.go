@@ -29,7 +29,10 @@ type typist struct {
 
 func newTypist(t *testing.T) (*typist, *desktop.Program) {
 	d := desktop.New(t)
-	y := &typist{Desktop: d, t: t, file: filepath.Join(d.Home, "work.backtrack"), script: strings.Repeat("11234567", 79)[:625]}
+	y := &typist{
+		Desktop: d, t: t, file: filepath.Join(d.Home, "work.backtrack"),
+		script: strings.Repeat("11234567", 79)[:625],
+	}
 	empty := `{"backtrack": 1, "kind": "sudoku", "size": 25, "givens": ["` + strings.Repeat(".", 625) + `"]}`
 	if err := os.WriteFile(y.file, []byte(empty), 0o600); err != nil {
 		t.Fatal(err)
@@ -109,7 +112,7 @@ func (y *typist) typeUntil(from int, over func() bool) (seen []time.Time) {
 func TestAKillLeavesAWholeStateUnderASecondOld(t *testing.T) {
 	const (
 		budget, leastKills = 25 * time.Second, 6
-		// A starved machine can stop the program for a second. So a digit is owed
+		// A busy machine can stop the program for a second. So a digit is owed
 		// once a second has passed in which the program finished a few more saves.
 		signsOfLife = 4
 	)
@@ -172,7 +175,8 @@ func TestEveryOrderlyEndKeepsTheLastChange(t *testing.T) {
 		}
 		y.Press(y.script[i:i+1], "ctrl+s")
 		y.Until("the save", func() bool { return y.saved() == i+1 })
-		if err := errors.Join(end(), app.Wait()); app.ProcessState.ExitCode() != [...]int{130, 130, 0}[i] {
+		err := errors.Join(end(), app.Wait())
+		if app.ProcessState.ExitCode() != [...]int{130, 130, 0}[i] {
 			t.Errorf("end %d: %v", i, err)
 		}
 		if got := y.autosaved(); got != i+1 {
@@ -190,7 +194,9 @@ func TestASecondCopyAutosavesApart(t *testing.T) {
 	y.Until("the first copy's autosave", func() bool { return y.autosaved() == 3 })
 	y.Launch(binary)
 	y.Press("ctrl+3", "Return")
-	y.Until("the second copy's autosave", func() bool { return strings.Contains(y.read(y.autosave(2)), `"add":["r1c1"]`) })
+	y.Until("the second copy's autosave", func() bool {
+		return strings.Contains(y.read(y.autosave(2)), `"add":["r1c1"]`)
+	})
 	if got := y.autosaved(); got != 3 {
 		t.Errorf("the first copy's autosave has %d digits", got)
 	}

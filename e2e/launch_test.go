@@ -33,7 +33,8 @@ func wantOpenGLDialog(t *testing.T, d *desktop.Desktop) {
 	printed, _ := cmd.CombinedOutput() // the status is checked below
 	shown, _ := os.ReadFile(filepath.Join(d.Home, "shown"))
 	const want = "needs OpenGL 2.1"
-	if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(printed), want) || !strings.Contains(string(shown), want) {
+	said := strings.Contains(string(printed), want) && strings.Contains(string(shown), want)
+	if cmd.ProcessState.ExitCode() != 2 || !said {
 		t.Errorf("%v; printed %q and showed %q", cmd.ProcessState, printed, shown)
 	}
 }

@@ -11,7 +11,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-	"time"
+
+	"backtrack/engine/enginetest"
 )
 
 // binary is the program, built as a user would build it, unless BACKTRACK_PROGRAM
@@ -42,7 +43,7 @@ func TestMain(m *testing.M) {
 // run runs the program with little else in its environment, and returns all it prints.
 func run(t *testing.T, setting string, args ...string) (output string, status int) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), enginetest.Patience)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, binary, args...)
 	home := t.TempDir()
@@ -61,7 +62,8 @@ func TestCommandsNeedNoDisplayAndSayNothingElse(t *testing.T) {
 			t.Errorf("with %s got %q, status %d", locale, output, status)
 		}
 		for _, args := range [][]string{{"--version"}, {"solve", "--version"}} {
-			if output, status := run(t, locale, args...); status != 0 || !regexp.MustCompile(`^backtrack [\d.]+\n$`).MatchString(output) {
+			output, status := run(t, locale, args...)
+			if status != 0 || !regexp.MustCompile(`^backtrack [\d.]+\n$`).MatchString(output) {
 				t.Errorf("with %s, %s gave %q, status %d", locale, args, output, status)
 			}
 		}
@@ -91,7 +93,9 @@ func TestAnotherModuleImportsTheEngineWithoutCgo(t *testing.T) {
 	}
 	goTool := func(args ...string) string {
 		cmd := exec.Command("go", args...)
-		cmd.Dir, cmd.Env, cmd.Stderr = module, append(os.Environ(), "CGO_ENABLED=0"), t.Output()
+		cmd.Dir = module
+		cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+		cmd.Stderr = t.Output()
 		output, err := cmd.Output()
 		if err != nil {
 			t.Fatalf("go %s: %v", args, err)

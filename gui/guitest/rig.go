@@ -71,42 +71,53 @@ type Word struct {
 	At    fyne.Position     // within the owner
 }
 
-// Words returns every piece of text in the window and its dialogs, from the back.
-func (r *Rig) Words() []Word {
-	var words []Word
-	var visit func(o, owner fyne.CanvasObject)
-	visit = func(o, owner fyne.CanvasObject) {
-		if _, tappable := o.(fyne.Tappable); tappable {
-			owner = o
-		}
+// walk visits every visible object in the window and its dialogs, from the back,
+// with the widget that would get a click on it.
+func (r *Rig) walk(visit func(o, owner fyne.CanvasObject)) {
+	var descend func(o, owner fyne.CanvasObject)
+	descend = func(o, owner fyne.CanvasObject) {
 		if !o.Visible() {
 			return
 		}
+		if _, tappable := o.(fyne.Tappable); tappable {
+			owner = o
+		}
+		visit(o, owner)
 		var children []fyne.CanvasObject
 		switch o := o.(type) {
-		case interface{ Scene() *picture.Scene }:
-			start := time.Now()
-			scene := o.Scene()
-			r.Busy += time.Since(start)
-			for _, shape := range scene.Finish().Shapes {
-				if shape.Text != "" {
-					words = append(words, Word{shape.Text, o.(fyne.CanvasObject), fyne.NewPos(shape.Box.X+shape.Box.W/2, shape.Box.Y-3)})
-				}
-			}
-		case *canvas.Text:
-			words = append(words, Word{Text: o.Text, Owner: owner})
 		case *fyne.Container:
 			children = o.Objects
 		case fyne.Widget:
 			children = test.WidgetRenderer(o).Objects()
 		}
 		for _, child := range children {
-			visit(child, owner)
+			descend(child, owner)
 		}
 	}
-	for _, root := range append([]fyne.CanvasObject{r.Window.Content()}, r.Window.Canvas().Overlays().List()...) {
-		visit(root, nil)
+	descend(r.Window.Content(), nil)
+	for _, overlay := range r.Window.Canvas().Overlays().List() {
+		descend(overlay, nil)
 	}
+}
+
+// Words returns every piece of text in the window and its dialogs, from the back.
+func (r *Rig) Words() []Word {
+	var words []Word
+	r.walk(func(o, owner fyne.CanvasObject) {
+		switch shown := o.(type) {
+		case interface{ Scene() *picture.Scene }:
+			start := time.Now()
+			scene := shown.Scene()
+			r.Busy += time.Since(start)
+			for _, shape := range scene.Finish().Shapes {
+				if shape.Text != "" {
+					words = append(words, Word{shape.Text, o, fyne.NewPos(shape.Box.X+shape.Box.W/2, shape.Box.Y-3)})
+				}
+			}
+		case *canvas.Text:
+			words = append(words, Word{Text: shown.Text, Owner: owner})
+		}
+	})
 	return words
 }
 

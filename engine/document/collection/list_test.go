@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"backtrack/engine"
 	"backtrack/engine/document"
@@ -90,11 +89,9 @@ func TestHardPuzzlesDoNotHoldUpTheRest(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan error, 1)
 	go func() { done <- answers.Solve(ctx, 1) }()
-	for answers.Tally(6, 7)[engine.None] == 0 {
-		time.Sleep(time.Millisecond)
-	}
+	enginetest.Until(t, "the last verdict", func() bool { return answers.Tally(6, 7)[engine.None] > 0 })
 	cancel()
-	if err := <-done; err == nil {
+	if err := enginetest.Receive(t, done); err == nil {
 		t.Skip("the solver found none of these hard")
 	}
 	if answers.Tally(0, 6).Known() == 6 {

@@ -38,8 +38,14 @@ func watch(n int, strategy engine.Strategy, pace playback.Pace) *viewer {
 
 // until shows frames until one reflects every order and meets the condition.
 func (v *viewer) until(condition func(playback.Frame) bool) playback.Frame {
+	timeout := time.After(enginetest.Patience)
 	for !v.Settled(v.frame) || !condition(v.frame) {
-		(<-v.queue)()
+		select {
+		case call := <-v.queue:
+			call()
+		case <-timeout: // the example has no test to fail
+			panic(fmt.Sprintf("waited in vain, at step %d", v.frame.Steps))
+		}
 	}
 	return v.frame
 }
@@ -126,10 +132,8 @@ func TestAnEndlessRunPausesScrubsAndGoesIdle(t *testing.T) {
 		t.Errorf("exploring moved the cursor to step %d", frame.Steps)
 	}
 	v.Close()
-	<-v.Done()
-	for runtime.NumGoroutine() > before {
-		runtime.Gosched() // a goroutine that outlived Close would hang the test here
-	}
+	enginetest.Receive(t, v.Done())
+	enginetest.Until(t, "the goroutines to end", func() bool { return runtime.NumGoroutine() <= before })
 }
 
 func TestGoToPassesSolutions(t *testing.T) {

@@ -11,10 +11,9 @@ import (
 	"strings"
 	"testing"
 	"time"
-)
 
-// patience is how long a test waits for something that should come at once.
-const patience = 60 * time.Second
+	"backtrack/engine/enginetest"
+)
 
 // A Desktop is an X server with a window manager, and a user's empty home folder.
 type Desktop struct {
@@ -46,13 +45,15 @@ func NewWithScreen(tb testing.TB, screen string) *Desktop {
 		tb.Fatal(err)
 	}
 	d.start(server)
-	giveUp := killAfter(patience, server)
+	giveUp := killAfter(enginetest.Patience, server)
 	number, err := bufio.NewReader(output).ReadString('\n')
 	giveUp.Stop()
 	if err != nil {
 		tb.Fatalf("Xvfb did not start: %v", err)
 	}
-	d.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + d.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + strings.TrimSpace(number)}
+	d.env = []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + d.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + strings.TrimSpace(number),
+	}
 	d.start(d.asUser(exec.Command("openbox")))
 	d.Until("the window manager", func() bool { return d.Command("xdotool", "get_desktop").Run() == nil })
 	return d
@@ -61,7 +62,7 @@ func NewWithScreen(tb testing.TB, screen string) *Desktop {
 // Command returns a command that runs as the desktop's user. It is killed if it
 // outlasts the patience of a test, so that waiting for it cannot hang.
 func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), enginetest.Patience)
 	d.tb.Cleanup(cancel)
 	return d.asUser(exec.CommandContext(ctx, name, args...))
 }
@@ -91,11 +92,7 @@ func killAfter(delay time.Duration, cmd *exec.Cmd) *time.Timer {
 // Until waits for a condition.
 func (d *Desktop) Until(what string, holds func() bool) {
 	d.tb.Helper()
-	for start := time.Now(); !holds(); time.Sleep(30 * time.Millisecond) {
-		if time.Since(start) > patience {
-			d.tb.Fatalf("waited in vain for %s", what)
-		}
-	}
+	enginetest.Until(d.tb, what, holds)
 }
 
 // A Program is one running copy of the program.
@@ -119,7 +116,7 @@ func (d *Desktop) Launch(binary string, args ...string) *Program {
 // Wait waits for the program to end. It fails the test if the program does not.
 func (p *Program) Wait() error {
 	p.desktop.tb.Helper()
-	giveUp := killAfter(patience, p.Cmd)
+	giveUp := killAfter(enginetest.Patience, p.Cmd)
 	err := p.Cmd.Wait()
 	if !giveUp.Stop() {
 		p.desktop.tb.Fatal("waited in vain for the program to end")
