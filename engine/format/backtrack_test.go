@@ -27,7 +27,10 @@ func version1(tb testing.TB, kind document.Kind) string {
 // Every release must pass this test with these files unchanged.
 func TestVersion1Opens(t *testing.T) {
 	killer := enginetest.Sudoku(t, "...............4")
-	killer.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}, {Kind: sudoku.Cage, Cells: []int{4, 10}}}
+	killer.Clues = []sudoku.Clue{
+		{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3},
+		{Kind: sudoku.Cage, Cells: []int{4, 10}},
+	}
 	for _, want := range []document.Document{
 		{
 			Title:   `Tuesday’s "easy" one {1}`,

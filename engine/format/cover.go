@@ -39,7 +39,10 @@ type cover struct {
 }
 
 func newCover(rows []row, enough int) *cover {
-	c := &cover{rows: rows, enough: enough, found: map[int][]reading{}, coverable: map[int]bool{}, numbers: map[int][]int{}}
+	c := &cover{
+		rows: rows, enough: enough,
+		found: map[int][]reading{}, coverable: map[int]bool{}, numbers: map[int][]int{},
+	}
 	for i := range rows {
 		for _, cell := range rows[i].widest() {
 			if rows[i].kind == filled && cell != "" {
@@ -101,7 +104,8 @@ func (c *cover) next(from int) (rivals []reading, passable bool) {
 func (c *cover) weightAt(i int) weight {
 	r := &c.rows[i]
 	for _, beside := range c.rows[max(0, i-1):min(i+2, len(c.rows))] {
-		if r.kind == faint && beside.kind == filled && len(beside.widest()) == len(r.widest()) && c.usesBlank(r.widest()) {
+		if r.kind == faint && beside.kind == filled &&
+			len(beside.widest()) == len(r.widest()) && c.usesBlank(r.widest()) {
 			return certain
 		}
 	}
@@ -135,7 +139,9 @@ func (c *cover) weigh(rivals []reading) reading {
 		rivals = prefer(rivals, func(r reading) bool { return r.fit == snug })
 	}
 	largest := slices.MaxFunc(rivals, func(a, b reading) int { return int(a.cleanSize() - b.cleanSize()) })
-	rivals = prefer(rivals, func(r reading) bool { return r.fault() == nil || r.parts[0].square.size >= largest.cleanSize() })
+	rivals = prefer(rivals, func(r reading) bool {
+		return r.fault() == nil || r.parts[0].square.size >= largest.cleanSize()
+	})
 	// A slip may be all that keeps the right reading from being proved.
 	if faulty := slices.IndexFunc(rivals, func(r reading) bool { return r.fault() != nil }); faulty >= 0 {
 		return rivals[faulty]

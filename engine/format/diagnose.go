@@ -9,7 +9,8 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-var errOutOfStep = errors.New("the grids clash from here on, as if a row were missing or doubled: put a blank line between grids")
+var errOutOfStep = errors.New("the grids clash from here on, as if a row were missing or doubled: " +
+	"put a blank line between grids")
 
 // diagnose says why rows cannot be accounted for, by what they most nearly are.
 func (c *cover) diagnose() part {
@@ -17,7 +18,9 @@ func (c *cover) diagnose() part {
 		return fault
 	}
 	rows := prefer(c.rows, func(r row) bool { return r.weight > 0 })
-	rows = prefer(rows, func(r row) bool { return r.weight == certain || 2*len(r.widest()) > len(rows[len(rows)/2].widest()) })
+	rows = prefer(rows, func(r row) bool {
+		return r.weight == certain || 2*len(r.widest()) > len(rows[len(rows)/2].widest())
+	})
 	cut, width := usualCut(rows)
 	alike := len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells(cut)) != width }))
 	fault := part{role: givens, Item: Item{Line: rows[0].line}}
@@ -29,7 +32,8 @@ func (c *cover) diagnose() part {
 		fault.Line, fault.Err = blameTriples(rows)
 	case width < minCells || 2*alike < len(rows):
 		fault.role = spoiler
-		fault.Err = fmt.Errorf("the numbers from here to line %d are not a grid, cages, or a row, column and digit on each line",
+		fault.Err = fmt.Errorf("the numbers from here to line %d are not a grid, cages, "+
+			"or a row, column and digit on each line",
 			rows[len(rows)-1].line)
 	case alike < len(rows):
 		fault.Line, fault.Err = blameWidth(rows, cut, width)

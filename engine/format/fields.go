@@ -21,7 +21,8 @@ func splitTable(text string) []string {
 		if strings.Count(text, string(delimiter)) < minCells-1 {
 			continue
 		}
-		if fields := tidy(splitAt(delimiter, text)); len(fields) >= minCells && !slices.ContainsFunc(fields, holdsSeveral) {
+		fields := tidy(splitAt(delimiter, text))
+		if len(fields) >= minCells && !slices.ContainsFunc(fields, holdsSeveral) {
 			return fields
 		}
 	}

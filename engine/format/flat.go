@@ -96,7 +96,8 @@ func (c *cover) smallGridsAt(start int) []reading {
 	r := reading{start: start, end: start}
 	for ; sixteen(r.end); r.end++ {
 		line := &c.rows[r.end]
-		if line.kind == vacant || !isSmall(line.widest()) || line.chars != nil && !isSmallRun(strings.Join(line.chars, "")) {
+		if line.kind == vacant || !isSmall(line.widest()) ||
+			line.chars != nil && !isSmallRun(strings.Join(line.chars, "")) {
 			return nil
 		}
 		r.parts = append(r.parts, flatPart(line.line, line.widest()))
@@ -125,7 +126,9 @@ func (r *row) isSmallRun() (small, repeats bool) {
 	if len(r.fields) != 1 || !isSmallRun(r.fields[0]) {
 		return false, false
 	}
-	repeats = strings.ContainsFunc("1234", func(digit rune) bool { return strings.Count(r.fields[0], string(digit)) > 1 })
+	repeats = strings.ContainsFunc("1234", func(digit rune) bool {
+		return strings.Count(r.fields[0], string(digit)) > 1
+	})
 	return true, repeats && isSmall(r.chars)
 }
 

@@ -42,8 +42,9 @@ type fpuzzleCage struct {
 func (c fpuzzleCage) label() string { return strings.TrimSpace(gjson.ParseBytes(c.Value).String()) }
 
 var (
-	cageFact = pattern(`(?is)^(title|author|rules|solution|msgcorrect|msgincorrect|msgvalid|msginvalid|msgunknown):\s*(.*)$`)
-	fogCage  = pattern(`(?i)^(fow|foglight)$`)
+	cageFact = pattern(`(?is)^(title|author|rules|solution|` +
+		`msgcorrect|msgincorrect|msgvalid|msginvalid|msgunknown):\s*(.*)$`)
+	fogCage = pattern(`(?i)^(fow|foglight)$`)
 )
 
 func (c fpuzzleCage) isHarmless() bool {

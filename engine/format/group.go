@@ -71,7 +71,8 @@ func (g *group) join() (item Item, ok bool) {
 	case g.givens != nil && (len(parts) == 1 || g.givens.Err != nil):
 		return g.givens.Item, true
 	case g.cages == nil:
-		return Item{Line: g.sums.Line, Err: errors.New("these look like the sums of cages, but no cage map stands beside them")}, true
+		err := errors.New("these look like the sums of cages, but no cage map stands beside them")
+		return Item{Line: g.sums.Line, Err: err}, true
 	}
 	item = parts[0].Item
 	item.Kind = document.Killer
@@ -99,7 +100,8 @@ func (g *group) killer() (sudoku.Puzzle, error) {
 		}
 	}
 	if len(puzzles) == 0 {
-		return sudoku.Puzzle{}, fmt.Errorf("these cages do not fit the %v grid on line %d", g.givens.Sudoku.Size, g.givens.Line)
+		return sudoku.Puzzle{}, fmt.Errorf("these cages do not fit the %v grid on line %d",
+			g.givens.Sudoku.Size, g.givens.Line)
 	}
 	if len(puzzles) > 1 {
 		puzzles = prefer(puzzles, func(p sudoku.Puzzle) bool { return p.Size <= sudoku.Classic })
@@ -109,7 +111,8 @@ func (g *group) killer() (sudoku.Puzzle, error) {
 		puzzles = prefer(puzzles, func(p sudoku.Puzzle) bool { return p.Size == sudoku.Classic })
 	}
 	if len(puzzles) > 1 {
-		return sudoku.Puzzle{}, errors.New("these cages can be read in several ways, as with cells counted from 0 or from 1, " +
+		return sudoku.Puzzle{}, errors.New("these cages can be read in several ways, " +
+			"as with cells counted from 0 or from 1, " +
 			"and nothing settles which: name the cells as in r1c1")
 	}
 	if !g.cages.sure && verdictOf(puzzles[0]) != engine.Unique {
@@ -130,7 +133,8 @@ func (g *group) cageReadings() ([]sudoku.Puzzle, error) {
 	}
 	puzzles, err := cagesOf(g.cages.square, g.sums.sums)
 	// If every cell holds its cage's sum, either grid could be the map.
-	if sums, numeric := g.cages.square.numbers(); numeric && g.sums.square.cells != nil && (err != nil || !addsUp(puzzles[0])) {
+	sums, numeric := g.cages.square.numbers()
+	if numeric && g.sums.square.cells != nil && (err != nil || !addsUp(puzzles[0])) {
 		if swapped, err := cagesOf(g.sums.square, sumList{inCells: sums}); err == nil && addsUp(swapped[0]) {
 			return swapped, nil
 		}

@@ -31,7 +31,8 @@ func summarise(t *testing.T, in io.Reader) (summary []string) {
 		case err != nil:
 			summary = append(summary, "refused: "+err.Error())
 		case doc.Kind == document.Queens:
-			summary = append(summary, strings.NewReplacer("[", "", "]", "").Replace(fmt.Sprint("queens ", doc.Queens.N, doc.Queens.Placed)))
+			position := fmt.Sprint("queens ", doc.Queens.N, doc.Queens.Placed)
+			summary = append(summary, strings.NewReplacer("[", "", "]", "").Replace(position))
 		case doc.Kind == document.Killer:
 			answer, err := sudoku.Solve(context.Background(), doc.Sudoku)
 			require.NoError(t, err)

@@ -160,7 +160,8 @@ func (w *jsonWalker) expectCages(line int) {
 	w.spill(len(w.nest.open))
 	w.end()
 	if open := &w.ledger.open; open.cages == nil && open.sums == nil {
-		w.ledger.add(part{role: spoiler, sure: true, Item: Item{Line: line, Err: errors.New("these cages are not each a sum and its cells")}})
+		err := errors.New("these cages are not each a sum and its cells")
+		w.ledger.add(part{role: spoiler, sure: true, Item: Item{Line: line, Err: err}})
 	}
 }
 
@@ -185,7 +186,8 @@ func knownObject(value gjson.Result) (p part, known bool) {
 			return fpuzzlesPart(value.Raw), true
 		case key.Str == "kind" && strings.Contains(child.Raw, "ipuz.org"):
 			rules = append(rules, ipuzRules(value)...)
-		case slices.Contains([]string{"variant", "type", "rule", "rules", "mode"}, strings.ToLower(key.Str)) && namesRule(child.Str):
+		case slices.Contains([]string{"variant", "type", "rule", "rules", "mode"}, strings.ToLower(key.Str)) &&
+			namesRule(child.Str):
 			rules = append(rules, fmt.Sprintf("%.40q", child.Str))
 		case namesRule(key.Str) && inUse(child):
 			rules = append(rules, fmt.Sprintf("%.40q", key.Str))
@@ -204,12 +206,14 @@ func namesRule(key string) bool {
 	}
 	key = strings.ToLower(strings.NewReplacer("_", "", "-", "", " ", "").Replace(key))
 	return slices.ContainsFunc([]string{
-		"antiknight", "antiking", "nonconsecutive", "diagonal", "thermo", "arrow", "sandwich", "kropki", "jigsaw", "windoku",
+		"antiknight", "antiking", "nonconsecutive", "diagonal",
+		"thermo", "arrow", "sandwich", "kropki", "jigsaw", "windoku",
 	}, func(rule string) bool { return strings.HasPrefix(key, rule) })
 }
 
 func inUse(value gjson.Result) bool {
-	return !slices.Contains([]string{"false", "null", "0", "[]", "{}", `""`}, withoutSpaces(value.Raw[:min(len(value.Raw), maxHeld)]))
+	start := withoutSpaces(value.Raw[:min(len(value.Raw), maxHeld)])
+	return !slices.Contains([]string{"false", "null", "0", "[]", "{}", `""`}, start)
 }
 
 // ipuzRules names what an ipuz puzzle has beyond a classic Sudoku. Its grids are

@@ -24,7 +24,8 @@ type typist struct{ *rand.Rand }
 func (t typist) pick(choices ...string) string { return choices[t.IntN(len(choices))] }
 
 func (t typist) title() string {
-	return t.pick("", "", "Grid 07\n", "[Hard]\n", "Puzzle 2024-01-12_10-30\n", "No. 3 (from the paper)\n", "# 12 givens\n",
+	return t.pick("", "", "Grid 07\n", "[Hard]\n", "Puzzle 2024-01-12_10-30\n",
+		"No. 3 (from the paper)\n", "# 12 givens\n",
 		"Sudoku ..........\n", "2024-03-12\n", "INTERMEDIATE\n")
 }
 
@@ -50,7 +51,8 @@ func (t typist) grid(p sudoku.Puzzle) string {
 	case 0:
 		return p.Givens.String() + t.pick("", " # easy", ",12") + "\n"
 	case 1:
-		return strings.Join(chunks(strings.ReplaceAll(p.Givens.String(), ".", t.pick(".", "0", "_")), int(p.Size)), "\n") + "\n"
+		line := strings.ReplaceAll(p.Givens.String(), ".", t.pick(".", "0", "_"))
+		return strings.Join(chunks(line, int(p.Size)), "\n") + "\n"
 	case 2:
 		between := t.pick(" ", ",", "\t", "; ", " | ")
 		label := t.pick("", "", "Row %d: ")
@@ -64,12 +66,14 @@ func (t typist) grid(p sudoku.Puzzle) string {
 		for _, cells := range t.rows(p, t.pick("0", "null")) {
 			rows = append(rows, "["+strings.Join(cells, ", ")+"]")
 		}
-		return fmt.Sprintf(t.pick("[%s]\n", "board = [%s]\n", `{"id": 4, "cells": [%s]}`+"\n"), strings.Join(rows, t.pick(", ", ",\n")))
+		wrapper := t.pick("[%s]\n", "board = [%s]\n", `{"id": 4, "cells": [%s]}`+"\n")
+		return fmt.Sprintf(wrapper, strings.Join(rows, t.pick(", ", ",\n")))
 	case 5:
 		origin := t.IntN(2)
 		pattern := t.pick("%d %d %d\n", "%d,%d,%d\n", "given(%d,%d,%d).\n")
 		for cell, digit := range p.Givens {
-			if at := p.Size.Square(cell); digit != sudoku.Empty {
+			if digit != sudoku.Empty {
+				at := p.Size.Square(cell)
 				fmt.Fprintf(&text, pattern, at.Row+origin, at.Col+origin, digit)
 			}
 		}
@@ -100,7 +104,8 @@ func (t typist) cages(p sudoku.Puzzle) string {
 	}
 	origin := t.IntN(2)
 	cell := t.pick("%d,%d", "(%d, %d)", "%d %d", "r%dc%d", "%d%d", "[%d,%d]")
-	pattern := t.pick("SUM CELLS\n", "CELLS = SUM\n", "SUM: CELLS\n", "Cage NUMBER: sum SUM, cells CELLS\n", "SUM\nCELLS\n")
+	pattern := t.pick("SUM CELLS\n", "CELLS = SUM\n", "SUM: CELLS\n",
+		"Cage NUMBER: sum SUM, cells CELLS\n", "SUM\nCELLS\n")
 	var text strings.Builder
 	for i, cage := range p.Clues {
 		var cells []string
@@ -169,7 +174,8 @@ func somePuzzles(t *testing.T) (puzzles []sudoku.Puzzle) {
 	t.Helper()
 	for seed := range uint64(12) {
 		for _, options := range []generate.Options{
-			{Size: 4}, {Size: 6}, {Size: 8}, {Size: 9}, {Size: 9}, {Size: 12}, {Size: 16}, {Size: 6, Killer: true}, {Size: 9, Killer: true},
+			{Size: 4}, {Size: 6}, {Size: 8}, {Size: 9}, {Size: 9}, {Size: 12}, {Size: 16},
+			{Size: 6, Killer: true}, {Size: 9, Killer: true},
 		} {
 			options.Asymmetric, options.Seed = true, seed
 			p, _, err := generate.New(context.Background(), options)
@@ -222,7 +228,8 @@ func TestASlipInAGridIsNeverAnotherPuzzle(t *testing.T) {
 		p := puzzles[typist.IntN(len(puzzles))]
 		p.Clues = nil
 		whole := typist.grid(p)
-		if strings.HasSuffix(whole, "0 0 0\n") || strings.Contains(whole, ",,") || strings.Contains(whole, ";;") || strings.Contains(whole, "\t\t") {
+		if strings.HasSuffix(whole, "0 0 0\n") || strings.Contains(whole, ",,") ||
+			strings.Contains(whole, ";;") || strings.Contains(whole, "\t\t") {
 			continue
 		}
 		text := typist.slip(whole)

@@ -30,7 +30,8 @@ type ledger struct {
 // maxUnanswered is how many puzzles a section of answers may follow.
 const maxUnanswered = 200
 
-var errLateCages = errors.New("these cages came after their grid had been answered: put them in a file, or before the grid")
+var errLateCages = errors.New("these cages came after their grid had been answered: " +
+	"put them in a file, or before the grid")
 
 func (l *ledger) started() bool { return l.found || !l.open.empty() }
 
@@ -84,7 +85,8 @@ func (l *ledger) closeBefore(next *part) {
 	g := &l.open
 	var kept *part
 	if g.full != nil && g.givens != nil && next.role == givens && !next.isFull() &&
-		g.full.Line >= g.givens.Line && solves(g.full.Sudoku.Givens, next.Sudoku) && !solves(g.full.Sudoku.Givens, g.givens.Sudoku) {
+		g.full.Line >= g.givens.Line && solves(g.full.Sudoku.Givens, next.Sudoku) &&
+		!solves(g.full.Sudoku.Givens, g.givens.Sudoku) {
 		kept, g.full = g.full, nil
 	}
 	l.close()
@@ -96,7 +98,8 @@ func (l *ledger) close() {
 	g := l.open
 	l.open = group{}
 	puzzle, isPuzzle := g.join()
-	if g.full != nil && isPuzzle && (puzzle.Err != nil && g.cages != nil || solves(g.full.Sudoku.Givens, puzzle.Sudoku)) {
+	if g.full != nil && isPuzzle &&
+		(puzzle.Err != nil && g.cages != nil || solves(g.full.Sudoku.Givens, puzzle.Sudoku)) {
 		l.joins = l.joins || g.full.Line < puzzle.Line
 		l.emit(puzzle)
 		l.answers(g.full.Sudoku.Givens)
@@ -118,7 +121,8 @@ func (l *ledger) close() {
 // reason to think that the rest of it is on its way.
 func (l *ledger) pause() {
 	g := &l.open
-	if l.joins || g.givens != nil && g.givens.inRows && g.givens.Err == nil && verdictOf(g.givens.Sudoku) == engine.Multiple {
+	if l.joins ||
+		g.givens != nil && g.givens.inRows && g.givens.Err == nil && verdictOf(g.givens.Sudoku) == engine.Multiple {
 		return
 	}
 	l.hasty = l.hasty || g.givens != nil

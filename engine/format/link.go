@@ -47,7 +47,8 @@ func readLink(link string, alone bool) []part {
 	board, hasBoard := parameterOf(query, "bd")
 	switch {
 	case isPad && (strings.Contains(link, "/scl") || strings.Contains(link, "/ctc")) && !isPacked:
-		return one(document.Document{}, errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link"))
+		err := errors.New("SudokuPad's own links cannot be read: use the puzzle's f-puzzles link")
+		return one(document.Document{}, err)
 	case isPacked && (isPad || strings.HasPrefix(link, "fpuz") && strings.Contains(link, packedJSON)):
 		return []part{unpackFPuzzles(strings.TrimPrefix(packed, "zles"))}
 	case strings.HasPrefix(link, packedJSON) && len(link) > longRun && mixedCase(link):
@@ -56,7 +57,8 @@ func readLink(link string, alone bool) []part {
 		packed, _ = parameterOf(query, "load")
 		return []part{unpackFPuzzles(packed)}
 	case alone && (isPad || strings.Contains(link, "f-puzzles.com/?id=")):
-		return one(document.Document{}, errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link"))
+		err := errors.New("a short link holds no puzzle, only its name on the site: use the long f-puzzles link")
+		return one(document.Document{}, err)
 	case hasBoard:
 		return readSudokuWiki(strings.ToLower(path.Base(page)), board)
 	case strings.Contains(page, "sudokuexchange.com/"):
@@ -173,7 +175,8 @@ func unpackCells(text string, base int, set func(doc *document.Document, cell, n
 func readColouredCages(board string) (document.Document, error) {
 	colours, sumText, _ := strings.Cut(board, ",")
 	if len(colours) != plainCells {
-		return document.Document{}, errors.New("a SudokuWiki killer is read as 81 colours, a comma and 81 sums, which this is not")
+		return document.Document{}, errors.New("a SudokuWiki killer is read as 81 colours, a comma and 81 sums, " +
+			"which this is not")
 	}
 	sums := make([]int, plainCells)
 	doc, err := unpackCells(sumText, 10, func(_ *document.Document, cell, n int) { sums[cell] = n })

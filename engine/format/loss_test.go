@@ -32,7 +32,9 @@ func TestSavedProgressIsKept(t *testing.T) {
 	require.ErrorIs(t, err, io.EOF)
 
 	for rest, cause := range map[string]string{
-		"[State]\n12..\n": "not a grid", strings.Replace(state, "12", "21", 1): "given in r1c1", "[PencilMarks]\n,1\n": "each cell",
+		"[State]\n12..\n":                     "not a grid",
+		strings.Replace(state, "12", "21", 1): "given in r1c1",
+		"[PencilMarks]\n,1\n":                 "each cell",
 	} {
 		_, err = format.Parse(start + rest)
 		require.ErrorContains(t, err, cause)
@@ -43,7 +45,8 @@ func TestARefusalNamesTheFormsThatWouldDo(t *testing.T) {
 	p := sudoku.New(4)
 	p.Clues = []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}
 	refusal := func(form format.Form) error { return format.Write(io.Discard, form, document.FromSudoku(p)) }
-	require.EqualError(t, refusal(format.Line), "a line of digits cannot hold cages, but JSudoku or a Backtrack file can")
+	require.EqualError(t, refusal(format.Line),
+		"a line of digits cannot hold cages, but JSudoku or a Backtrack file can")
 	p.Givens[5] = 1
 	require.EqualError(t, refusal(format.CSV), "CSV cannot hold cages, but a Backtrack file can")
 	require.EqualError(t, refusal(format.JSudoku), "JSudoku cannot hold givens, but a Backtrack file can")

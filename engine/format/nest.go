@@ -147,12 +147,14 @@ func (s *scanner) emitChildren(children []node) {
 // on one line, up to the next key of a dictionary.
 func entryLength(nodes []node) int {
 	length := 1
-	for ; length < len(nodes) && nodes[length].line == nodes[0].line && nodes[length].key == "" && nodes[0].key == ""; length++ {
+	for length < len(nodes) && nodes[length].line == nodes[0].line && nodes[length].key == "" && nodes[0].key == "" {
 		next := nodes[length]
 		alike := next.isList == nodes[length-1].isList
-		if alike && !next.isList || next.isList && nodes[length-1].key != "" || strings.HasPrefix(next.text, ",") && strings.Contains(next.text, ":") {
+		if alike && !next.isList || next.isList && nodes[length-1].key != "" ||
+			strings.HasPrefix(next.text, ",") && strings.Contains(next.text, ":") {
 			break
 		}
+		length++
 	}
 	return length
 }

@@ -23,7 +23,8 @@ func (r *row) numbers() (numbers []int) {
 			numbers = append(numbers, number)
 			continue
 		}
-		if len(token) > len("B5") && containsOneOf(token, digitChars) && mistypedName().MatchString(token) && !cellName().MatchString(token) {
+		if len(token) > len("B5") && containsOneOf(token, digitChars) &&
+			mistypedName().MatchString(token) && !cellName().MatchString(token) {
 			numbers = append(numbers, -1, -1) // off any grid
 			continue
 		}

@@ -81,7 +81,8 @@ func isCount(r *row) bool {
 }
 
 func (p *passage) endsInVacant(count int) bool {
-	return len(p.rows) >= count && !slices.ContainsFunc(p.rows[len(p.rows)-count:], func(r row) bool { return r.kind != vacant })
+	return len(p.rows) >= count &&
+		!slices.ContainsFunc(p.rows[len(p.rows)-count:], func(r row) bool { return r.kind != vacant })
 }
 
 // alone returns the puzzles of a row that needs no others to be understood, so that
@@ -89,7 +90,9 @@ func (p *passage) endsInVacant(count int) bool {
 func (p *passage) alone(r *row) []part {
 	if small, repeats := r.isSmallRun(); small {
 		among := len(p.rows) == 0 && p.ledger.latestSize == smallest
-		large := slices.ContainsFunc(p.rows, func(r row) bool { return len(r.widest()) == smallest.Cells() && !isSmall(r.widest()) })
+		large := slices.ContainsFunc(p.rows, func(r row) bool {
+			return len(r.widest()) == smallest.Cells() && !isSmall(r.widest())
+		})
 		if among || repeats && !large {
 			return []part{flatPart(r.line, r.chars)}
 		}
@@ -120,7 +123,8 @@ func (p *passage) gap() {
 		return
 	}
 	if len(p.rows) <= maxSpread || p.paragraph == 0 {
-		if readings := complete(p.rows); readings != nil && (p.paragraph == 0 || len(readings) == 1 || hasCages(readings)) {
+		readings := complete(p.rows)
+		if readings != nil && (p.paragraph == 0 || len(readings) == 1 || hasCages(readings)) {
 			p.take(readings)
 			return
 		}
@@ -163,10 +167,12 @@ func complete(rows []row) []reading {
 // emptyGrid reads a table of nothing but empty fields, if it is exactly a grid.
 func (c *cover) emptyGrid() []reading {
 	size := sudoku.Size(len(c.rows))
-	if !size.Valid() || slices.ContainsFunc(c.rows, func(r row) bool { return r.kind != vacant || len(r.fields) != int(size) }) {
+	misfit := func(r row) bool { return r.kind != vacant || len(r.fields) != int(size) }
+	if !size.Valid() || slices.ContainsFunc(c.rows, misfit) {
 		return nil
 	}
-	grid := part{role: givens, Item: Item{Line: c.rows[0].line, Document: document.FromSudoku(sudoku.New(size))}, inRows: true}
+	empty := document.FromSudoku(sudoku.New(size))
+	grid := part{role: givens, Item: Item{Line: c.rows[0].line, Document: empty}, inRows: true}
 	return []reading{{end: len(c.rows), parts: []part{grid}}}
 }
 
@@ -207,7 +213,8 @@ func (p *passage) makeRoom() {
 	for i, r := range readings {
 		end = max(end, r.end)
 		if i > 0 && readings[i-1].clashes() && r.clashes() {
-			p.take(append(readings[:i-1], reading{parts: []part{faultAt(p.rows[readings[i-1].start].line, errOutOfStep)}}))
+			fault := faultAt(p.rows[readings[i-1].start].line, errOutOfStep)
+			p.take(append(readings[:i-1], reading{parts: []part{fault}}))
 			p.spoilt = true
 			return
 		}

@@ -70,8 +70,14 @@ func loadWord(d *[wordCells]sudoku.Digit) uint64 {
 }
 
 func storeWord(d *[wordCells]sudoku.Digit, word uint64) {
-	d[0], d[1], d[2], d[3] = sudoku.Digit(word), sudoku.Digit(word>>8), sudoku.Digit(word>>16), sudoku.Digit(word>>24)
-	d[4], d[5], d[6], d[7] = sudoku.Digit(word>>32), sudoku.Digit(word>>40), sudoku.Digit(word>>48), sudoku.Digit(word>>56)
+	d[0] = sudoku.Digit(word)
+	d[1] = sudoku.Digit(word >> 8)
+	d[2] = sudoku.Digit(word >> 16)
+	d[3] = sudoku.Digit(word >> 24)
+	d[4] = sudoku.Digit(word >> 32)
+	d[5] = sudoku.Digit(word >> 40)
+	d[6] = sudoku.Digit(word >> 48)
+	d[7] = sudoku.Digit(word >> 56)
 }
 
 // startsPlain reports whether the first two words of a text hold only the characters

@@ -40,12 +40,14 @@ func (c *cover) queensAt(start int) []reading {
 	if len(p.Placed) == 0 || len(p.Placed) == n*n {
 		return nil
 	}
-	position := part{Item: Item{Line: c.rows[start].line, Document: document.Document{Kind: document.Queens, Queens: p}}}
+	doc := document.Document{Kind: document.Queens, Queens: p}
+	position := part{Item: Item{Line: c.rows[start].line, Document: doc}}
 	return []reading{{start: start, end: start + n, parts: []part{position}, fit: snug}}
 }
 
 // mayBeQueens reports whether cells could be a row of such a matrix.
 func mayBeQueens(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return !slices.Contains([]string{"0", "1", "Q", "q"}, cell) }) ||
+	isOther := func(cell string) bool { return !slices.Contains([]string{"0", "1", "Q", "q"}, cell) }
+	return !slices.ContainsFunc(cells, isOther) ||
 		slices.Contains(cells, "Q") && !slices.ContainsFunc(cells, isNumber)
 }

@@ -33,7 +33,8 @@ func layout(line string, n int, blank, between, pattern string) string {
 	var text strings.Builder
 	for i, row := range chunks(line, n) {
 		cells := strings.ReplaceAll(strings.Join(chunks(row, 1), between), ".", blank)
-		text.WriteString(strings.NewReplacer("ROW", cells, "NUMBER", fmt.Sprint(i+1), "LETTER", string(rune('A'+i))).Replace(pattern))
+		fields := strings.NewReplacer("ROW", cells, "NUMBER", fmt.Sprint(i+1), "LETTER", string(rune('A'+i)))
+		text.WriteString(fields.Replace(pattern))
 	}
 	return text.String()
 }
@@ -102,20 +103,44 @@ func readables() []readable {
 		{"Java array", "{" + layout(puzzle, 9, ".", `","`, `{"ROW"},`) + "}", one},
 		{"tuples", "(" + layout(puzzle, 9, "None", ", ", "(ROW),") + ")", one},
 		{"NumPy floats", "[" + strings.ReplaceAll(layout(zeros, 9, "", "! ", "[ROW!]\n "), "!", ".") + "]", one},
-		{"NumPy's savetxt", strings.ReplaceAll(layout(zeros, 9, "", "! ", "ROW!\n"), "!", ".000000000000000000e+00"), one},
+		{
+			"NumPy's savetxt",
+			strings.ReplaceAll(layout(zeros, 9, "", "! ", "ROW!\n"), "!", ".000000000000000000e+00"),
+			one,
+		},
 		{"joined strings", "String p = " + layout(zeros, 9, "", "", "\"ROW\" +\n") + "\"\";", one},
-		{"rows named before a colon", layout(puzzle, 9, ".", " ", "Row NUMBER: ROW\n") + "\n" + layout(other, 9, "0", "", "rNUMBER: ROW\n"), two},
+		{
+			"rows named before a colon",
+			layout(puzzle, 9, ".", " ", "Row NUMBER: ROW\n") + "\n" + layout(other, 9, "0", "", "rNUMBER: ROW\n"),
+			two,
+		},
 		{"solving times", rows(puzzle, ".", " ") + "\n12:34\n\n" + rows(other, ".", " ") + "1:02:33", two},
 		{"MATLAB", "A = [" + layout(puzzle, 9, "0", " ", "ROW;\n") + "];", one},
-		{"titles with digits", "Sudoku 123456789\n2024\n" + rows(puzzle, "0", "") + "No. 123456\n2024-03-12\n" + rows(other, "0", ""), two},
+		{
+			"titles with digits",
+			"Sudoku 123456789\n2024\n" + rows(puzzle, "0", "") + "No. 123456\n2024-03-12\n" + rows(other, "0", ""),
+			two,
+		},
 		{"title in capitals", "INTERMEDIATE\n" + rows(puzzle, ".", " ") + "\nTHE END (really :(\n", one},
-		{"title with an open bracket", "Stuck :(\n" + rows(puzzle, ".", " ") + "Is this one easier\n100.\n" + rows(other, ".", ""), two},
-		{"no gap between grids", strings.Repeat(rows(puzzle, ".", "")+rows(other, ".", ""), 20), slices.Repeat(two, 20)},
+		{
+			"title with an open bracket",
+			"Stuck :(\n" + rows(puzzle, ".", " ") + "Is this one easier\n100.\n" + rows(other, ".", ""),
+			two,
+		},
+		{
+			"no gap between grids",
+			strings.Repeat(rows(puzzle, ".", "")+rows(other, ".", ""), 20),
+			slices.Repeat(two, 20),
+		},
 		{"blank lines between bands", boxed(puzzle, ".", "") + "\n" + boxed(other, ".", ""), two},
 		{"double spacing", layout(puzzle+other, 9, ".", " ", "ROW\n\n"), two},
 		{"dashes as blanks and rules", boxed(puzzle, "-", "---+---+---"), one},
 		{"dashes as rules only", boxed(puzzle, ".", "---|---|---"), one},
-		{"box drawing", "┌───┬───┬───┐\n" + strings.NewReplacer("|", "│", ".", "·").Replace(boxed(puzzle, ".", "├───┼───┼───┤")), one},
+		{
+			"box drawing",
+			"┌───┬───┬───┐\n" + strings.NewReplacer("|", "│", ".", "·").Replace(boxed(puzzle, ".", "├───┼───┼───┤")),
+			one,
+		},
 		{"forum code", "[code]" + rows(puzzle, ".", " ")[:161] + "   ED=7.2/1.2/1.2[/code]", one},
 		{"Markdown table", "|" + strings.Repeat("---|", 9) + "\n" + layout(puzzle, 9, " ", " | ", "| ROW |\n"), one},
 		{"numbered rows and columns", "  1 2 3 4 5 6 7 8 9\n" + layout(puzzle, 9, ".", " ", "NUMBER ROW\n"), one},
@@ -131,18 +156,51 @@ func readables() []readable {
 		{"empty first row", gap + rows(other[9:], "", ","), []string{"........." + other[9:]}},
 		{"4×4 grid", layout(small, 4, ".", " ", "ROW\n"), []string{small}},
 		{"4×4 list", strings.Repeat(small+"\n", 15), slices.Repeat([]string{small}, 15)},
-		{"4×4 list with a repeat", strings.Repeat(small+"\n", 15) + "1.....1.........", append(slices.Repeat([]string{small}, 15), "1.....1.........")},
-		{"4×4 list settled by a comment", small + " # 4x4\n" + strings.Repeat(small+"\n", 15), slices.Repeat([]string{small}, 16)},
+		{
+			"4×4 list with a repeat",
+			strings.Repeat(small+"\n", 15) + "1.....1.........",
+			append(slices.Repeat([]string{small}, 15), "1.....1........."),
+		},
+		{
+			"4×4 list settled by a comment",
+			small + " # 4x4\n" + strings.Repeat(small+"\n", 15),
+			slices.Repeat([]string{small}, 16),
+		},
 		{"4×4 among 9×9", small + "\n" + puzzle + "\n" + small, []string{small, puzzle, small}},
 		{"16×16 rows", layout(large, 16, ".", "", "ROW\n"), []string{large}},
 		{"16×16 in lower case", strings.ToLower(layout(large, 16, "0", " ", "ROW\n")), []string{large}},
-		{"16×16 in hex", strings.NewReplacer("5", "4", "9", "8", "A", "9", "G", "F", "1", "0", "C", "B").Replace(large), []string{large}},
-		{"16×16 in letters", layout(strings.NewReplacer("5", "e", "9", "i", "A", "j", "G", "p", "1", "a", "C", "l").Replace(large), 16, "-", "", "ROW\n"), []string{large}},
+		{
+			"16×16 in hex",
+			strings.NewReplacer("5", "4", "9", "8", "A", "9", "G", "F", "1", "0", "C", "B").Replace(large),
+			[]string{large},
+		},
+		{
+			"16×16 in letters",
+			layout(strings.NewReplacer("5", "e", "9", "i", "A", "j", "G", "p", "1", "a", "C", "l").Replace(large),
+				16, "-", "", "ROW\n"),
+			[]string{large},
+		},
 		{"link", "see https://example.com/play?grid=" + zeros + "&x=1", one},
-		{"short Sudoku Exchange link", "https://sudokuexchange.com/play/?s=p" + strings.Repeat("o", 12) + "A7", []string{"1" + strings.Repeat(".", 79) + "7"}},
-		{"grid that starts like a SudokuWiki string", "E9B" + strings.Repeat("0", 253), []string{"E9B" + strings.Repeat(".", 253)}},
-		{"packed SudokuWiki link", "https://www.sudokuwiki.org/sudoku.htm?bd=S9B050a" + strings.Repeat("5y", 79), []string{"5" + strings.Repeat(".", 80)}},
-		{"older SudokuWiki link", "https://www.sudokuwiki.org/sudoku.htm?bd=1102" + strings.Repeat("vu", 79), []string{"5" + strings.Repeat(".", 80)}},
+		{
+			"short Sudoku Exchange link",
+			"https://sudokuexchange.com/play/?s=p" + strings.Repeat("o", 12) + "A7",
+			[]string{"1" + strings.Repeat(".", 79) + "7"},
+		},
+		{
+			"grid that starts like a SudokuWiki string",
+			"E9B" + strings.Repeat("0", 253),
+			[]string{"E9B" + strings.Repeat(".", 253)},
+		},
+		{
+			"packed SudokuWiki link",
+			"https://www.sudokuwiki.org/sudoku.htm?bd=S9B050a" + strings.Repeat("5y", 79),
+			[]string{"5" + strings.Repeat(".", 80)},
+		},
+		{
+			"older SudokuWiki link",
+			"https://www.sudokuwiki.org/sudoku.htm?bd=1102" + strings.Repeat("vu", 79),
+			[]string{"5" + strings.Repeat(".", 80)},
+		},
 		{"Solo link", "https://example.com/solo.html#2x2%3A1e2b3e4", []string{small}},
 	}
 }
@@ -201,7 +259,8 @@ func unreadables() map[string]string {
 		grid + grid[:18]:                    "10 rows of 9 cells",
 		grid[18:] + "\n" + grid + grid[:18]: "rows",
 		sideBySide(puzzle, other, "  "):     "9 rows of 18 cells",
-		",,,,,,,,\n" + rows(other[9:], "", ",") + ",,,,,,,,\n":      "one 9×9 on lines 1 to 9 or one 9×9 on lines 2 to 10",
+		",,,,,,,,\n" + rows(other[9:], "", ",") + ",,,,,,,,\n": "one 9×9 on lines 1 to 9 or " +
+			"one 9×9 on lines 2 to 10",
 		strings.Repeat("1..............2\n", 16):                    "or 16 4×4 grids",
 		layout(large[16:], 16, ".", "", "ROW\n"):                    "15 rows of 16 cells",
 		"PK\x03\x04\x00\x00" + puzzle:                               "binary",

@@ -99,7 +99,8 @@ func (r *Reader) readLine() bool {
 	switch {
 	case !ok:
 	case s.idle() && !s.ledger.started() && markupStart().Match(line):
-		r.markup = newMarkup(s, io.MultiReader(strings.NewReader(string(line)+"\n"), r.source.remainder()), r.source.line)
+		whole := io.MultiReader(strings.NewReader(string(line)+"\n"), r.source.remainder())
+		r.markup = newMarkup(s, whole, r.source.line)
 	default:
 		s.push(piece{line: r.source.line, text: string(line)})
 	}

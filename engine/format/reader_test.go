@@ -94,7 +94,8 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestLimits(t *testing.T) {
-	if _, err := format.Parse(strings.Repeat(" ", format.MaxPaste+1)); err == nil || !strings.Contains(err.Error(), "32 MiB") {
+	_, err := format.Parse(strings.Repeat(" ", format.MaxPaste+1))
+	if err == nil || !strings.Contains(err.Error(), "32 MiB") {
 		t.Error(err)
 	}
 	stretch := strings.Repeat("1", 1<<16)

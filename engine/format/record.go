@@ -42,11 +42,13 @@ func fieldOf(key string) field {
 
 // asCell returns an object or element that is one cell of a row as a leaf.
 func (n node) asCell() (cell node, ok bool) {
-	isElement := slices.Contains([]string{"td", "th", "cell", "c", "input", "span", "b", "strong"}, strings.ToLower(n.key))
+	elements := []string{"td", "th", "cell", "c", "input", "span", "b", "strong"}
+	isElement := slices.Contains(elements, strings.ToLower(n.key))
 	cell = node{line: n.line}
 	for _, child := range n.children {
 		switch field := fieldOf(child.key); {
-		case field == rowField || field == columnField || child.isList && (len(child.children) > 0 && child.key != "notes" || isElement):
+		case field == rowField || field == columnField ||
+			child.isList && (len(child.children) > 0 && child.key != "notes" || isElement):
 			return cell, false
 		case field == valueField && len(child.text) <= len("null") || child.key == "" && isElement:
 			cell.text += strings.TrimSpace(child.text)
@@ -89,7 +91,8 @@ func (n node) asRow() (string, bool) {
 	for _, child := range n.children {
 		if child.key == "" {
 			cells = append(cells, strings.TrimSuffix(strings.TrimSpace(child.text), ","))
-		} else if len(n.children) < minCells || fieldOf(child.key) == otherField && child.key != n.children[len(n.children)-1].key {
+		} else if len(n.children) < minCells ||
+			fieldOf(child.key) == otherField && child.key != n.children[len(n.children)-1].key {
 			return "", false
 		}
 	}
@@ -104,7 +107,8 @@ func (n node) asRow() (string, bool) {
 	}) {
 		return "", false // each is a row, or a puzzle
 	}
-	if n.children[0].line != n.children[len(n.children)-1].line && slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > len("null") }) {
+	if n.children[0].line != n.children[len(n.children)-1].line &&
+		slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > len("null") }) {
 		return joinWrapped(nonEmpty(cells))
 	}
 	return strings.Join(cells, ","), true
@@ -155,9 +159,11 @@ func (n node) asRecord() (string, bool) {
 	var numbers, lists int
 	for _, child := range n.children {
 		switch {
-		case !child.isList && len(child.text) >= longRun && countBytes(child.text, isDigit) > maxNumbers && child.key != "cells":
+		case !child.isList && len(child.text) >= longRun &&
+			countBytes(child.text, isDigit) > maxNumbers && child.key != "cells":
 			return "", false
-		case !child.isList && child.key != "" && len(child.text) >= minCells && fieldOf(child.key) == otherField && child.key != "cells" &&
+		case !child.isList && child.key != "" && len(child.text) >= minCells &&
+			fieldOf(child.key) == otherField && child.key != "cells" &&
 			parseRow(0, child.text).weight == certain:
 			return "", false
 		case !child.isList:

@@ -50,7 +50,8 @@ const (
 )
 
 var dateOrTime = pattern(
-	`^\W*(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)([ T_]\d\d?:\d\d(:\d\d)?)?([ ,;\t]+[^-\d.]*)?$`)
+	`^\W*(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)` +
+		`([ T_]\d\d?:\d\d(:\d\d)?)?([ ,;\t]+[^-\d.]*)?$`)
 
 func parseRow(line int, text string) row {
 	if len(text) > maxRow {
@@ -119,7 +120,8 @@ func (r *row) cutTokens(tokens []string) {
 		if len(r.numbers()) > 1 || strings.ContainsAny(all, ".0") {
 			r.weight = some
 		}
-	case len(all) > maxHeading || len(r.fields) >= minCells || len(all) == minCells && !isNumber(strings.TrimSuffix(all, ".")):
+	case len(all) > maxHeading || len(r.fields) >= minCells ||
+		len(all) == minCells && !isNumber(strings.TrimSuffix(all, ".")):
 		r.kind, r.weight = filled, certain
 	case len(all) >= minCells-1:
 		r.kind, r.weight = filled, much
@@ -146,7 +148,8 @@ func evenGroups(tokens []string) bool {
 	if len(tokens) > 1 && len(tokens[0]) <= 2 && !isWord(tokens[0]) && len(tokens[1]) > 2 {
 		tokens = tokens[1:]
 	}
-	if len(tokens) == 0 || slices.ContainsFunc(tokens, func(token string) bool { return len(token) != len(tokens[0]) }) {
+	uneven := func(token string) bool { return len(token) != len(tokens[0]) }
+	if len(tokens) == 0 || slices.ContainsFunc(tokens, uneven) {
 		return false
 	}
 	length := len(tokens[0])

@@ -18,7 +18,10 @@ func TestPublicSamples(t *testing.T) {
 		docs, err := format.Parse(enginetest.Text(t, "formats/"+want["file"]))
 		if err != nil {
 			t.Errorf("%s: %v", want["file"], err)
-		} else if got := docs[0].Sudoku.Givens.String(); strconv.Itoa(len(docs)) != want["puzzles"] || got != want["first"] {
+			continue
+		}
+		got := docs[0].Sudoku.Givens.String()
+		if strconv.Itoa(len(docs)) != want["puzzles"] || got != want["first"] {
 			t.Errorf("%s: %d puzzles, the first %s; want %v", want["file"], len(docs), got, want)
 		}
 	}

@@ -152,7 +152,9 @@ func (s *scanner) scanBesideRuns(line int, text string) {
 
 // findWhole returns the puzzles of a line that holds some by itself.
 func findWhole(text string) []part {
-	for _, find := range [...]func(string) []part{findLinks, findSolo, findShorthand, findPacked, findOpenSudoku, findRuns} {
+	for _, find := range [...]func(string) []part{
+		findLinks, findSolo, findShorthand, findPacked, findOpenSudoku, findRuns,
+	} {
 		if parts := find(text); len(parts) > 0 {
 			return parts
 		}

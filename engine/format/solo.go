@@ -27,7 +27,8 @@ func findSolo(text string) []part {
 	case width == 0 && !strings.HasPrefix(options, "j") || height < 1 || height > int(sudoku.MaxSize):
 		return nil
 	case id[end] == '#':
-		return one(document.Document{}, errors.New("this Solo id is a random seed, not a puzzle: copy the id with a colon in it"))
+		err := errors.New("this Solo id is a random seed, not a puzzle: copy the id with a colon in it")
+		return one(document.Document{}, err)
 	case strings.Contains(options, "j"):
 		return one(document.Document{}, unknownRule("jigsaw regions"))
 	case strings.Contains(strings.ReplaceAll(options, "dx", ""), "x"):
@@ -44,7 +45,8 @@ func findSolo(text string) []part {
 
 func readSolo(size sudoku.Size, killer bool, parts []string) (document.Document, error) {
 	if killer && len(parts) != 3 || !killer && len(parts) != 1 {
-		return document.Document{}, errors.New("a Solo id has its givens and, for a killer, walls and sums, parted by commas")
+		return document.Document{}, errors.New("a Solo id has its givens and, for a killer, walls and sums, " +
+			"parted by commas")
 	}
 	givens, err := soloNumbers(size, parts[0])
 	if err != nil {

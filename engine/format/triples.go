@@ -66,7 +66,8 @@ func (c *cover) triplesAt(start int) (readings []reading) {
 			if !ok {
 				continue
 			}
-			grid := part{role: givens, Item: Item{Line: c.rows[start].line, Document: document.FromSudoku(p)}, inRows: true}
+			item := Item{Line: c.rows[start].line, Document: document.FromSudoku(p)}
+			grid := part{role: givens, Item: item, inRows: true}
 			for i, t := range triples {
 				if c.rows[start+i].marksEntry() {
 					demote(&grid.Document, size.Cell(t.square(origin)))

@@ -59,14 +59,16 @@ func TestRulesInWordsAreTrustedOnlyIfTheKnownRulesSettleThePuzzle(t *testing.T) 
 }
 
 func TestRulesThatWeLackAreRefusedByName(t *testing.T) {
+	marked := func(keys string) string { return strings.Replace(fpuzzles(settled, `"title":""`), `"given"`, keys, 1) }
 	for text, name := range map[string]string{
-		strings.Replace(fpuzzles(settled, `"title":""`), `"given"`, `"c":"#A0FFA0","given"`, 1):          "coloured cells",
-		strings.Replace(fpuzzles(settled, `"title":""`), `"given"`, `"givenPencilMarks":[1],"given"`, 1): "candidates as constraints",
-		fpuzzles(settled, `"cage":[{"cells":["R1C1"],"value":"7"}]`):                                     `"cage"`,
-		`{"puzzle": "` + puzzle + `", "anti_knight": true}`:                                              `"anti_knight"`,
-		"12|..|..\n..|..|3.\n..|4.|..\n..|..|..\n..|..|..\n..|..|.5\n":                                   "boxes of 3 rows by 2 columns",
-		"1...\n..2.\n.3..\n...4\n\nAAAB\nCABB\nCCDB\nCDDD\n":                                             "jigsaw regions",
-		strings.Repeat("123456789", 81):                                                                  "candidates as constraints",
+		marked(`"c":"#A0FFA0","given"`):          "coloured cells",
+		marked(`"givenPencilMarks":[1],"given"`): "candidates as constraints",
+
+		fpuzzles(settled, `"cage":[{"cells":["R1C1"],"value":"7"}]`):   `"cage"`,
+		`{"puzzle": "` + puzzle + `", "anti_knight": true}`:            `"anti_knight"`,
+		"12|..|..\n..|..|3.\n..|4.|..\n..|..|..\n..|..|..\n..|..|.5\n": "boxes of 3 rows by 2 columns",
+		"1...\n..2.\n.3..\n...4\n\nAAAB\nCABB\nCCDB\nCDDD\n":           "jigsaw regions",
+		strings.Repeat("123456789", 81):                                "candidates as constraints",
 	} {
 		require.Equal(t, 1, len(summarise(t, strings.NewReader(text))), text)
 		_, err := format.Parse(text)
@@ -88,7 +90,8 @@ func TestSudokuPadLinksRead(t *testing.T) {
 }
 
 func TestAGridIsNeverAnsweredWithoutItsCages(t *testing.T) {
-	const grid, cages = "1 . . .\n. . . .\n. . . .\n. . . .\n\n", "3: r1c1 r1c2\n7: r1c3 r1c4\n5: r2c1 r3c1\n6: r2c2 r2c3\n3: r3c2 r4c2\n"
+	const grid = "1 . . .\n. . . .\n. . . .\n. . . .\n\n"
+	const cages = "3: r1c1 r1c2\n7: r1c3 r1c4\n5: r2c1 r3c1\n6: r2c2 r2c3\n3: r3c2 r4c2\n"
 	reader := format.NewReader(iotest.OneByteReader(strings.NewReader(grid + cages)))
 	doc, err := reader.Read()
 	require.NoError(t, err)

@@ -47,7 +47,8 @@ func (p *Painter) glyph(key glyphKey) *image.Alpha {
 	if p.glyphs == nil || p.glyphPixels > maxGlyphPixels {
 		p.glyphs, p.glyphPixels = map[glyphKey]*image.Alpha{}, 0
 	}
-	face, _ := opentype.NewFace(key.face.load().font, &opentype.FaceOptions{Size: float64(key.pixels), DPI: 72}) // never fails
+	options := &opentype.FaceOptions{Size: float64(key.pixels), DPI: 72}
+	face, _ := opentype.NewFace(key.face.load().font, options) // never fails
 	area, coverage, from, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase) * 64 / phases}, key.char)
 	mask := image.NewAlpha(area)
 	if coverage != nil {

@@ -56,7 +56,9 @@ func (p *Painter) Paint(scene *Scene, canvas *image.RGBA) *image.RGBA {
 	return canvas
 }
 
-func (p *Painter) paintPath(canvas *image.RGBA, clip image.Rectangle, contours [][]Point, scale float32, ink image.Image) {
+func (p *Painter) paintPath(
+	canvas *image.RGBA, clip image.Rectangle, contours [][]Point, scale float32, ink image.Image,
+) {
 	low := Pt(math.MaxFloat32, math.MaxFloat32)
 	high := Pt(-math.MaxFloat32, -math.MaxFloat32)
 	for _, contour := range contours {
@@ -75,7 +77,8 @@ func (p *Painter) paintPath(canvas *image.RGBA, clip image.Rectangle, contours [
 	for _, contour := range contours {
 		// The rasterizer's fixed-point numbers overflow far outside its area.
 		if area != whole {
-			contour = crop(contour, Rect{origin.X / scale, origin.Y / scale, float32(area.Dx()) / scale, float32(area.Dy()) / scale})
+			size := Pt(float32(area.Dx()), float32(area.Dy()))
+			contour = crop(contour, Rect{origin.X / scale, origin.Y / scale, size.X / scale, size.Y / scale})
 		}
 		for i, at := range contour {
 			if i == 0 {
@@ -133,7 +136,10 @@ func paintTiles(canvas *image.RGBA, clip, box image.Rectangle, tiles *Tiles) {
 			if col := tile(area.Min.X+x-box.Min.X, box.Dx()); col != last {
 				c, last = tiles.Color(row, col), col
 			}
-			line[4*x], line[4*x+1], line[4*x+2], line[4*x+3] = c.R, c.G, c.B, c.A
+			line[4*x] = c.R
+			line[4*x+1] = c.G
+			line[4*x+2] = c.B
+			line[4*x+3] = c.A
 		}
 		above = line
 	}

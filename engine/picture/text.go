@@ -65,7 +65,8 @@ func (s *Scene) Text(text string, anchor Point, pen Pen) float32 {
 	pen.Size = max(s.Snap(pen.Size), 1/s.Scale)
 	width := pen.Width(text)
 	start := anchor.Add(-width*float32(pen.Align)/2, pen.Size*capHeight/2)
-	s.add(Shape{Text: text, Font: Font{pen.Face, pen.Size}, Color: pen.Color, Box: Rect{X: start.X, Y: s.Snap(start.Y), W: width}})
+	box := Rect{X: start.X, Y: s.Snap(start.Y), W: width}
+	s.add(Shape{Text: text, Font: Font{pen.Face, pen.Size}, Color: pen.Color, Box: box})
 	return width
 }
 

@@ -88,7 +88,8 @@ func (b *browser) knownPlaces() []Button {
 func (b *browser) drawPlaces(places []Button) func(*picture.Scene, *Control) {
 	return func(s *picture.Scene, c *Control) {
 		parent := filepath.Dir(b.Folder)
-		left := Gap + c.Buttons(s, s.Bounds, picture.Left, Button{Label: "Up", Click: When(parent != b.Folder, func() { b.enter(parent) })})
+		up := Button{Label: "Up", Click: When(parent != b.Folder, func() { b.enter(parent) })}
+		left := Gap + c.Buttons(s, s.Bounds, picture.Left, up)
 		room := s.Bounds.W - left - Gap - c.Buttons(s, s.Bounds, picture.Right, places...)
 		pen := picture.Pen{Size: TextSize, Color: s.Palette.Ink}
 		shown := []rune(b.Folder)

@@ -121,7 +121,8 @@ func (ui *UI) Show(box Box) Dialog {
 
 // Confirm shows a message and the buttons that answer it.
 func (ui *UI) Confirm(title, message string, buttons ...Button) Dialog {
-	return ui.Show(Box{Title: title, Content: &widget.Label{Text: message, Wrapping: fyne.TextWrapWord}, Buttons: buttons})
+	text := &widget.Label{Text: message, Wrapping: fyne.TextWrapWord}
+	return ui.Show(Box{Title: title, Content: text, Buttons: buttons})
 }
 
 // Alert shows a message that must be read, such as why something failed.

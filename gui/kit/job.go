@@ -26,7 +26,8 @@ func (j *Job) Start(ui *UI, work func(context.Context, Report) (finish func())) 
 			return
 		}
 		ui.Post(func() {
-			if latest := *waiting.Swap(nil); ctx.Err() == nil {
+			latest := *waiting.Swap(nil)
+			if ctx.Err() == nil {
 				latest()
 			}
 		})

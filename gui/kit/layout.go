@@ -16,7 +16,8 @@ import (
 // Column stacks objects from the top, each at its least height, and gives what is
 // left to grow, which may be nil. After showing or hiding one, Refresh the column.
 func Column(gap float32, grow fyne.CanvasObject, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(line{gap, grow, func(s fyne.Size) fyne.Size { return fyne.NewSize(s.Height, s.Width) }}, objects...)
+	transpose := func(s fyne.Size) fyne.Size { return fyne.NewSize(s.Height, s.Width) }
+	return container.New(line{gap, grow, transpose}, objects...)
 }
 
 // Row is Column, from the left.

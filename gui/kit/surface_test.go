@@ -30,7 +30,8 @@ func TestASurfaceIsPaintedToItsEdgeAtEveryScale(t *testing.T) {
 		painted := surface.pixels(want.X, want.Y)
 		corner := color.NRGBAModel.Convert(painted.At(want.X-1, want.Y-1))
 		if painted.Bounds().Size() != want || corner != mark || surface.Scene().Bounds != surface.Bounds() {
-			t.Errorf("at %v: %v pixels, want %v; the corner is %v, the scene %v", scale, painted.Bounds().Size(), want, corner, surface.Scene().Bounds)
+			t.Errorf("at %v: %v pixels, want %v; the corner is %v, the scene %v",
+				scale, painted.Bounds().Size(), want, corner, surface.Scene().Bounds)
 		}
 	}
 }

@@ -54,7 +54,8 @@ func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameForeground:
 		// A menu takes the low byte of this colour's alpha, less 5%, for its shortcuts.
 		// At full opacity that byte leaves them all but invisible.
-		return color.RGBA64{R: uint16(p.Ink.R) * 0x101, G: uint16(p.Ink.G) * 0x101, B: uint16(p.Ink.B) * 0x101, A: 0xffa0}
+		wide := func(channel uint8) uint16 { return uint16(channel) * 0x101 }
+		return color.RGBA64{R: wide(p.Ink.R), G: wide(p.Ink.G), B: wide(p.Ink.B), A: 0xffa0}
 	case theme.ColorNamePlaceHolder:
 		return p.Muted
 	case theme.ColorNameDisabled:

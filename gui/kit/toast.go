@@ -79,7 +79,9 @@ func (t *toast) draw(s *picture.Scene) {
 	text, button := s.Bounds.Inset(toastInset, 5).CutLeft(s.Bounds.W - 2*toastInset - t.offerWidth())
 	s.Paragraph(t.message, text, t.pen())
 	if t.offer.Click != nil {
-		button.X, button.Y, button.H = button.X+9, button.Center().Y-14, 28
+		button.X += 9
+		button.Y = button.Center().Y - 14
+		button.H = 28
 		t.Button(s, button, Button{Label: t.offer.Label, Click: func() {
 			t.Hide()
 			t.offer.Click()

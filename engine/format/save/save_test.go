@@ -128,7 +128,8 @@ func TestErrorsNameTheFileAndNoTemporaryOne(t *testing.T) {
 	}
 	for _, path := range paths {
 		err := save.File(path, text("new"))
-		if err == nil || !strings.HasPrefix(err.Error(), "cannot save "+path+": ") || strings.Contains(err.Error(), save.DraftPrefix) {
+		if err == nil || !strings.HasPrefix(err.Error(), "cannot save "+path+": ") ||
+			strings.Contains(err.Error(), save.DraftPrefix) {
 			t.Error(path, err)
 		}
 	}

@@ -31,7 +31,8 @@ type Document struct {
 // New returns a document with no pages.
 func New(title string) *Document {
 	d := &Document{pdf: fpdf.New("P", "pt", "", "")}
-	encoded, _ := utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder().String(title) // it replaces what it cannot encode
+	encoder := utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder()
+	encoded, _ := encoder.String(title) // it replaces what it cannot encode
 	d.pdf.SetTitle(encoded, false)
 	d.pdf.SetCreator("Backtrack", false)
 	return d

@@ -35,7 +35,9 @@ func attachKeyboard(view *glfw.Window, canvas fyne.Canvas, post func(func())) {
 	k := &keyboard{system: host.Current, canvas: canvas, post: post}
 	view.SetInputMode(glfw.LockKeyMods, glfw.True)
 
-	fyneKey := view.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+	fyneKey := view.SetKeyCallback(func(
+		_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey,
+	) {
 		k.key(keyEvent{key, scancode, action, mods})
 	})
 	k.sendKey = func(e keyEvent) { fyneKey(view, e.key, e.scancode, e.action, e.mods) }
@@ -59,7 +61,8 @@ func (k *keyboard) key(e keyEvent) {
 	k.move()
 	k.last = e
 	_, moves := keypadMove(e.key)
-	if moves && e.action != glfw.Release && e.mods&glfw.ModNumLock == 0 && k.system != host.Mac { // which has no NumLock
+	hasNumLock := k.system != host.Mac
+	if moves && e.action != glfw.Release && hasNumLock && e.mods&glfw.ModNumLock == 0 {
 		// A keypad can be set to type digits regardless. A key's character comes
 		// with it, before anything that is posted.
 		k.waiting = true

@@ -36,8 +36,14 @@ func TestWhatAKeyBecomes(t *testing.T) {
 		{name: "NumLock off", key: glfw.KeyKP4, wantKey: glfw.KeyLeft},
 		{name: "NumLock off in a field", inField: true, key: glfw.KeyKPDecimal, wantKey: glfw.KeyDelete},
 		{name: "a keypad of digits only", key: glfw.KeyKP4, char: '4', wantChar: '4'},
-		{name: "the Persian keypad's point", key: glfw.KeyKPDecimal, mods: glfw.ModNumLock, char: '٫', wantKey: glfw.KeyKPDecimal, wantChar: '.'},
-		{name: "Cmd+1 on a Mac's keypad", system: host.Mac, key: glfw.KeyKP1, mods: glfw.ModSuper, wantKey: glfw.KeyKP1},
+		{
+			name: "the Persian keypad's point", key: glfw.KeyKPDecimal, mods: glfw.ModNumLock, char: '٫',
+			wantKey: glfw.KeyKPDecimal, wantChar: '.',
+		},
+		{
+			name: "Cmd+1 on a Mac's keypad", system: host.Mac, key: glfw.KeyKP1, mods: glfw.ModSuper,
+			wantKey: glfw.KeyKP1,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			test.NewTempApp(t)

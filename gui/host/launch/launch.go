@@ -67,7 +67,8 @@ func show(ctx context.Context, a fyne.App, file string) error {
 		dropEvents(view)
 	})
 	if path := lastCrash(folder); path != "" {
-		window.UI.Alert(a.Metadata().Name+" closed unexpectedly", "Your work is back as it was last autosaved. A log of what went wrong is in\n\n"+path)
+		window.UI.Alert(a.Metadata().Name+" closed unexpectedly",
+			"Your work is back as it was last autosaved. A log of what went wrong is in\n\n"+path)
 	}
 	quit := func() {
 		window.Close()

@@ -19,7 +19,8 @@ func connect() (err error) {
 	glfw.InitHint(glfw.CocoaChdirResources, glfw.False) // or a relative path would name another file
 	defer func() {
 		if recover() != nil || err != nil {
-			err = fmt.Errorf("there is no display to open the window on%s; the commands need none: see backtrack --help", displayName())
+			err = fmt.Errorf("there is no display to open the window on%s; "+
+				"the commands need none: see backtrack --help", displayName())
 		}
 	}()
 	err = glfw.Init()

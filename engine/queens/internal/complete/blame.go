@@ -17,7 +17,7 @@ import (
 func Blame(ctx context.Context, n int, placed []engine.Square) ([]engine.Square, error) {
 	blamed := slices.Clone(placed)
 	undecided := slices.Clone(placed)
-	// Round -1 keeps a row or column starved, the plainest reason that there is.
+	// Round -1 keeps a row or column with no safe square, the plainest reason that there is.
 	for round := -1; len(undecided) > 0; round++ {
 		undecided = slices.DeleteFunc(undecided, func(queen engine.Square) (decided bool) {
 			if ctx.Err() != nil {
@@ -25,7 +25,7 @@ func Blame(ctx context.Context, n int, placed []engine.Square) ([]engine.Square,
 			}
 			others := slices.DeleteFunc(slices.Clone(blamed), func(s engine.Square) bool { return s == queen })
 			f := newFinder(ctx, newPosition(n, others), 1)
-			decided = f.starved() || round >= 0 && f.play(round)
+			decided = f.wipedOut() || round >= 0 && f.play(round)
 			if decided && len(f.found) == 0 {
 				blamed = others
 			}

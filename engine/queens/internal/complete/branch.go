@@ -26,7 +26,8 @@ func Branches(n int, placed []engine.Square, atLeast int) []Branch {
 		branches = branches[1:]
 		line, _ := s.tightest(b.live, b.missing())
 		for _, queen := range appendOn(nil, b.live, line) {
-			branches = append(branches, Branch{&p, append(slices.Clip(b.queens), queen), slices.Clone(queen.spared(b.live))})
+			placed := append(slices.Clip(b.queens), queen)
+			branches = append(branches, Branch{&p, placed, slices.Clone(queen.spared(b.live))})
 		}
 	}
 	return branches

@@ -6,7 +6,7 @@
 //
 //   - Repair fills a roomy board in a millisecond or two, but can prove nothing.
 //   - Backtracking settles a crowded board.
-//   - A market of fractional queens sees when a board that looks roomy has too
+//   - A relaxation to fractional queens sees when a board that looks roomy has too
 //     few diagonals, and otherwise guides the backtracking.
 //
 // Effort is counted in squares looked at, never in time, so answers repeat.
@@ -42,8 +42,8 @@ type finder struct {
 	found  [][]int
 
 	// These are set up only when repair fails, and improve from round to round.
-	live   []square // no other square is in any solution
-	market *market
+	live       []square // no other square is in any solution
+	relaxation *relaxation
 }
 
 func newFinder(ctx context.Context, p position, limit int) *finder {
@@ -52,7 +52,7 @@ func newFinder(ctx context.Context, p position, limit int) *finder {
 
 // play gives each method its turn, and reports whether the answer is known.
 func (f *finder) play(round int) bool {
-	if f.starved() {
+	if f.wipedOut() {
 		return true
 	}
 	squares := int64(1<<12+4*len(f.rows)*len(f.cols)) << min(round, 40)
@@ -65,19 +65,19 @@ func (f *finder) play(round int) bool {
 	if f.ctx.Err() != nil {
 		return false
 	}
-	if f.market == nil {
-		f.live, f.market = f.safeSquares(), newMarket(f.n)
+	if f.relaxation == nil {
+		f.live, f.relaxation = f.safeSquares(), newRelaxation(f.n)
 	}
-	f.live = f.market.settle(f.live, allow(4*squares), math.MaxInt)
+	f.live = f.relaxation.settle(f.live, allow(4*squares), math.MaxInt)
 	// From the third round, when the quick proofs have failed, blind backtracking
 	// can afford to reach the bottom at least once.
 	descent := int64(min(round/2, 1) * len(f.live) * len(f.rows) / 2)
-	return f.exhaust(allow(squares+descent), nil) || f.exhaust(allow(squares), f.market)
+	return f.exhaust(allow(squares+descent), nil) || f.exhaust(allow(squares), f.relaxation)
 }
 
 // exhaust reports whether backtracking finished, by trying everything or by
 // finding enough. Each time it tries the squares in another order.
-func (f *finder) exhaust(e *effort, guide *market) bool {
+func (f *finder) exhaust(e *effort, guide *relaxation) bool {
 	for i := range f.live {
 		if i%(1<<16) == 0 && !e.spend(0) {
 			return false

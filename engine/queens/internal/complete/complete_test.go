@@ -23,7 +23,7 @@ func crowd(random *rand.Rand, n, side, count int) position {
 	return p
 }
 
-func countOn(t *testing.T, p *position, live []square, guide *market) (solutions int) {
+func countOn(t *testing.T, p *position, live []square, guide *relaxation) (solutions int) {
 	s := newSearch(p, &effort{t.Context(), math.MaxInt64}, func([]int) bool {
 		solutions++
 		return true
@@ -33,17 +33,17 @@ func countOn(t *testing.T, p *position, live []square, guide *market) (solutions
 	return solutions
 }
 
-func TestMarketDropsNoSolution(t *testing.T) {
+func TestRelaxationDropsNoSolution(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	refuted, narrowed := 0, 0
 	for range 300 {
 		n := 8 + random.IntN(20)
 		p := crowd(random, n, n-random.IntN(n/2), n-5-random.IntN(7))
-		if p.starved() || len(p.rows) > 13 {
+		if p.wipedOut() || len(p.rows) > 13 {
 			continue
 		}
 		safe := p.safeSquares()
-		live := newMarket(n).settle(safe, &effort{t.Context(), math.MaxInt64}, 2000)
+		live := newRelaxation(n).settle(safe, &effort{t.Context(), math.MaxInt64}, 2000)
 		if got, want := countOn(t, &p, live, nil), countOn(t, &p, safe, nil); got != want {
 			t.Fatalf("%v: %d solutions are left of %d", p.columns, got, want)
 		}
@@ -54,7 +54,7 @@ func TestMarketDropsNoSolution(t *testing.T) {
 		}
 	}
 	if refuted < 10 || narrowed < 10 {
-		t.Errorf("the market refuted only %d positions and narrowed %d", refuted, narrowed)
+		t.Errorf("the relaxation refuted only %d positions and narrowed %d", refuted, narrowed)
 	}
 }
 
@@ -65,7 +65,7 @@ func TestGuidedSearchMissesNoSolution(t *testing.T) {
 		p := crowd(random, 110, 110, 110-fewToGuide-3)
 		safe := p.safeSquares()
 		want := countOn(t, &p, safe, nil)
-		if got := countOn(t, &p, safe, newMarket(p.n)); got != want {
+		if got := countOn(t, &p, safe, newRelaxation(p.n)); got != want {
 			t.Fatalf("%v: %d solutions, want %d", p.columns, got, want)
 		}
 		total += want

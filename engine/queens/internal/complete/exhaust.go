@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// With few queens missing, backtracking blind is quicker than asking the market.
-// With more, the market starts from its last prices and needs few sweeps.
+// With few queens missing, backtracking blind is quicker than asking the relaxation.
+// With more, the relaxation starts from its last prices and needs few sweeps.
 const (
 	fewToGuide  = 20
 	guideSweeps = 32
@@ -17,7 +17,7 @@ type search struct {
 	position *position
 	effort   *effort
 	visit    func(columns []int) (more bool)
-	guide    *market // may be nil
+	guide    *relaxation // may be nil
 
 	columns []int    // by row
 	safe    []uint16 // by row and column; zero between calls of tightest
@@ -55,7 +55,7 @@ func (s *search) fill(live []square, missing int) bool {
 	return true
 }
 
-// fillGuided starts with the square that the market is surest of, and leaves
+// fillGuided starts with the square that the relaxation is surest of, and leaves
 // the prices as it found them.
 func (s *search) fillGuided(live []square, missing int) bool {
 	before := slices.Clone(s.guide.price)

@@ -39,8 +39,8 @@ func (p *position) safe(row, col int) bool {
 	return !p.taken[s.line(rising)] && !p.taken[s.line(falling)]
 }
 
-// starved reports whether some free row or column has no safe square.
-func (p *position) starved() bool {
+// wipedOut reports whether some free row or column has no safe square.
+func (p *position) wipedOut() bool {
 	for i, row := range p.rows {
 		if !slices.ContainsFunc(p.cols, func(col int) bool { return p.safe(row, col) }) ||
 			!slices.ContainsFunc(p.rows, func(row int) bool { return p.safe(row, p.cols[i]) }) {

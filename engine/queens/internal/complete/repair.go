@@ -12,7 +12,7 @@ const (
 // attackers weigh least, and lifts those attackers. A line grows heavier whenever
 // it is fought over, so the queens learn to leave it to those that have nowhere
 // else to go. It reports whether it reached a new solution. The position must
-// not be starved.
+// have a safe square in every free row and column.
 func (f *finder) repair(e *effort) bool {
 	b := newBoard(&f.position)
 	for moves := 0; len(b.waiting) > 0; {
@@ -84,7 +84,8 @@ func (b *board) cheapest(line, start int) (best square) {
 	for _, part := range [2][]int{crossing[start:], crossing[:start]} {
 		for _, i := range part {
 			s := origin + square(i)*step
-			if cost := costs[s.line(across)] + costs[s.line(down)] + costs[s.line(rising)] + costs[s.line(falling)]; cost < least {
+			cost := costs[s.line(across)] + costs[s.line(down)] + costs[s.line(rising)] + costs[s.line(falling)]
+			if cost < least {
 				best, least = s, cost
 				if cost == 0 {
 					return best

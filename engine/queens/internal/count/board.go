@@ -66,7 +66,8 @@ func (p position) boards() []*board {
 			})
 		}
 		open := func(s engine.Square) bool { return choice.safe(s) && !barred(s) }
-		if b := newBoard(choice, []symmetry{identity}, images, open); !slices.ContainsFunc(p.placed, barred) && !b.hopeless() {
+		b := newBoard(choice, []symmetry{identity}, images, open)
+		if !slices.ContainsFunc(p.placed, barred) && !b.hopeless() {
 			boards = append(boards, b)
 		}
 	}
@@ -117,10 +118,12 @@ func (b *board) locate(s engine.Square) (corner symmetry, at engine.Square) {
 func (b *board) free(p position, corner symmetry) (rows, cols pattern) {
 	for i := range b.n {
 		other, at := b.locate(engine.Square{Row: i, Col: i})
-		if (other^corner)&flipRows == 0 && !slices.ContainsFunc(p.placed, func(s engine.Square) bool { return s.Row == i }) {
+		if (other^corner)&flipRows == 0 &&
+			!slices.ContainsFunc(p.placed, func(s engine.Square) bool { return s.Row == i }) {
 			rows |= 1 << at.Row
 		}
-		if (other^corner)&flipCols == 0 && !slices.ContainsFunc(p.placed, func(s engine.Square) bool { return s.Col == i }) {
+		if (other^corner)&flipCols == 0 &&
+			!slices.ContainsFunc(p.placed, func(s engine.Square) bool { return s.Col == i }) {
 			cols |= 1 << at.Col
 		}
 	}

@@ -71,7 +71,9 @@ func (f *filler) fillings(b *board, corner symmetry, cols pattern) *fillings {
 
 // list overwrites sorted, and returns it.
 func (f *filler) list(sorted *fillings, q *quadrant, cols pattern) *fillings {
-	f.quadrant, f.sets, f.rows = q, f.sets[:0], f.rows[:0]
+	f.quadrant = q
+	f.sets = f.sets[:0]
+	f.rows = f.rows[:0]
 	f.place(cols, 0, 0, 0, 0)
 
 	sorted.sets = append(sorted.sets[:0], f.sets...)

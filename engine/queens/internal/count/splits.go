@@ -70,7 +70,8 @@ func (w *worker) countSplits(b *board, west pattern, easts []pattern) {
 		if !leastNorth || !leastSouth || w.ctx.Err() != nil {
 			continue
 		}
-		s.north.east, s.south.east = w.fillings(b, northEast, east), w.fillings(b, southEast, southCols)
+		s.north.east = w.fillings(b, northEast, east)
+		s.south.east = w.fillings(b, southEast, southCols)
 		s.ties, s.turnable = 1+mirrored+turned, turned == 1
 		w.match(&s)
 		if s.turnable && east == s.north.rows^west && slices.Contains(b.group, quarterTurn) {

@@ -37,7 +37,10 @@ func TestPairs(t *testing.T) {
 	for _, size := range []int{0, 1, 255, 256, 257, 511, 512, 513, 5000} {
 		for _, members := range []int{1, 30, 31, 37, Capacity} {
 			stored := randomSets(random, size, members)
-			queries := Queries{randomSets(random, random.IntN(100), members), randomSets(random, random.IntN(3), members)}
+			queries := Queries{
+				randomSets(random, random.IntN(100), members),
+				randomSets(random, random.IntN(3), members),
+			}
 			want := [2]uint64{uint64(len(naiveJoin(stored, queries[0]))), uint64(len(naiveJoin(stored, queries[1])))}
 			if got := counter.Pairs(stored, queries, members); got != want {
 				t.Errorf("%d sets of %d members: %v pairs, want %v", size, members, got, want)

@@ -61,7 +61,10 @@ func tabulatePortable(b *block, tables int) {
 			with := table[len(without):][:len(without)]
 			for v := range without {
 				from, to := &without[v], &with[v]
-				to[0], to[1], to[2], to[3] = from[0]&l0, from[1]&l1, from[2]&l2, from[3]&l3
+				to[0] = from[0] & l0
+				to[1] = from[1] & l1
+				to[2] = from[2] & l2
+				to[3] = from[3] & l3
 			}
 		}
 	}
@@ -76,10 +79,10 @@ func countPortable(b *block, queries []Set, tables int) uint64 {
 		y := r[2]
 		z := r[3]
 		and := func(r *row) {
-			w = w & r[0]
-			x = x & r[1]
-			y = y & r[2]
-			z = z & r[3]
+			w &= r[0]
+			x &= r[1]
+			y &= r[2]
+			z &= r[3]
 		}
 		and(b.row(1, query))
 		and(b.row(2, query))
