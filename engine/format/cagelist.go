@@ -198,8 +198,9 @@ func (run cageRun) sound(named bool) bool {
 	slips, largest := 0, 0
 	for _, cage := range run.puzzle.Clues {
 		least, most := run.size.Digits().SumRange(len(cage.Cells))
-		if run.sum != absent && (cage.Value < least || cage.Value > most) ||
-			!(run.complete && named) && !connected(run.size, cage.Cells) {
+		impossible := run.sum != absent && (cage.Value < least || cage.Value > most)
+		mayScatter := run.complete && named
+		if impossible || !mayScatter && !connected(run.size, cage.Cells) {
 			slips++
 		}
 		largest = max(largest, len(cage.Cells))
