@@ -14,6 +14,8 @@ type Sudoku struct {
 	Puzzle  sudoku.Puzzle
 	Entries sudoku.Grid   // a player's digits, or nil
 	Notes   []sudoku.Mask // a player's notes, or nil
+	Corners []sudoku.Mask // a player's corner marks, or nil
+	Colours []sudoku.Mask // the numbers of each cell's colours, or nil
 	Marks   SudokuMarks
 }
 

@@ -38,6 +38,9 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 		d.faulty[cell] = true
 	}
 	d.drawBackgrounds()
+	if d.State.Last.Kind == search.Start && len(d.Heat) == 0 {
+		d.drawColours()
+	}
 	d.drawLines()
 	d.drawRings()
 	d.drawCages()

@@ -24,6 +24,11 @@ type Document struct {
 	Sudoku  sudoku.Puzzle // unless Kind is Queens
 	Entries sudoku.Grid   // the player's digits, or nil
 	Notes   []sudoku.Mask // the player's notes for each cell, or nil
+	Corners Layer         // corner marks
+	Colours Layer         // the numbers of each cell's colours
+	Removed Layer         // notes that the player has ruled out
+	Struck  []Combination // combinations that the player has ruled out
+	Effort  Effort
 	Queens  queens.Puzzle // if Kind is Queens
 }
 
@@ -67,14 +72,17 @@ func (d Document) Side() int { return d.puzzle().side() }
 // unless that is the zero one. Its search starts from the givens and the entries.
 func (d Document) Subject(solution Solution) board.Subject { return d.puzzle().subject(solution) }
 
-// Played reports whether there are entries or notes.
-func (d Document) Played() bool { return d.Entries != nil || d.Notes != nil }
+// Played reports whether there are entries or pencil marks.
+func (d Document) Played() bool { return d.Entries != nil || d.Notes != nil || d.marked() }
 
-// Unplayed returns the document without its entries and notes.
+// marked reports whether there are pencil marks besides notes.
+func (d Document) marked() bool {
+	return !blank(d.Corners) || !blank(d.Colours) || !blank(d.Removed) || len(d.Struck) > 0
+}
+
+// Unplayed returns the document without its player's work.
 func (d Document) Unplayed() Document {
-	d.Entries = nil
-	d.Notes = nil
-	return d
+	return Document{Kind: d.Kind, Title: d.Title, Sudoku: d.Sudoku, Queens: d.Queens}
 }
 
 // Plain reports whether the puzzle is a Sudoku with nothing but givens.
@@ -86,7 +94,10 @@ func (d Document) Clone() Document {
 	d.Sudoku = d.Sudoku.Clone()
 	d.Queens = d.Queens.Clone()
 	d.Entries = cloneUnlessBlank(d.Entries)
-	d.Notes = cloneUnlessBlank(d.Notes)
+	for _, layer := range d.Layers() {
+		*layer = cloneUnlessBlank(*layer)
+	}
+	d.Struck = append([]Combination(nil), d.Struck...)
 	if len(d.Sudoku.Clues) == 0 {
 		d.Sudoku.Clues = nil
 	}
@@ -99,8 +110,14 @@ func (d Document) Clone() Document {
 // Equal reports whether two documents hold the same. Blank entries or notes are the
 // same as none.
 func (d Document) Equal(other Document) bool {
+	for i, layer := range d.Layers() {
+		if !sameCells(*layer, *other.Layers()[i]) {
+			return false
+		}
+	}
 	return d.Kind == other.Kind && d.Title == other.Title &&
-		d.Sudoku.Equal(other.Sudoku) && sameCells(d.Entries, other.Entries) && sameCells(d.Notes, other.Notes) &&
+		d.Sudoku.Equal(other.Sudoku) && sameCells(d.Entries, other.Entries) &&
+		slices.Equal(d.Struck, other.Struck) && d.Effort == other.Effort &&
 		d.Queens.N == other.Queens.N && slices.Equal(d.Queens.Placed, other.Queens.Placed)
 }
 

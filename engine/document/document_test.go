@@ -76,7 +76,10 @@ func TestCloneSharesNothingAndEqualMissesNothing(t *testing.T) {
 	full := func() document.Document {
 		doc := document.FromSudoku(enginetest.RandomSudoku(rand.New(rand.NewPCG(3, 4)), 4, 12, true))
 		doc.Entries = sudoku.Grid{1, 15: 0}
-		doc.Notes = []sudoku.Mask{1, 15: 0}
+		for _, layer := range doc.Layers() {
+			*layer = []sudoku.Mask{1, 15: 0}
+		}
+		doc.Struck = []document.Combination{{Digits: 3}}
 		doc.Queens = queens.Puzzle{N: 4, Placed: []engine.Square{{}}}
 		return doc
 	}
@@ -86,6 +89,11 @@ func TestCloneSharesNothingAndEqualMissesNothing(t *testing.T) {
 		"Sudoku":  func(d *document.Document) { d.Sudoku.Clues[0].Cells[0]++ },
 		"Entries": func(d *document.Document) { d.Entries[0]++ },
 		"Notes":   func(d *document.Document) { d.Notes[0]++ },
+		"Corners": func(d *document.Document) { d.Corners[0]++ },
+		"Colours": func(d *document.Document) { d.Colours[0]++ },
+		"Removed": func(d *document.Document) { d.Removed[0]++ },
+		"Struck":  func(d *document.Document) { d.Struck[0].Cell++ },
+		"Effort":  func(d *document.Document) { d.Effort.Hints++ },
 		"Queens":  func(d *document.Document) { d.Queens.Placed[0].Col++ },
 	}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[document.Document]()) {

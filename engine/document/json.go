@@ -16,24 +16,44 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// Version is the newest version of the .backtrack form that this release reads,
-// and the one that it writes.
-const Version = 1
+// Version is the newest version of the .backtrack form that this release reads.
+// It writes the oldest that holds the document.
+const Version = 2
 
 // ErrNewer is wrapped by the error for a .backtrack file from a later release.
 var ErrNewer = errors.New("saved by a newer Backtrack")
 
 // stored is the layout of a .backtrack file. Every later release must read it.
 type stored struct {
-	Version int                      `json:"backtrack"`
-	Kind    Kind                     `json:"kind"`
-	Title   string                   `json:"title,omitempty"`
-	Size    int                      `json:"size"`
-	Givens  []string                 `json:"givens,omitempty"`
-	Cages   []storedCage             `json:"cages,omitempty"`
-	Entries []string                 `json:"entries,omitempty"`
-	Notes   map[engine.Square]string `json:"notes,omitempty"`
-	Queens  squares                  `json:"queens,omitempty"`
+	Version int          `json:"backtrack"`
+	Kind    Kind         `json:"kind"`
+	Title   string       `json:"title,omitempty"`
+	Size    int          `json:"size"`
+	Givens  []string     `json:"givens,omitempty"`
+	Cages   []storedCage `json:"cages,omitempty"`
+	Entries []string     `json:"entries,omitempty"`
+	Notes   storedLayer  `json:"notes,omitempty"`
+	Queens  squares      `json:"queens,omitempty"`
+
+	// Since version 2.
+	Corners storedLayer         `json:"corners,omitempty"`
+	Colours storedLayer         `json:"colours,omitempty"`
+	Removed storedLayer         `json:"removed,omitempty"`
+	Struck  []storedCombination `json:"struck,omitempty"`
+	Effort
+}
+
+// A storedLayer holds the symbols of each cell that has any.
+type storedLayer map[engine.Square]string
+
+// layers are in the order of [Document.Layers].
+func (file *stored) layers() [4]*storedLayer {
+	return [...]*storedLayer{&file.Notes, &file.Corners, &file.Colours, &file.Removed}
+}
+
+type storedCombination struct {
+	Cage   engine.Square `json:"cage"`
+	Digits string        `json:"digits"`
 }
 
 type storedCage struct {
@@ -65,7 +85,7 @@ func (d Document) MarshalJSON() ([]byte, error) {
 	if err := d.Validate(); err != nil {
 		return nil, err
 	}
-	file := stored{Version: Version, Kind: d.Kind, Title: d.Title}
+	file := stored{Version: 1, Kind: d.Kind, Title: d.Title}
 	if d.Kind == Queens {
 		file.Size, file.Queens = d.Queens.N, d.Queens.Placed
 		return json.Marshal(file)
@@ -81,13 +101,29 @@ func (d Document) MarshalJSON() ([]byte, error) {
 		}
 		file.Cages = append(file.Cages, kept)
 	}
-	file.Notes = map[engine.Square]string{}
-	for cell, notes := range d.Notes {
-		if notes != 0 {
-			file.Notes[size.Square(cell)] = sudoku.Grid(slices.Collect(notes.All())).String()
-		}
+	for i, layer := range d.Layers() {
+		*file.layers()[i] = storeLayer(size, *layer)
+	}
+	for _, struck := range d.Struck {
+		file.Struck = append(file.Struck, storedCombination{size.Square(struck.Cell), storeMask(struck.Digits)})
+	}
+	file.Effort = d.Effort
+	if d.marked() || d.Effort != (Effort{}) {
+		file.Version = 2
 	}
 	return json.Marshal(file)
+}
+
+func storeMask(mask sudoku.Mask) string { return sudoku.Grid(slices.Collect(mask.All())).String() }
+
+func storeLayer(size sudoku.Size, layer Layer) storedLayer {
+	kept := storedLayer{}
+	for cell, mask := range layer {
+		if mask != 0 {
+			kept[size.Square(cell)] = storeMask(mask)
+		}
+	}
+	return kept
 }
 
 func storeRows(size sudoku.Size, grid sudoku.Grid) (rows []string) {
@@ -159,20 +195,48 @@ func (file stored) sudoku() (Document, error) {
 		doc.Kind = Killer
 		doc.Sudoku.Clues = append(doc.Sudoku.Clues, sudoku.Clue{Kind: sudoku.Cage, Cells: cells, Value: kept.Sum})
 	}
-	if len(file.Notes) > 0 {
-		doc.Notes = make([]sudoku.Mask, size.Cells())
-	}
-	for square, symbols := range file.Notes {
-		cells, cellErr := size.Number(square)
-		digits, digitErr := loadDigits(symbols)
-		if err := errors.Join(cellErr, digitErr); err != nil {
+	for i, layer := range doc.Layers() {
+		*layer, err = file.layers()[i].load(size)
+		if err != nil {
 			return doc, err
 		}
-		for _, digit := range digits {
-			doc.Notes[cells[0]] |= digit.Mask()
-		}
 	}
+	for _, kept := range file.Struck {
+		cell, digits, err := loadMask(size, kept.Cage, kept.Digits)
+		if err != nil {
+			return doc, err
+		}
+		doc.Struck = append(doc.Struck, Combination{cell, digits})
+	}
+	doc.Effort = file.Effort
 	return doc, doc.Validate()
+}
+
+func (kept storedLayer) load(size sudoku.Size) (Layer, error) {
+	if len(kept) == 0 {
+		return nil, nil
+	}
+	layer := make(Layer, size.Cells())
+	for square, symbols := range kept {
+		cell, mask, err := loadMask(size, square, symbols)
+		if err != nil {
+			return nil, err
+		}
+		layer[cell] = mask
+	}
+	return layer, nil
+}
+
+func loadMask(size sudoku.Size, square engine.Square, symbols string) (cell int, mask sudoku.Mask, _ error) {
+	cells, cellErr := size.Number(square)
+	digits, digitErr := loadDigits(symbols)
+	if err := errors.Join(cellErr, digitErr); err != nil {
+		return 0, 0, err
+	}
+	for _, digit := range digits {
+		mask |= digit.Mask()
+	}
+	return cells[0], mask, nil
 }
 
 func loadDigits(rows ...string) (grid sudoku.Grid, _ error) {

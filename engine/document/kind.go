@@ -63,5 +63,5 @@ func (d Document) puzzle() puzzle {
 	if d.Kind == Queens {
 		return queensPuzzle{d.Queens}
 	}
-	return sudokuPuzzle{Puzzle: d.Sudoku, killer: d.Kind == Killer, entries: d.Entries, notes: d.Notes}
+	return sudokuPuzzle{Puzzle: d.Sudoku, doc: d}
 }

@@ -13,9 +13,7 @@ import (
 // A sudokuPuzzle is a Sudoku or a Killer, with its player's work.
 type sudokuPuzzle struct {
 	sudoku.Puzzle
-	killer  bool
-	entries sudoku.Grid
-	notes   []sudoku.Mask
+	doc Document
 }
 
 func (p sudokuPuzzle) validate() error {
@@ -25,20 +23,16 @@ func (p sudokuPuzzle) validate() error {
 	if err := p.CheckStandard(); err != nil {
 		return err // no form holds more, and a writer would leave it out
 	}
-	if p.entries != nil {
-		if err := (sudoku.Puzzle{Size: p.Size, Givens: p.entries}).Validate(); err != nil {
+	if p.doc.Entries != nil {
+		if err := (sudoku.Puzzle{Size: p.Size, Givens: p.doc.Entries}).Validate(); err != nil {
 			return fmt.Errorf("entries: %w", err)
 		}
 	}
-	tooBig := func(m sudoku.Mask) bool { return m > p.Size.Digits() }
-	if p.notes != nil && len(p.notes) != p.Size.Cells() || slices.ContainsFunc(p.notes, tooBig) {
-		return fmt.Errorf("the notes do not fit a %v grid", p.Size)
-	}
-	return nil
+	return p.doc.validateMarks()
 }
 
 func (p sudokuPuzzle) name() string {
-	if p.killer {
+	if p.doc.Kind == Killer {
 		return p.Size.String() + " Killer Sudoku"
 	}
 	return p.Size.String() + " Sudoku"
@@ -48,13 +42,15 @@ func (p sudokuPuzzle) side() int { return int(p.Size) }
 
 // subject marks the entries that the solution contradicts, and shows its digits there.
 func (p sudokuPuzzle) subject(solution Solution) board.Subject {
-	subject := board.Sudoku{Puzzle: p.Puzzle, Entries: p.entries, Notes: p.notes}
+	subject := board.Sudoku{
+		Puzzle: p.Puzzle, Entries: p.doc.Entries, Notes: p.doc.Notes, Corners: p.doc.Corners, Colours: p.doc.Colours,
+	}
 	if !solution.Found() {
 		return subject
 	}
 	subject.Marks.Solution = solution.Grid
-	subject.Entries = slices.Clone(p.entries)
-	for cell, entry := range p.entries {
+	subject.Entries = slices.Clone(p.doc.Entries)
+	for cell, entry := range p.doc.Entries {
 		if entry != sudoku.Empty && entry != solution.Grid[cell] {
 			subject.Entries[cell] = sudoku.Empty
 			subject.Marks.Faulty = append(subject.Marks.Faulty, cell)

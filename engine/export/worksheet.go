@@ -84,7 +84,7 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 	var puzzles, solutions []Picture
 	var answers []Answer
 	for i, doc := range ws.Puzzles {
-		doc.Entries, doc.Notes = nil, nil
+		doc = doc.Unplayed()
 		puzzle := Unsolved(doc)
 		solution, answer, err := ws.solved(ctx, i)
 		if err != nil {

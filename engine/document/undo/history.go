@@ -74,8 +74,23 @@ func (h *History) goTo(index int) bool {
 	if index < 0 || index >= len(h.Versions) {
 		return false
 	}
+	from := h.Current()
 	h.At = index
+	// Taking a move back returns neither the time nor the hints.
+	if to := h.Current(); to.Origin == from.Origin && to.Document.Sudoku.Equal(from.Document.Sudoku) {
+		a, b := from.Document.Effort, to.Document.Effort
+		h.SetEffort(document.Effort{Seconds: max(a.Seconds, b.Seconds), Hints: max(a.Hints, b.Hints)})
+	}
 	return true
+}
+
+// SetEffort records the game's time and hints. That is neither a step to undo nor an
+// unsaved change.
+func (h *History) SetEffort(effort document.Effort) {
+	if effort != h.Current().Document.Effort {
+		h.Versions = slices.Clone(h.Versions)
+		h.Versions[h.At].Document.Effort = effort
+	}
 }
 
 // Load makes another document the current one, and reports whether it took the place
@@ -125,6 +140,7 @@ func (h *History) Saved(saved Version, path, digest string) {
 	h.Versions = slices.Clone(h.Versions)
 	for i, v := range h.Versions {
 		if v.Origin == saved.Origin {
+			saved.Document.Effort = v.Document.Effort
 			h.Versions[i] = Version{Document: v.Document, Origin: &origin, Unsaved: !v.Document.Equal(saved.Document)}
 		}
 	}

@@ -31,7 +31,31 @@ type change struct {
 	Cages   *splice[storedClue]    `json:"cages,omitempty"`
 	N       int                    `json:"n,omitempty"`
 	Queens  *splice[engine.Square] `json:"queens,omitempty"`
+
+	// Since version 2.
+	Corners patch[sudoku.Mask]         `json:"corners,omitempty"`
+	Colours patch[sudoku.Mask]         `json:"colours,omitempty"`
+	Removed patch[sudoku.Mask]         `json:"removed,omitempty"`
+	Struck  *splice[storedCombination] `json:"struck,omitempty"`
+	Effort  *document.Effort           `json:"effort,omitempty"`
 }
+
+// layers are in the order of [document.Document.Layers].
+func (c *change) layers() [4]*patch[sudoku.Mask] {
+	return [...]*patch[sudoku.Mask]{&c.Notes, &c.Corners, &c.Colours, &c.Removed}
+}
+
+// A storedCombination is a document.Combination with stored names.
+type storedCombination struct {
+	Cell   int         `json:"cell"`
+	Digits sudoku.Mask `json:"digits"`
+}
+
+func storeCombination(c document.Combination) storedCombination { return storedCombination(c) }
+
+func (c storedCombination) combination() document.Combination { return document.Combination(c) }
+
+func same[T comparable](a, b T) bool { return a == b }
 
 // A storedClue is a sudoku.Clue with stored names. A cage has no kind.
 type storedClue struct {
@@ -83,10 +107,16 @@ func between(a, b document.Document) change {
 	c := change{
 		Givens:  patchBetween(a.Sudoku.Givens, b.Sudoku.Givens),
 		Entries: patchBetween(a.Entries, b.Entries),
-		Notes:   patchBetween(a.Notes, b.Notes),
-		Queens:  spliceBetween(a.Queens.Placed, b.Queens.Placed, func(x, y engine.Square) bool { return x == y }),
+		Queens:  spliceBetween(a.Queens.Placed, b.Queens.Placed, same),
 	}
 	c.Cages = convert(spliceBetween(a.Sudoku.Clues, b.Sudoku.Clues, sudoku.Clue.Equal), storeClue)
+	for i, layer := range c.layers() {
+		*layer = patchBetween(*a.Layers()[i], *b.Layers()[i])
+	}
+	c.Struck = convert(spliceBetween(a.Struck, b.Struck, same), storeCombination)
+	if effort := b.Effort; effort != a.Effort {
+		c.Effort = &effort
+	}
 	if title := b.Title; title != a.Title {
 		c.Title = &title
 	}
@@ -141,6 +171,9 @@ func (c change) apply(doc *document.Document) bool {
 	if c.Title != nil {
 		doc.Title = *c.Title
 	}
+	if c.Effort != nil {
+		doc.Effort = *c.Effort
+	}
 	if c.N != 0 {
 		doc.Queens.N = c.N
 	}
@@ -151,8 +184,12 @@ func (c change) apply(doc *document.Document) bool {
 	cells := len(doc.Sudoku.Givens)
 	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) &&
 		c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
-		c.Notes.apply(&doc.Notes, cells) && cages.apply(&doc.Sudoku.Clues) && c.Queens.apply(&doc.Queens.Placed)
+		convert(c.Struck, storedCombination.combination).apply(&doc.Struck) &&
+		cages.apply(&doc.Sudoku.Clues) && c.Queens.apply(&doc.Queens.Placed)
 	doc.Entries = unlessBlank(doc.Entries)
-	doc.Notes = unlessBlank(doc.Notes)
+	for i, layer := range doc.Layers() {
+		fits = fits && c.layers()[i].apply(layer, cells)
+		*layer = unlessBlank(*layer)
+	}
 	return fits
 }
