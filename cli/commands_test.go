@@ -55,6 +55,12 @@ func TestCommands(t *testing.T) {
 		{"queens 4 --place r1c2 --json", "", `{"verdict":"unique","solution":[2,4,1,3],T}` + "\n", "", 0},
 		{"queens 8 --strategy backtracking --json", "", `{"verdict":"solved","solution":[1,5,8,6,3,7,2,4],T,` +
 			`"placements":113,"backtracks":105,"checks":876,"steps":1200}` + "\n", "", 0},
+		{"queens 4 --all", "", "2 4 1 3\n3 1 4 2\n", "", 0},
+		{"queens 5 --all --fundamental", "", "1 3 5 2 4\n2 5 3 1 4\n", "", 0},
+		{"queens 4 --all --place r1c3 --strategy mrv --json", "", `{"solution":[3,1,4,2]}` + "\n", "", 0},
+		{"queens 3 --all", "", "", "", 1},
+		{"queens 4 --all --place r1c1 --place r1c2", "", "", "", 1},
+		{"queens 4 --all --count", "", "", "cannot be used", 2},
 		{"queens 3 --count", "", "0\n", "", 0},
 		{"queens 8 --count --jobs 1 --json", "", `{"count":92,T}` + "\n", "", 0},
 		{"queens 8 --count --fundamental", "", "12\n", "", 0},

@@ -16,8 +16,9 @@ import (
 type queensCommand struct {
 	N           int              `arg:"" name:"n" help:"The side of the board, from 1 to 1000."`
 	Place       []engine.Square  `placeholder:"r4c4" help:"Keep a queen on this square. May be repeated."`
+	All         bool             `help:"Print every solution, one to a line."`
 	Count       bool             `help:"Count the solutions."`
-	Fundamental bool             `help:"Count the solutions up to rotation and reflection."`
+	Fundamental bool             `help:"Count the solutions up to rotation and reflection, or with --all print one of each family."`
 	Strategy    *engine.Strategy `placeholder:"NAME" help:"Use the watched search: brute-force, backtracking, bitmask, mrv or propagation."`
 	jobs
 	Part queens.Part `placeholder:"I/K" help:"Count only share I of K disjoint shares."`
@@ -28,6 +29,12 @@ func (cmd *queensCommand) Run(ctx context.Context, s *session) error {
 	p := queens.Puzzle{N: cmd.N, Placed: cmd.Place}
 	if err := p.Validate(); err != nil {
 		return err
+	}
+	if cmd.All {
+		if cmd.Count || cmd.Part != (queens.Part{}) {
+			return errors.New("--all cannot be used with --count or --part")
+		}
+		return cmd.list(ctx, s, p)
 	}
 	needsCounter := cmd.Fundamental || cmd.Part != queens.Part{}
 	if needsCounter && cmd.Strategy != nil {

@@ -28,3 +28,12 @@ func (g symmetry) apply(n int, s engine.Square) engine.Square {
 	}
 	return s
 }
+
+// Symmetries returns what each of the eight does to the squares of an n×n board.
+func Symmetries(n int) []func(engine.Square) engine.Square {
+	var all []func(engine.Square) engine.Square
+	for g := range (flipCols | flipRows | transpose) + 1 {
+		all = append(all, func(s engine.Square) engine.Square { return g.apply(n, s) })
+	}
+	return all
+}
