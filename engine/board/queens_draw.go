@@ -9,6 +9,13 @@ import (
 	"backtrack/engine/search"
 )
 
+const (
+	// From markedFrom wide, a square has room for a mark inside it.
+	markedFrom = 16
+	// Under faintBelow wide, the check of a board would drown its queens.
+	faintBelow = 12
+)
+
 // A queensDrawing is one chessboard being added to one scene.
 type queensDrawing struct {
 	Queens
@@ -42,6 +49,7 @@ func (b Queens) Draw(s *picture.Scene, r picture.Rect, view View) {
 		d.drawSquares()
 		d.drawSafety()
 		d.drawRow()
+		d.drawSafeSquares()
 		d.drawQueens()
 		d.drawStep()
 	})
@@ -59,9 +67,14 @@ func (d *queensDrawing) drawSquares() {
 	palette := d.scene.Palette
 	plain := [2]color.NRGBA{palette.LightSquare, palette.DarkSquare}
 	shaded := [2]color.NRGBA{palette.LightAttacked, palette.DarkAttacked}
-	if d.lattice.Pitch()*d.scene.Scale < 3 { // so fine a check would only shimmer
-		plain[0], shaded[0] = picture.Mix(plain[0], plain[1], 0.3), shaded[1]
-		plain[1] = plain[0]
+	if pitch := d.lattice.Pitch(); pitch < faintBelow {
+		contrast := float32(0.35)
+		if pitch*d.scene.Scale < 3 { // so fine a check would only shimmer
+			contrast = 0
+		}
+		plain[1] = picture.Mix(plain[0], plain[1], contrast)
+		shaded[0] = picture.Mix(plain[0], shaded[1], 0.45)
+		shaded[1] = picture.Mix(shaded[0], shaded[1], contrast/2)
 	}
 	attacked := d.Attacked(d.standing)
 	full := len(d.standing) == d.N
@@ -88,7 +101,33 @@ func (d *queensDrawing) drawRow() {
 			s.Fill(row, picture.Fade(s.Palette.Bad, 0.55+0.3*d.Motion))
 		} else {
 			s.Fill(row, picture.Fade(s.Palette.Warn, 0.16))
-			s.Outline(row, 0, min(2, row.H/3), s.Palette.Warn)
+			s.Outline(row.Inset(0, min(0, (row.H-12)/4)), 0, min(2, row.H/3), s.Palette.Warn)
+		}
+	}
+}
+
+// drawSafeSquares lights the squares of the current row that no other row's queen attacks.
+func (d *queensDrawing) drawSafeSquares() {
+	s, last := d.scene, d.State.Last
+	if !last.Kind.HasCell() || last.Kind == search.DeadEnd || len(d.Heat) > 0 {
+		return
+	}
+	attacked := d.Attacked(d.Standing(d.State.PathBefore()))
+	for col := range d.N {
+		at := engine.Square{Row: last.Cell, Col: col}
+		if attacked(at) {
+			continue
+		}
+		r := d.lattice.Box(at)
+		if r.W < markedFrom {
+			s.Fill(r, s.Palette.Good)
+			continue
+		}
+		r = r.Inset(2, 2)
+		s.Round(r, r.W/12, picture.Mix(s.Palette.GoodSoft, s.Palette.Good, 0.15))
+		Ring(s, r, s.Palette.Good)
+		if col != last.Value-1 {
+			s.Circle(r.Center(), r.W*0.12, s.Palette.Good)
 		}
 	}
 }
@@ -97,7 +136,7 @@ func (d *queensDrawing) drawRow() {
 // on a chequered board. With MRV and propagation it dots the safe ones too.
 func (d *queensDrawing) drawSafety() {
 	s, pitch := d.scene, d.lattice.Pitch()
-	if d.Plain || pitch < 16 || len(d.Heat) > 0 || len(d.standing) == d.N {
+	if d.Plain || pitch < markedFrom || len(d.Heat) > 0 || len(d.standing) == d.N {
 		return
 	}
 	dotted := d.Strategy.Shows(engine.Domains) && d.State.Last.Kind != search.Start
@@ -144,12 +183,22 @@ func (d *queensDrawing) drawQueens() {
 		case move < len(d.State.Path) && d.State.Path[move].Mode == search.Forced:
 			c = s.Palette.Good
 		}
+		r = d.legible(r)
 		if d.State.Last.Kind.Writes() && move == len(d.State.Path)-1 {
 			size, opacity := Arriving(d.Motion)
 			r, c = picture.Around(r.Center(), r.W*size), picture.Fade(c, opacity)
 		}
 		DrawQueen(s, r, c)
 	}
+}
+
+// legible returns the room of a queen on a square. On a crowded board it is larger
+// than the square, which is safe because no two queens of a solution are neighbours.
+func (d *queensDrawing) legible(square picture.Rect) picture.Rect {
+	if square.W >= faintBelow {
+		return square
+	}
+	return picture.Around(square.Center(), min(max(2*square.W, d.window.W/120), max(square.W, d.window.W/45)))
 }
 
 // drawStep marks the selection and what the last step did.
