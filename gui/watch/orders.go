@@ -49,6 +49,12 @@ func (r *Run) RunToEnd() {
 // NextSolution runs at full speed to the next solution, or until exhausted.
 func (r *Run) NextSolution() { r.order(true, (*playback.Player).RunToEnd) }
 
+// SearchWholeTree runs at full speed past every solution, to the end of the tree.
+func (r *Run) SearchWholeTree() {
+	r.missing = "The search has been through its whole tree."
+	r.order(false, func(p *playback.Player) { p.GoTo(history.End().Count) })
+}
+
 // FinishInTime picks the speed that reaches the answer in FinishTime, and plays.
 // At an answer it plays the run again.
 func (r *Run) FinishInTime() {
@@ -111,6 +117,7 @@ func (r *Run) Actions() []kit.Action {
 		{Label: "Back to the start", Key: fyne.KeyHome, Do: r.Rewind},
 		{Label: "Run to the end", Key: fyne.KeyEnd, Do: r.RunToEnd},
 		{Label: "Next solution", Shortcut: kit.Ctrl(fyne.KeyEnd), Do: r.NextSolution},
+		{Label: "Search the whole tree", Shortcut: kit.CtrlShift(fyne.KeyEnd), Do: r.SearchWholeTree},
 		{Label: "Reset", Shortcut: kit.Ctrl(fyne.KeyR), Do: r.Reset},
 	}, []kit.Action{
 		{Label: "Next dead end", Shortcut: kit.Ctrl(fyne.KeyPageDown), Do: r.NextDeadEnd},

@@ -50,6 +50,8 @@ type Run struct {
 type Rest struct {
 	Sentence string // in place of the subject's own, if not empty
 	Solved   bool   // the board shows the instant solver's answer
+	// Shown, if not nil, is a marked copy of the subject for the board to show.
+	Shown board.Subject
 }
 
 // NewRun returns a run of the subject at step 0.

@@ -93,6 +93,9 @@ func (w *Workspace) Assemble(parts Parts) {
 // Shown returns the puzzle as the board shows it, with the instant solver's
 // answer if that is on show.
 func (w *Workspace) Shown() board.Subject {
+	if shown := w.Run.Rest().Shown; shown != nil {
+		return shown
+	}
 	if w.Run.Rest().Solved && w.verdict.finding != nil {
 		return w.Document().Subject(w.verdict.finding.Solution)
 	}
