@@ -1,11 +1,9 @@
 package kit
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
-
-	"backtrack/engine/picture"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
 )
 
 // Sizes that controls share.
@@ -27,91 +25,22 @@ const (
 	Flat                  // text alone, as in a toolbar
 	Dropdown              // Flat, with an arrow
 	Link                  // small, in the accent
+	segment               // one of the parts of a bar
+	tab                   // one of a row of tabs
+	pageTab               // one of the window's own tabs
+	menuItem              // a line of a drop-down
 )
 
-// A Button is something to click, drawn as a part of a [Control].
+// A Button describes something to click. [NewButtons] makes widgets of it.
 type Button struct {
 	Label string
 	Style Style
-	Click func() // nil while it is disabled
-}
+	Click func()        // nil while it is disabled
+	Menu  []Action      // what it drops down, in place of Click
+	Note  string        // a small second line
+	Icon  fyne.Resource // one of the theme's, shown in place of the label
 
-func (b Button) pen(p *picture.Palette) picture.Pen {
-	pen := picture.Pen{Size: TextSize, Color: p.Ink, Align: picture.Center}
-	switch b.Style {
-	case Primary:
-		pen.Face, pen.Color = picture.Bold, p.OnAccent
-	case Latched:
-		pen.Face, pen.Color = picture.Bold, p.Accent
-	case Link:
-		pen.Size, pen.Color = SmallText, p.Accent
-	}
-	if b.Click == nil {
-		pen.Color = picture.Fade(p.Muted, 0.55)
-	}
-	return pen
-}
-
-// Width returns the width that suits the button.
-func (b Button) Width() float32 {
-	padding := [...]float32{Plain: 26, Primary: 26, Latched: 26, Flat: 24, Dropdown: 36, Link: 10}[b.Style]
-	return float32(int(b.pen(&picture.Palette{}).Width(b.Label) + padding))
-}
-
-// Button draws a button as a part of the control.
-func (c *Control) Button(s *picture.Scene, r picture.Rect, b Button) {
-	p, hovered := s.Palette, c.Part(r, b.Click)
-	var fill, border color.NRGBA
-	switch {
-	case b.Style >= Flat:
-	case b.Style == Primary && b.Click != nil:
-		fill = p.Accent
-	case b.Style == Latched:
-		fill, border = p.AccentSoft, p.Accent
-	default:
-		fill, border = p.Card, p.Border
-	}
-	if fill.A > 0 {
-		s.Round(r, picture.CardRadius, fill)
-	}
-	if hovered {
-		s.Round(r, picture.CardRadius, picture.Fade(p.Ink, 0.08))
-	}
-	if border.A > 0 {
-		s.Outline(r, picture.CardRadius, 1, border)
-	}
-	pen, at := b.pen(p), r.Center()
-	if b.Style == Dropdown {
-		at.X -= 6
-		tip := at.Add(pen.Width(b.Label)/2+9, 2.5)
-		s.Polygon(pen.Color, []picture.Point{tip, tip.Add(-3.5, -4.5), tip.Add(3.5, -4.5)})
-	}
-	s.Text(b.Label, at, pen.Fitting(b.Label, r.W-6))
-}
-
-// Buttons draws buttons side by side, each at its own width, against the left or
-// the right of a rectangle or in its middle. It returns the width they take.
-func (c *Control) Buttons(s *picture.Scene, r picture.Rect, align picture.Align, buttons ...Button) float32 {
-	const gap = 6
-	total := float32(-gap)
-	for _, b := range buttons {
-		total += b.Width() + gap
-	}
-	squeeze := min(1, r.W/max(total, 1))
-	r.X += (r.W - total*squeeze) * float32(align) / 2
-	for _, b := range buttons {
-		r.W = b.Width() * squeeze
-		c.Button(s, r, b)
-		r.X += r.W + gap*squeeze
-	}
-	return max(total, 0) * squeeze
-}
-
-// NewButtons returns a row of buttons, which it asks for at each drawing.
-func NewButtons(ui *UI, align picture.Align, buttons func() []Button) *Control {
-	return NewControl(ui, fyne.NewSize(0, ButtonHeight), func(s *picture.Scene, c *Control) {
-		c.Buttons(s, s.Bounds, align, buttons()...)
-	})
+	chosen bool
 }
 
 // When returns click if a button is to be enabled, and nil if not.
@@ -120,4 +49,86 @@ func When(enabled bool, click func()) func() {
 		return click
 	}
 	return nil
+}
+
+// A button is Fyne's, with our look and our rules for the focus.
+type button struct {
+	widget.Button
+	ui               *UI
+	spec             Button
+	hovered, focused bool
+	// pressed is called after a click, which may have changed what the row offers.
+	pressed func()
+}
+
+func newButton(ui *UI, pressed func()) *button {
+	b := &button{ui: ui, pressed: pressed}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *button) set(spec Button) {
+	b.spec = spec
+	b.Text = spec.Label
+	b.Refresh()
+}
+
+func (b *button) press() {
+	switch {
+	case len(b.spec.Menu) > 0:
+		b.ui.Drop(b, b.spec.Menu)
+	case b.spec.Click != nil:
+		b.spec.Click()
+		b.pressed()
+	}
+}
+
+func (b *button) enabled() bool { return b.spec.Click != nil || len(b.spec.Menu) > 0 }
+
+// Disabled is false while the button has the focus, or Tab would lose its place.
+func (b *button) Disabled() bool { return !b.enabled() && !b.focused }
+
+func (b *button) Tapped(*fyne.PointEvent) {
+	releaseFocus(b)
+	b.press()
+}
+
+func (b *button) TypedKey(e *fyne.KeyEvent) {
+	canvas := b.ui.Window.Canvas()
+	switch {
+	case !onScreen(b):
+		canvas.Unfocus()
+		passKey(b, e)
+	case e.Name == fyne.KeySpace || isEnter(e.Name):
+		b.press()
+	case e.Name == fyne.KeyRight || e.Name == fyne.KeyDown:
+		canvas.FocusNext()
+	case e.Name == fyne.KeyLeft || e.Name == fyne.KeyUp:
+		canvas.FocusPrevious()
+	default:
+		passKey(b, e)
+	}
+}
+
+func (b *button) TypedRune(r rune) { passRune(b, r) }
+
+func (b *button) FocusGained() {
+	b.focused = true
+	b.Refresh()
+	reveal(b)
+}
+
+func (b *button) FocusLost() {
+	b.focused = false
+	b.Refresh()
+}
+
+func (b *button) MouseIn(*desktop.MouseEvent) {
+	b.hovered = true
+	b.Refresh()
+}
+
+func (b *button) MouseOut() {
+	b.hovered = false
+	b.Refresh()
 }

@@ -2,73 +2,57 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
-
-	"backtrack/engine/picture"
 )
 
-// Drop opens a list of actions under a rectangle of the control, right edges aligned.
-func (c *Control) Drop(under picture.Rect, actions []Action) {
-	const inset, tickRoom = 10, 22
-	label := picture.Pen{Size: TextSize}
-	about := picture.Pen{Size: SmallText}
-	size := fyne.NewSize(under.W, 0)
+// Drop opens a list of actions under an object, or over it if there is more room
+// there. The arrow keys walk it, and Escape closes it.
+func (ui *UI) Drop(from fyne.CanvasObject, actions []Action) {
+	canvas := ui.Window.Canvas()
+	byKeyboard := canvas.Focused() != nil
+	list := Column(0, nil)
+	popup := widget.NewPopUp(container.NewVScroll(list), canvas)
 	for _, action := range actions {
-		size.Width = max(size.Width, max(label.Width(action.Label), about.Width(action.About))+2*inset+tickRoom)
-		size.Height += action.height()
-	}
-	var popup *widget.PopUp
-	lit := -1 // the row that the arrow keys have reached
-	list := NewControl(c.ui, size, func(s *picture.Scene, list *Control) {
-		rest := s.Bounds
-		for i, action := range actions {
-			var row picture.Rect
-			row, rest = rest.CutTop(action.height())
-			if action.Label == "" {
-				s.Fill(row.Inset(inset, 4), s.Palette.Border)
-				continue
-			}
-			if list.Part(row, When(action.Do != nil, func() {
-				popup.Hide()
-				action.Do()
-			})) || i == lit {
-				s.Round(row, 6, s.Palette.AccentSoft)
-			}
-			label.Color, about.Color = s.Palette.Ink, s.Palette.Muted
-			if action.Do == nil {
-				label.Color = picture.Fade(about.Color, 0.6)
-			}
-			s.Text(action.Label, picture.Pt(inset, row.Y+15), label)
-			s.Text(action.About, picture.Pt(inset, row.Y+33), about)
-			if action.Checked {
-				s.Tick(picture.Around(picture.Pt(row.Right()-inset-5, row.Y+15), 10), 1.6, s.Palette.Accent)
-			}
+		if action.Label == "" {
+			list.Add(Padded(10, 4, NewRule(ui)))
+			continue
 		}
-	})
-	popup = widget.NewPopUp(list, c.ui.Window.Canvas())
-	popup.ShowAtRelativePosition(fyne.NewPos(under.Right()-popup.MinSize().Width, under.Bottom()+2), c.self)
-	c.ui.cover(popup.Hide, func(key fyne.KeyName) {
-		if isEnter(key) && lit >= 0 {
+		item := newButton(ui, func() {})
+		click := When(action.Do != nil || len(action.Sub) > 0, func() {
 			popup.Hide()
-			actions[lit].Do()
-		}
-		way := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1}[key]
-		for i := lit + way; way != 0 && i >= 0 && i < len(actions); i += way {
-			if actions[i].Do != nil {
-				lit, way = i, 0
+			if action.Do == nil {
+				ui.Drop(from, action.Sub)
+			} else {
+				action.Do()
 			}
-		}
-		list.Refresh()
-	})
-}
+		})
+		item.set(Button{Label: action.Label, Note: action.About, Style: menuItem, Click: click, chosen: action.Checked})
+		list.Add(item)
+	}
 
-func (a Action) height() float32 {
-	switch {
-	case a.Label == "":
-		return 9
-	case a.About != "":
-		return 46
-	default:
-		return 30
+	corner := ui.App.Driver().AbsolutePositionForObject(from)
+	size := list.MinSize().AddWidthHeight(Gap, Gap).Max(fyne.NewSize(from.Size().Width, 0))
+	at := corner.AddXY(0, from.Size().Height+2)
+	if at.X+size.Width > canvas.Size().Width-Gap {
+		at.X += from.Size().Width - size.Width
+	}
+	below, above := canvas.Size().Height-at.Y-Gap, corner.Y-Gap
+	size.Height = min(size.Height, max(below, above))
+	if size.Height > below {
+		at.Y = corner.Y - size.Height - 2
+	}
+	popup.Resize(size)
+	popup.ShowAtPosition(at)
+	ui.cover(popup.Hide, func(key fyne.KeyName) {
+		switch key {
+		case fyne.KeyDown:
+			canvas.FocusNext()
+		case fyne.KeyUp:
+			canvas.FocusPrevious()
+		}
+	})
+	if byKeyboard {
+		canvas.FocusNext()
 	}
 }

@@ -1,14 +1,11 @@
 package kit
 
 import (
-	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"backtrack/engine/picture"
 )
@@ -100,42 +97,4 @@ func SetVisible(o fyne.CanvasObject, visible bool) bool {
 		o.Hide()
 	}
 	return true
-}
-
-// OnCard puts an object on a card's colour. The window's own is that of the page,
-// which so costs nothing to draw.
-func OnCard(ui *UI, o fyne.CanvasObject) *fyne.Container {
-	return container.NewStack(newBackdrop(ui, 0, func(p *picture.Palette) color.NRGBA { return p.Card }), o)
-}
-
-// OnPage puts an object in a dialog on the page's colour.
-func OnPage(ui *UI, o fyne.CanvasObject) *fyne.Container {
-	return container.NewStack(newBackdrop(ui, 0, func(p *picture.Palette) color.NRGBA { return p.Page }), o)
-}
-
-// NewRule returns a thin dividing line.
-func NewRule(ui *UI) fyne.CanvasObject {
-	return newBackdrop(ui, 1, func(p *picture.Palette) color.NRGBA { return p.Border })
-}
-
-// A backdrop is a plain rectangle in a colour of the palette.
-type backdrop struct {
-	widget.BaseWidget
-	fill  *canvas.Rectangle
-	color func() color.NRGBA
-}
-
-func newBackdrop(ui *UI, least float32, role func(*picture.Palette) color.NRGBA) *backdrop {
-	b := &backdrop{color: func() color.NRGBA { return role(ui.Palette()) }}
-	b.fill = canvas.NewRectangle(b.color())
-	b.fill.SetMinSize(fyne.NewSquareSize(least))
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-func (b *backdrop) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.fill) }
-
-func (b *backdrop) Refresh() {
-	b.fill.FillColor = b.color()
-	b.BaseWidget.Refresh()
 }

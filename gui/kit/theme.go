@@ -42,6 +42,15 @@ func (l *look) palette(system fyne.ThemeVariant) *picture.Palette {
 	return l.light
 }
 
+// palette returns the colours in force, for widgets that have no UI to ask.
+func palette() *picture.Palette {
+	settings := fyne.CurrentApp().Settings()
+	if l, ours := settings.Theme().(*look); ours {
+		return l.palette(settings.ThemeVariant())
+	}
+	return picture.Light()
+}
+
 func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
 	p := l.palette(system)
 	switch name {
@@ -70,6 +79,10 @@ func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return p.Border
 	case theme.ColorNameError:
 		return p.Bad
+	case theme.ColorNameWarning:
+		return p.Warn
+	case theme.ColorNameSuccess:
+		return p.Good
 	}
 	if p.Dark {
 		return l.Theme.Color(name, theme.VariantDark)
@@ -89,8 +102,19 @@ func (l *look) Font(style fyne.TextStyle) fyne.Resource {
 }
 
 func (l *look) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNameInnerPadding {
+	switch name {
+	case theme.SizeNameInnerPadding:
 		return 6
+	case theme.SizeNameCaptionText:
+		return SmallText
+	case theme.SizeNameSubHeadingText:
+		return 16
+	case theme.SizeNameHeadingText:
+		return 22
+	case theme.SizeNameInputRadius:
+		return picture.CardRadius - 2
+	case theme.SizeNameScrollBar:
+		return 10
 	}
 	return l.Theme.Size(name)
 }

@@ -1,0 +1,98 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// The board has the keyboard whenever no control has the focus. Tab gives a control
+// the focus and a click does not. A control passes on the keys that it has no use
+// for, and Escape or any typing gives the keyboard back to the board.
+
+func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+
+// onScreen is false for a control that was hidden while it had the focus. Fyne puts
+// what it cannot find at the origin, where the window has no control.
+func onScreen(o fyne.CanvasObject) bool {
+	return !fyne.CurrentApp().Driver().AbsolutePositionForObject(o).IsZero()
+}
+
+// releaseFocus gives the keyboard to the board, or to the dialog that is open.
+func releaseFocus(o fyne.CanvasObject) {
+	if canvas := canvasOf(o); canvas != nil {
+		canvas.Unfocus()
+	}
+}
+
+func passKey(o fyne.CanvasObject, e *fyne.KeyEvent) {
+	canvas := canvasOf(o)
+	switch {
+	case canvas == nil:
+	case e.Name == fyne.KeyEscape && canvas.Overlays().Top() == nil:
+		canvas.Unfocus()
+	case canvas.OnTypedKey() != nil:
+		canvas.OnTypedKey()(e)
+	}
+}
+
+// passRune leaves out the space, which has already come as a key.
+func passRune(o fyne.CanvasObject, r rune) {
+	canvas := canvasOf(o)
+	if r != ' ' && canvas != nil && canvas.Overlays().Top() == nil && canvas.OnTypedRune() != nil {
+		canvas.Unfocus()
+		canvas.OnTypedRune()(r)
+	}
+}
+
+// reveal scrolls a control into view.
+func reveal(o fyne.CanvasObject) {
+	canvas := canvasOf(o)
+	if canvas == nil {
+		return
+	}
+	root := canvas.Overlays().Top()
+	if root == nil {
+		root = canvas.Content()
+	}
+	locate(root, o)
+}
+
+// locate returns where a target is within an object, and scrolls whatever lies
+// between them so that the target shows.
+func locate(within, target fyne.CanvasObject) (at fyne.Position, found bool) {
+	if within == target {
+		return at, true
+	}
+	for _, child := range children(within) {
+		at, found = locate(child, target)
+		if !found {
+			continue
+		}
+		if scroll, ok := within.(*container.Scroll); ok {
+			lowest := at.Y + target.Size().Height + Gap - scroll.Size().Height
+			scroll.ScrollToOffset(fyne.NewPos(scroll.Offset.X, max(0, min(at.Y-Gap, max(scroll.Offset.Y, lowest)))))
+		}
+		return at.Add(child.Position()), true
+	}
+	return at, false
+}
+
+func children(o fyne.CanvasObject) []fyne.CanvasObject {
+	switch o := o.(type) {
+	case *fyne.Container:
+		return o.Objects
+	case *container.Scroll:
+		return []fyne.CanvasObject{o.Content}
+	case *widget.PopUp:
+		return []fyne.CanvasObject{o.Content}
+	case *Buttons:
+		var buttons []fyne.CanvasObject
+		for _, b := range o.buttons {
+			buttons = append(buttons, b)
+		}
+		return buttons
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,119 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"backtrack/engine/picture"
+)
+
+// A Check is Fyne's check box, which leaves the keyboard to the board after a click.
+type Check struct{ widget.Check }
+
+// NewCheck returns a check box that calls changed, which may be nil.
+func NewCheck(label string, on bool, changed func(bool)) *Check {
+	c := &Check{}
+	c.Text, c.Checked = label, on
+	c.OnChanged = changed
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// Follow shows a state without calling back.
+func (c *Check) Follow(on bool) {
+	if c.Checked != on {
+		c.Checked = on
+		c.Refresh()
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (c *Check) Tapped(*fyne.PointEvent) {
+	releaseFocus(c)
+	if !c.Disabled() {
+		c.SetChecked(!c.Checked)
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (c *Check) FocusGained() {
+	c.Check.FocusGained()
+	reveal(c)
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Check) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeySpace && onScreen(c) {
+		c.SetChecked(!c.Checked)
+	} else {
+		passKey(c, e)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (c *Check) TypedRune(r rune) { passRune(c, r) }
+
+// A Slider is Fyne's slider, which leaves the keyboard to the board after a click.
+type Slider struct{ widget.Slider }
+
+// NewSlider returns a slider that moves in steps of one.
+func NewSlider(least, most float64, changed func(float64)) *Slider {
+	s := &Slider{}
+	s.Min, s.Max = least, most
+	s.Step, s.Value = 1, least
+	s.OnChanged = changed
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Follow shows a value without calling back.
+func (s *Slider) Follow(value float64) {
+	if s.Value != value {
+		s.Value = value
+		s.Refresh()
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (s *Slider) Tapped(e *fyne.PointEvent) {
+	s.Slider.Tapped(e)
+	releaseFocus(s)
+}
+
+// DragEnd implements fyne.Draggable.
+func (s *Slider) DragEnd() {
+	s.Slider.DragEnd()
+	releaseFocus(s)
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Slider) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeyLeft || e.Name == fyne.KeyRight {
+		s.Slider.TypedKey(e)
+	} else {
+		passKey(s, e)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (s *Slider) TypedRune(r rune) { passRune(s, r) }
+
+// NewSelect returns a choice as a button that drops its labels down.
+func NewSelect(ui *UI, choice func() Choice) *Buttons {
+	var g *Buttons
+	g = NewButtons(ui, picture.Left, func() []Button {
+		ch := choice()
+		var button Button
+		for i, label := range ch.Labels {
+			button.Menu = append(button.Menu, Action{Label: label, Checked: i == ch.Chosen, Do: func() {
+				ch.Choose(i)
+				g.Refresh()
+			}})
+			if i == ch.Chosen {
+				button.Label = label
+			}
+		}
+		return []Button{button}
+	})
+	return g
+}
