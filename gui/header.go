@@ -38,4 +38,7 @@ func (w *Window) drawHeader(s *picture.Scene, c *kit.Control) {
 		}
 		c.Button(s, at, button)
 	}
+	if b := w.workspace(); b != nil {
+		c.Segments(s, picture.Rect{X: at.X - 290, Y: at.Y, W: 280, H: at.H}, b.Modes())
+	}
 }

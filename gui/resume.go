@@ -166,10 +166,9 @@ func (b boardPage) step() int64 {
 func (b boardPage) restore(board tab.State) {
 	b.SetHistory(board.History)
 	b.settings.SetSetup(board.Setup)
-	// Moving the search would end a game, commit a draft and unfold the panel.
-	if board.Step > 0 && board.Step <= mostReplayed && !board.Setup.Playing && len(board.Setup.Draft.Cells) == 0 {
+	// Moving the search would switch to Watch and commit a draft.
+	if board.Step > 0 && board.Step <= mostReplayed && board.Setup.Mode == tab.Watch && len(board.Setup.Draft.Cells) == 0 {
 		b.Run.GoTo(board.Step)
-		b.SetFolded(board.Setup.Folded)
 	}
 }
 

@@ -79,7 +79,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 		{choose("Run", "Speed", "Faster"), `"speed":16`},
 		{choose("View", "Language of the code", "Python"), `"language":"Python"`},
 		{choose("View", "Heat map"), `"inspector":"heat"`},
-		{choose("View", "Show the search"), `"folded":true`},
+		{choose("View", "Edit"), `"mode":"edit"`},
 		{choose("View", "Killer"), `"tab":"killer"`},
 		{func() { a.Type("17") }, `"sum":17,"original"`},
 	} {

@@ -143,10 +143,10 @@ func TestABadPasteChangesNothing(t *testing.T) {
 	a.wantBoard(newspaper)
 }
 
-func TestFoldingLeavesTheVerdictAndSolveNow(t *testing.T) {
+func TestEditLeavesTheVerdictAndSolveNow(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
-	a.Click("Hide search")
+	a.Click("Edit")
 	a.Click("Solve now")
 	a.Until("the answer", func() bool { return a.copied() == solution })
 	if a.Shows("Backtracks") || !a.Shows("Exactly one solution") {
@@ -163,14 +163,14 @@ func TestNewPuzzlesHaveTheirLevel(t *testing.T) {
 	}
 }
 
-func TestFoldingKeepsARunAndPlayingUnfolds(t *testing.T) {
+func TestEditEndsARunAndSteppingReturnsToWatch(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
 	a.Press(fyne.KeyPageDown, fyne.KeyPageDown)
 	a.See("Step 2 of")
-	a.Click("Hide search")
+	a.Click("Edit")
 	a.Press(fyne.KeyPageDown)
-	a.See("Step 3 of")
+	a.See("Step 1 of")
 }
 
 func TestGoingToAStepPassesSolutionsAndSaysWhereTheSearchEnds(t *testing.T) {

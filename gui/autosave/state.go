@@ -16,7 +16,7 @@ import (
 
 // Version is the newest version of the autosave that this release reads, and the
 // one that it writes. Every later release must read every earlier version.
-const Version = 1
+const Version = 2
 
 // A State is all that a window remembers. Nothing that it points to may change.
 type State struct {
@@ -84,6 +84,11 @@ func Decode(text []byte) (State, error) {
 	var file stored
 	if err := json.Unmarshal(text, &file); err != nil {
 		return State{}, err
+	}
+	if head.Version == 1 {
+		if err := migrateModes(text, file.Boards); err != nil {
+			return State{}, err
+		}
 	}
 	file.State.Boards = map[document.Kind]tab.State{}
 	for kind, board := range file.Boards {

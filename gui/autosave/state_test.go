@@ -48,7 +48,7 @@ func TestVersion1StillOpens(t *testing.T) {
 		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
 		{s.Boards[document.Sudoku].Setup, tab.Setup{
 			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python",
-			Cursor: engine.Square{Col: 2}, Playing: true, Noting: true,
+			Cursor: engine.Square{Col: 2}, Mode: tab.Play, Noting: true,
 		}},
 		{grid.Document.Title, "Mine"},
 		{grid.Document.Sudoku.Givens.String(), "1..............4"},
@@ -61,7 +61,7 @@ func TestVersion1StillOpens(t *testing.T) {
 			s.Boards[document.Killer].Setup.Draft,
 			tab.Draft{Cells: []int{0, 1, 2}, Sum: 6, Original: []int{0, 1}, Typed: true},
 		},
-		{s.Boards[document.Killer].Setup.Digits && s.Boards[document.Queens].Setup.Folded, true},
+		{s.Boards[document.Killer].Setup.Digits && s.Boards[document.Queens].Setup.Mode == tab.Edit, true},
 		{killer.Document.Sudoku.Clues, []sudoku.Clue{{Kind: sudoku.Cage, Cells: []int{0, 1}, Value: 3}}},
 		{*killer.Origin, undo.Origin{Path: "/puzzles/small.backtrack", Digest: "bb"}},
 		{queen.Document.Queens, queens.Puzzle{N: 9, Placed: []engine.Square{{}, {Row: 8, Col: 1}}}},

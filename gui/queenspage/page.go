@@ -18,6 +18,7 @@ import (
 	"backtrack/engine/sudoku"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 	"backtrack/gui/workspace"
 )
 
@@ -67,8 +68,8 @@ func (p *Page) shown() board.Queens {
 
 func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
 
-func (p *Page) changed(before document.Document, cause workspace.Cause) {
-	if p.puzzle().N != before.Queens.N || cause == workspace.Loaded {
+func (p *Page) changed(before document.Document, cause tab.Cause) {
+	if p.puzzle().N != before.Queens.N || cause == tab.Loaded {
 		p.cursor, p.camera = engine.Square{}, board.Camera{}
 		p.UI.MenusChanged()
 	}

@@ -10,6 +10,7 @@ import (
 	"backtrack/engine/sudoku/technique"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 	"backtrack/gui/workspace"
 )
 
@@ -20,13 +21,17 @@ type game struct {
 	advice advice
 }
 
-func (p *Page) playing() bool {
-	_, playing := p.Sheet().(*game)
-	return playing
+func (p *Page) playing() bool { return p.Mode() == tab.Play }
+
+func (p *Page) switched(tab.Mode) {
+	if p.playing() {
+		p.play()
+	}
 }
 
 // game begins play mode if need be, and returns its sheet.
 func (p *Page) game() *game {
+	p.SetMode(tab.Play)
 	if g, playing := p.Sheet().(*game); playing {
 		return g
 	}

@@ -8,6 +8,7 @@ import (
 	"backtrack/engine/document"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 )
 
 // Menus implements kit.Page.
@@ -21,7 +22,7 @@ func (p *Page) Menus() kit.Menus {
 	})
 	toggle := p.play
 	if p.playing() {
-		toggle = p.CloseSheet
+		toggle = func() { p.SetMode(tab.Watch) }
 	}
 	menus.Board = kit.Groups([]kit.Action{
 		{Label: "Size", Sub: p.sizeActions()},

@@ -13,6 +13,7 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 	"backtrack/gui/workspace"
 )
 
@@ -38,6 +39,7 @@ func New(ui *kit.UI, doc document.Document) *Page {
 	parts := workspace.Parts{
 		Board: p.board, Pad: p.pad, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
+		Panels: workspace.Panels{Play: &fyne.Container{}}, ModeChanged: p.switched,
 	}
 	if doc.Kind.HasCages() {
 		p.cages = newCageTool(p)
@@ -123,11 +125,11 @@ func (p *Page) refresh() {
 	}
 }
 
-func (p *Page) changed(before document.Document, cause workspace.Cause) {
+func (p *Page) changed(before document.Document, cause tab.Cause) {
 	doc := p.Document()
 	resized := doc.Sudoku.Size != before.Sudoku.Size
 	switch {
-	case cause == workspace.Loaded || resized:
+	case cause == tab.Loaded || resized:
 		p.cursor = 0
 		p.noting = false
 		p.handedOver = false
@@ -136,17 +138,17 @@ func (p *Page) changed(before document.Document, cause workspace.Cause) {
 		}
 		p.maker.Cancel()
 		p.UI.MenusChanged()
-	case cause == workspace.Undone:
+	case cause == tab.Undone:
 		p.cursor = firstDifference(before, doc, p.cursor)
 	}
-	if p.cages != nil && cause != workspace.Edited {
+	if p.cages != nil && cause != tab.Edited {
 		p.cages.draft = draft{}
 	}
-	if game, playing := p.Sheet().(*game); playing && cause != workspace.Loaded && doc.Sudoku.Equal(before.Sudoku) {
+	if game, playing := p.Sheet().(*game); playing && cause != tab.Loaded && doc.Sudoku.Equal(before.Sudoku) {
 		game.moved()
 	} else {
 		p.CloseSheet()
-		if cause == workspace.Loaded && doc.Entries.Filled() > 0 {
+		if p.playing() || cause == tab.Loaded && doc.Entries.Filled() > 0 {
 			p.play()
 		}
 	}

@@ -10,7 +10,6 @@ import (
 func (p *Page) Setup() tab.Setup {
 	s := p.Workspace.Setup()
 	s.Cursor = p.puzzle().Size.Square(p.cursor)
-	s.Playing = p.playing()
 	s.Noting = p.noting
 	if t := p.cages; t != nil {
 		s.Digits = t.digits
@@ -27,11 +26,6 @@ func (p *Page) Setup() tab.Setup {
 // SetSetup restores what Setup returned, apart from what does not fit the document.
 func (p *Page) SetSetup(s tab.Setup) {
 	p.Workspace.SetSetup(s)
-	if s.Playing {
-		p.play()
-	} else {
-		p.CloseSheet()
-	}
 	size := p.puzzle().Size
 	if max(s.Cursor.Row, s.Cursor.Col) < int(size) {
 		p.cursor = size.Cell(s.Cursor)

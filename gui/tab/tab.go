@@ -20,16 +20,15 @@ type Setup struct {
 	Strategy     engine.Strategy `json:"strategy"`
 	Speed        playback.Speed  `json:"speed"`
 	SkipRejected bool            `json:"skipRejected,omitempty"`
-	Folded       bool            `json:"folded,omitempty"`
+	Mode         Mode            `json:"mode"`
 	Inspector    string          `json:"inspector"`
 	Language     string          `json:"language"`
 
 	// The rest is for the page to fill in and to restore.
-	Cursor  engine.Square `json:"cursor"`
-	Playing bool          `json:"playing,omitempty"`
-	Noting  bool          `json:"noting,omitempty"`
-	Digits  bool          `json:"digits,omitempty"` // a Killer is in Digits mode
-	Draft   Draft         `json:"draft,omitzero"`
+	Cursor engine.Square `json:"cursor"`
+	Noting bool          `json:"noting,omitempty"`
+	Digits bool          `json:"digits,omitempty"` // a Killer is in Digits mode
+	Draft  Draft         `json:"draft,omitzero"`
 }
 
 // A Draft is the cage being drawn or changed.

@@ -8,6 +8,7 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/gui/inspect"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 	"backtrack/gui/watch"
 )
 
@@ -34,7 +35,6 @@ type layout struct {
 	others    []fyne.CanvasObject // what an expanded inspector hides, besides the foldable
 	transport fyne.CanvasObject
 	sheet     *sheetView
-	folded    bool
 }
 
 func (w *Workspace) build() {
@@ -44,7 +44,7 @@ func (w *Workspace) build() {
 	l.inspector.OnExpand = w.showPanels
 	l.inspector.OnChoose = func() {
 		w.CloseSheet()
-		w.SetFolded(false)
+		w.SetMode(tab.Watch)
 	}
 	inspector := l.inspector.Content()
 	strategies := watch.NewStrategies(w.Run)
@@ -55,10 +55,15 @@ func (w *Workspace) build() {
 	if w.parts.Card != nil {
 		story.Add(w.parts.Card)
 	}
-	l.others = []fyne.CanvasObject{w.parts.Board, w.parts.Pad, w.verdict.banner, story}
+	l.others = []fyne.CanvasObject{w.parts.Board, story}
 	l.watching = kit.Column(kit.Gap, inspector, strategies, l.counters, story, inspector)
 	l.sheet = newSheetView(w)
 	l.lower = container.NewStack(l.watching, l.sheet.content)
+	for _, panel := range []fyne.CanvasObject{w.parts.Panels.Edit, w.parts.Panels.Play} {
+		if panel != nil {
+			l.lower.Add(panel)
+		}
+	}
 	l.side = kit.Column(kit.Gap, l.lower, w.verdict.banner, l.lower)
 	l.transport = watch.NewTransport(w.Run)
 	l.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, 440) }, w.arrange,
@@ -74,38 +79,26 @@ func (w *Workspace) Content() fyne.CanvasObject { return w.layout.content }
 // Relayout lays the workspace out again, after the pad has changed its height.
 func (w *Workspace) Relayout() { w.layout.content.Refresh() }
 
-// Folded reports whether the watch panel and the transport are folded away.
-func (w *Workspace) Folded() bool { return w.layout.folded }
-
-// SetFolded folds the watch panel and the transport away, or brings them back.
-func (w *Workspace) SetFolded(folded bool) {
-	if folded == w.layout.folded {
-		return
-	}
-	w.layout.folded = folded
-	if folded {
-		w.Run.Pause()
-	}
-	w.showPanels()
-	w.UI.MenusChanged()
-}
-
 // showPanels shows each panel or hides it, as the state of the workspace asks.
 func (w *Workspace) showPanels() {
 	l, sheet := &w.layout, w.layout.sheet.source != nil
-	card := w.parts.Card != nil && (l.folded || w.Run.Frame().Steps == 0 && w.Run.Rest().Sentence == "")
+	folded, game := w.Mode() != tab.Watch, w.Mode() == tab.Play
+	card := w.parts.Card != nil && !game && (folded || w.Run.Frame().Steps == 0 && w.Run.Rest().Sentence == "")
 	changed := false
 	show := func(visible bool, objects ...fyne.CanvasObject) {
 		for _, o := range objects {
 			changed = o != nil && kit.SetVisible(o, visible) || changed
 		}
 	}
-	l.inspector.SetHidden(l.folded || sheet)
+	l.inspector.SetHidden(folded || sheet)
 	show(sheet, l.sheet.content)
-	show(!sheet && (card || !l.folded), l.watching)
-	show(!l.folded, l.transport, l.inspector.Content())
-	show(!l.folded && !l.inspector.Expanded(), l.foldable...)
+	show(!sheet && (card || !folded), l.watching)
+	show(!folded, l.transport, l.inspector.Content())
+	show(!folded && !l.inspector.Expanded(), l.foldable...)
 	show(!l.inspector.Expanded(), l.others...)
+	show(!game && !l.inspector.Expanded(), w.parts.Pad, w.verdict.banner)
+	show(game && !sheet, w.parts.Panels.Play)
+	show(w.Mode() == tab.Edit && !sheet, w.parts.Panels.Edit)
 	show(card, w.parts.Card)
 	show(!card, l.narration)
 	if changed {
@@ -126,7 +119,7 @@ func (w *Workspace) arrange(page picture.Rect) {
 	l.counters.Min.Height = float32(int(watch.CountersHeight * zoom))
 	padHeight := w.parts.Pad.MinSize().Height
 	var side picture.Rect
-	alone := !l.watching.Visible() && !l.sheet.content.Visible()
+	alone := w.Mode() == tab.Edit && w.parts.Panels.Edit == nil && !l.watching.Visible() && !l.sheet.content.Visible()
 	if alone {
 		side, area = area.CutTop(bannerHeight + kit.Gap)
 	}

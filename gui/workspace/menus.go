@@ -24,25 +24,18 @@ func (w *Workspace) Menus() kit.Menus {
 			{Label: "Copy as", Sub: w.copyForms()},
 		}),
 		Examples: w.examples(),
-		Run: kit.Groups(w.Run.Actions(), []kit.Action{
+		Run: w.outsideGames(kit.Groups(w.Run.Actions(), []kit.Action{
 			{Label: "Solve now", Shortcut: kit.Ctrl(fyne.KeyReturn), Also: kit.Ctrl(fyne.KeyEnter), Do: w.SolveNow},
-		}),
-		View: kit.Groups([]kit.Action{
-			{Label: "Show the search", Shortcut: kit.Ctrl(fyne.KeyB), Checked: !w.Folded(), Do: w.flipFolded},
-		}, w.layout.inspector.Actions()),
+		})),
+		View: kit.Groups(w.modeActions(), []kit.Action{
+			{Label: "Present", Key: fyne.KeyF5, Checked: w.Presenting(), Do: func() { w.SetPresenting(!w.Presenting()) }},
+		}, w.outsideGames(w.layout.inspector.Actions())),
 	}
 }
 
 // Tools returns the header's buttons, with those of the kind of puzzle first.
 func (w *Workspace) Tools(own ...kit.Tool) []kit.Tool {
-	fold := kit.Tool{Label: "Hide search", Do: w.flipFolded}
-	if w.Folded() {
-		fold.Label = "Show search"
-	}
-	return append(own,
-		kit.Tool{Label: "Examples", Sub: w.examples()},
-		kit.Tool{Label: "Export", Sub: w.exports()},
-		fold)
+	return append(own, kit.Tool{Label: "Examples", Sub: w.examples()}, kit.Tool{Label: "Export", Sub: w.exports()})
 }
 
 func (w *Workspace) exports() []kit.Action {
@@ -54,11 +47,6 @@ func (w *Workspace) exports() []kit.Action {
 		}
 		return source
 	})
-}
-
-func (w *Workspace) flipFolded() {
-	w.CloseSheet()
-	w.SetFolded(!w.Folded())
 }
 
 func (w *Workspace) examples() []kit.Action {

@@ -20,7 +20,7 @@ func inspectorNames() map[inspect.Tab]string {
 func (w *Workspace) Setup() tab.Setup {
 	panel, pace := w.layout.inspector, w.Run.Pace()
 	return tab.Setup{
-		Strategy: w.Run.Strategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Folded: w.Folded(),
+		Strategy: w.Run.Strategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
 		Inspector: inspectorNames()[panel.Tab()], Language: panel.Code.Language().String(),
 	}
 }
@@ -30,7 +30,7 @@ func (w *Workspace) SetSetup(s tab.Setup) {
 	w.Run.SetStrategy(s.Strategy)
 	speed := min(max(s.Speed, playback.Slowest), playback.FullSpeed)
 	w.Run.SetPace(playback.Pace{Speed: speed, SkipRejected: s.SkipRejected})
-	w.SetFolded(s.Folded)
+	w.SetMode(s.Mode)
 	for inspector, name := range inspectorNames() {
 		if name == s.Inspector {
 			w.layout.inspector.SetTab(inspector)

@@ -10,16 +10,18 @@ import (
 
 	"backtrack/engine/board"
 	"backtrack/engine/document"
-	"backtrack/engine/document/undo"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 	"backtrack/gui/watch"
 )
 
 // Parts are what one kind of puzzle brings to a workspace.
 type Parts struct {
-	Board, Pad fyne.CanvasObject
-	Card       fyne.CanvasObject // takes the narration's place until there is something to tell; may be nil
+	Board  fyne.CanvasObject
+	Pad    fyne.CanvasObject // goes with the board in Edit and Watch
+	Card   fyne.CanvasObject // takes the narration's place until there is something to tell; may be nil
+	Panels Panels
 
 	// Judge returns the work of finding the document's verdict, which runs off the
 	// UI thread and may deliver a fuller finding after the first.
@@ -27,22 +29,14 @@ type Parts struct {
 	// Offers returns the buttons that go with a verdict, besides Solve now.
 	Offers func(Finding) []kit.Button
 	// Changed is told that the document is no longer the one given.
-	Changed func(before document.Document, cause Cause)
+	Changed func(before document.Document, cause tab.Cause)
+	// ModeChanged is told that the tab has left a mode. It may be nil.
+	ModeChanged func(from tab.Mode)
 	// Settle turns an edit that is under way into a change of the document.
 	Settle func()
 	// Line returns the board as shown, as one line, and a remark on it or "".
 	Line func() (line, remark string)
 }
-
-// A Cause is why the document changed.
-type Cause uint8
-
-// The causes.
-const (
-	Edited Cause = iota
-	Undone       // or redone
-	Loaded
-)
 
 // A Workspace holds one tab's document. Documents are never changed in place.
 type Workspace struct {
@@ -54,7 +48,7 @@ type Workspace struct {
 	OnDisplace func(document.Document)
 
 	parts   Parts
-	history undo.History
+	live    *tab.Live
 	verdict verdict
 	layout  layout
 	pointed bool // the cursor has moved since the search began
@@ -67,20 +61,24 @@ func New(ui *kit.UI, doc document.Document) *Workspace {
 		Run:        watch.NewRun(ui, doc.Subject(document.Solution{})),
 		OnChange:   func() {},
 		OnDisplace: func(document.Document) {},
-		history:    undo.New(doc),
+		live:       tab.NewLive(doc),
 	}
 }
 
 // Assemble lays the parts out and asks for the first verdict.
 func (w *Workspace) Assemble(parts Parts) {
 	w.parts = parts
+	w.live.OnChange = w.changed
+	if parts.Panels.Play != nil {
+		w.live.OfferPlay()
+	}
 	w.Run.Load(w.Document().Subject(document.Solution{}))
 	w.Run.Animate(parts.Board)
 	w.Run.BeforeOrder = func() {
 		parts.Settle()
 		w.verdict.wanted = false
 		w.CloseSheet()
-		w.SetFolded(false)
+		w.SetMode(tab.Watch)
 	}
 	w.Run.Listen(func() {
 		w.pointed = w.pointed && w.Run.Frame().Steps > 0
@@ -113,12 +111,20 @@ func (w *Workspace) Editable() bool {
 // Settle turns an edit that is under way into a change of the document.
 func (w *Workspace) Settle() { w.parts.Settle() }
 
-func (w *Workspace) changed(before document.Document, cause Cause) {
-	if cause == Loaded {
+func (w *Workspace) changed(change tab.Change) {
+	if change.Displaced {
+		w.OnDisplace(change.Before)
+	}
+	if change.Cause == tab.Loaded {
 		w.UI.Hush()
 	}
-	w.parts.Changed(before, cause)
-	w.Reconsider()
+	switch change.Cause {
+	case tab.Switched:
+		w.switched(change.From)
+	case tab.Edited, tab.Undone, tab.Loaded:
+		w.parts.Changed(change.Before, change.Cause)
+		w.Reconsider()
+	}
 	w.OnChange()
 }
 

@@ -1,0 +1,93 @@
+package workspace
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/gui/kit"
+	"backtrack/gui/tab"
+)
+
+// Panels are what a page puts beside the board outside Watch. Each is given the
+// side's width and all its spare height, and scrolls if it needs more.
+type Panels struct {
+	// Edit goes under the verdict and the card. It may be nil.
+	Edit fyne.CanvasObject
+	// Play has the side to itself: there is no verdict, pad or transport in a game.
+	// A page without one has no Play mode.
+	Play fyne.CanvasObject
+}
+
+// Mode returns the mode that the tab is in.
+func (w *Workspace) Mode() tab.Mode { return w.live.Mode() }
+
+// SetMode switches to a mode, if the tab has it. That closes any sheet and, unless
+// the mode is Watch, ends the search.
+func (w *Workspace) SetMode(mode tab.Mode) {
+	if mode != w.Mode() {
+		w.parts.Settle()
+		w.live.SetMode(mode)
+	}
+}
+
+func (w *Workspace) switcher(mode tab.Mode) func() { return func() { w.SetMode(mode) } }
+
+// Modes returns the switch between the tab's modes, for the header. The header is
+// told of a change through [kit.UI.MenusChanged].
+func (w *Workspace) Modes() kit.Choice {
+	modes := w.live.Modes()
+	choice := kit.Choice{Chosen: slices.Index(modes, w.Mode()), Choose: func(i int) { w.SetMode(modes[i]) }}
+	for _, mode := range modes {
+		choice.Labels = append(choice.Labels, mode.Title())
+	}
+	return choice
+}
+
+// modeActions returns a line of the View menu for each mode.
+func (w *Workspace) modeActions() []kit.Action {
+	keys := [...]fyne.KeyName{tab.Edit: fyne.KeyF2, tab.Watch: fyne.KeyF3, tab.Play: fyne.KeyF4}
+	var actions []kit.Action
+	for _, mode := range w.live.Modes() {
+		actions = append(actions, kit.Action{
+			Label: mode.Title(), Key: keys[mode], Checked: mode == w.Mode(), Do: w.switcher(mode),
+		})
+	}
+	return actions
+}
+
+func (w *Workspace) switched(from tab.Mode) {
+	w.UI.Hush()
+	w.CloseSheet()
+	if w.parts.ModeChanged != nil {
+		w.parts.ModeChanged(from)
+	}
+	if from == tab.Play || w.Mode() == tab.Play {
+		w.Reconsider() // a game's verdict leaves the entries out
+	} else if w.Mode() == tab.Edit {
+		w.Run.Reset()
+	}
+	w.showPanels()
+	w.UI.MenusChanged()
+}
+
+// outsideGames disables actions, and with them their keys, during a game.
+func (w *Workspace) outsideGames(actions []kit.Action) []kit.Action {
+	if w.Mode() == tab.Play {
+		for i := range actions {
+			actions[i].Do = nil
+			actions[i].Sub = nil
+		}
+	}
+	return actions
+}
+
+// Presenting reports whether the window fills the screen, for a class to see.
+func (w *Workspace) Presenting() bool { return w.UI.Window.FullScreen() }
+
+// SetPresenting begins or ends a presentation. It lasts from tab to tab.
+func (w *Workspace) SetPresenting(on bool) {
+	w.UI.Window.SetFullScreen(on)
+	w.showPanels()
+	w.UI.MenusChanged()
+}
