@@ -65,7 +65,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 			a.See("Puzzle 1 of 3")
 			a.Choose("List", "Next puzzle")
 		}, `"index":1`},
-		{choose("Board", "Try it yourself"), `"playing":true`},
+		{choose("Board", "Try it yourself"), `"mode":"play"`},
 		{func() { a.Press(fyne.KeyRight, fyne.KeyRight) }, `"cursor":"r1c3"`},
 		{func() { a.Type("/") }, `"noting":true`},
 		{func() { a.Type("14") }, `"notes":[[2,9]]`},
@@ -223,7 +223,7 @@ func TestAPastedListThatIsNotReopenedIsKept(t *testing.T) {
 }
 
 func TestANewerAutosaveIsLeftAlone(t *testing.T) {
-	const newer = `{"autosave":2,"boards":[]}`
+	const newer = `{"autosave": 3,"boards":[]}`
 	folder := folderWith(t, newer)
 	a := resume(t, folder)
 	a.See("newer Backtrack")
