@@ -23,10 +23,11 @@ Any one of these changes leaves exactly one solution:
 `, 1},
 		{mistyped, "why --json", `{"verdict":"none","conflict":["r1c1","r1c2"],` +
 			`"fixes":[{"cell":"r1c2","value":2},{"cell":"r1c2","value":0}],"open":[]}` + "\n", 1},
-		{"1.3.3.1.21434321\n", "why --json", `{"verdict":"multiple","conflict":[],"fixes":[],"open":["r1c2","r1c4","r2c2","r2c4"],` +
-			`"add":[{"cell":"r1c2","value":2}],"solutions":2}` + "\n", 0},
+		{"1.3.3.1.21434321\n", "why --json", `{"verdict":"multiple","conflict":[],"fixes":[],` +
+			`"open":["r1c2","r1c4","r2c2","r2c4"],"add":[{"cell":"r1c2","value":2}],"solutions":2}` + "\n", 0},
 		{wrongSum, "why --json", `{"verdict":"none","conflict":["r1c1","r1c2","r1c3"],` +
-			`"fixes":[{"cell":"r1c1","value":9,"cage":true}],"open":[],"cages":[{"cell":"r1c1","value":10,"cage":true}]}` + "\n", 1},
+			`"fixes":[{"cell":"r1c1","value":9,"cage":true}],"open":[],` +
+			`"cages":[{"cell":"r1c1","value":10,"cage":true}]}` + "\n", 1},
 		{`{"backtrack":1,"kind":"queens","size":4,"queens":"r1c1"}`, "why", `none
 These queens cannot be completed; drop any one and the rest can.
   r1c1
@@ -48,7 +49,8 @@ Its level is easy. The hardest technique that it needs: hidden single in a box.
 func TestWhyGoesOnAfterAnUnreadablePuzzle(t *testing.T) {
 	puzzle, _, _ := backtrack(t, "", "generate --seed 1")
 	out, messages, status := backtrack(t, puzzle+puzzle[1:]+puzzle, "why")
-	if status != 2 || strings.Count(out, "unique\n") != 2 || !strings.Contains(out, "invalid\n") || !strings.Contains(messages, "line 2") {
+	answered := strings.Count(out, "unique\n") == 2 && strings.Contains(out, "invalid\n")
+	if status != 2 || !answered || !strings.Contains(messages, "line 2") {
 		t.Errorf("status %d\n%s%s", status, out, messages)
 	}
 }
