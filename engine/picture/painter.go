@@ -43,10 +43,10 @@ func (p *Painter) Paint(scene *Scene, canvas *image.RGBA) *image.RGBA {
 		clip := scene.pixels(shape.Clip).Intersect(canvas.Rect)
 		p.ink = shape.Color
 		switch {
-		case shape.Text != "":
-			p.paintText(canvas, clip, shape, scene.Scale, ink)
 		case shape.Contours != nil:
 			p.paintPath(canvas, clip, shape.Contours, scene.Scale, ink)
+		case shape.Text != "":
+			p.paintText(canvas, clip, shape, scene.Scale, ink)
 		case shape.Tiles != nil:
 			paintTiles(canvas, clip, scene.pixels(shape.Box), shape.Tiles)
 		default:
@@ -59,6 +59,9 @@ func (p *Painter) Paint(scene *Scene, canvas *image.RGBA) *image.RGBA {
 func (p *Painter) paintPath(
 	canvas *image.RGBA, clip image.Rectangle, contours [][]Point, scale float32, ink image.Image,
 ) {
+	if len(contours) == 0 {
+		return
+	}
 	low := Pt(math.MaxFloat32, math.MaxFloat32)
 	high := Pt(-math.MaxFloat32, -math.MaxFloat32)
 	for _, contour := range contours {

@@ -21,7 +21,8 @@ type Scene struct {
 }
 
 // A Shape is one filled thing. It is text if it has Text, a path if it has
-// Contours, a mosaic if it has Tiles, and otherwise the rectangle Box.
+// Contours, a mosaic if it has Tiles, and otherwise the rectangle Box. Text that
+// had to be shaped has both Text and Contours, and is drawn as a path.
 type Shape struct {
 	Color color.NRGBA
 	Clip  Rect

@@ -11,10 +11,13 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"backtrack/engine/picture/typeset"
 )
 
 // A Face is one of the bundled typefaces. They have Latin, Greek and Cyrillic
-// letters and common punctuation; draw arrows and symbols as shapes.
+// letters and common punctuation. Other characters come from the system's fonts,
+// which may lack them too: draw arrows and symbols as shapes.
 type Face uint8
 
 // The faces.
@@ -66,7 +69,11 @@ func (s *Scene) Text(text string, anchor Point, pen Pen) float32 {
 	width := pen.Width(text)
 	start := anchor.Add(-width*float32(pen.Align)/2, pen.Size*capHeight/2)
 	box := Rect{X: start.X, Y: s.Snap(start.Y), W: width}
-	s.add(Shape{Text: text, Font: Font{pen.Face, pen.Size}, Color: pen.Color, Box: box})
+	shape := Shape{Text: text, Font: Font{pen.Face, pen.Size}, Color: pen.Color, Box: box}
+	if face := pen.Face.load(); !face.plain(text) {
+		shape.Contours = contours(face.setter().Set(text), Pt(box.X, box.Y), pen.Size)
+	}
+	s.add(shape)
 	return width
 }
 
@@ -88,18 +95,30 @@ func (s *Scene) Paragraph(text string, r Rect, pen Pen) {
 // Leading returns the distance between two lines.
 func (p Pen) Leading() float32 { return p.Size * 1.32 }
 
-// Wrap breaks text at spaces and newlines into lines no wider than width.
+// Wrap breaks text into lines no wider than width: at spaces and newlines, and
+// inside the words of scripts that have no spaces.
 func (p Pen) Wrap(text string, width float32) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
+		add := func(space, piece string) {
 			if line == "" {
-				line = word
-			} else if longer := line + " " + word; p.Width(longer) <= width {
+				line = piece
+			} else if longer := line + space + piece; p.Width(longer) <= width {
 				line = longer
 			} else {
-				lines, line = append(lines, line), word
+				lines, line = append(lines, line), piece
+			}
+		}
+		for word := range strings.FieldsSeq(paragraph) {
+			if p.Face.load().plain(word) {
+				add(" ", word)
+				continue
+			}
+			space := " "
+			for _, piece := range pieces(word) {
+				add(space, piece)
+				space = ""
 			}
 		}
 		lines = append(lines, line)
@@ -111,6 +130,9 @@ func (p Pen) Wrap(text string, width float32) []string {
 func (p Pen) Shorten(text string, width float32) string {
 	if p.Width(text) <= width {
 		return text
+	}
+	if !p.Face.load().plain(text) {
+		return p.shortenShaped(text, width)
 	}
 	width -= p.Width("…")
 	for i, r := range text {
@@ -134,7 +156,13 @@ func (p Pen) Fitting(text string, width float32) Pen {
 func (p Pen) Width(text string) float32 {
 	face, ems := p.Face.load(), float32(0)
 	for _, r := range text {
-		ems += face.advance(r)
+		if int(r) < len(face.latin) {
+			ems += face.latin[r]
+		} else if face.plainRune(r) {
+			ems += face.measure(r)
+		} else {
+			return face.setter().Set(text).Width * p.Size
+		}
 	}
 	return ems * p.Size
 }
@@ -144,6 +172,8 @@ type typeface struct {
 	once  sync.Once
 	font  *sfnt.Font
 	latin [256]float32
+	// setter shapes the text that is not plain. It is made when first called.
+	setter func() *typeset.Setter
 }
 
 var typefaces [Mono + 1]typeface
@@ -156,6 +186,13 @@ func (f Face) load() *typeface {
 		if err != nil {
 			panic(err) // the file is compiled in
 		}
+		t.setter = sync.OnceValue(func() *typeset.Setter {
+			setter, err := typeset.New(f.TTF())
+			if err != nil {
+				panic(err) // as above
+			}
+			return setter
+		})
 		for r := range t.latin {
 			t.latin[r] = t.measure(rune(r))
 		}

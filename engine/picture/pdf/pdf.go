@@ -1,9 +1,11 @@
 // Package pdf writes scenes as the pages of a PDF: shapes stay vectors, and text
-// stays text in the bundled fonts. One unit of a scene is one point.
+// stays text in the bundled fonts. Shaped text is outlines, marked with the text
+// that they stand for. One unit of a scene is one point.
 package pdf
 
 import (
 	"bytes"
+	"fmt"
 	"image/color"
 	"image/png"
 	"io"
@@ -31,11 +33,16 @@ type Document struct {
 // New returns a document with no pages.
 func New(title string) *Document {
 	d := &Document{pdf: fpdf.New("P", "pt", "", "")}
-	encoder := utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder()
-	encoded, _ := encoder.String(title) // it replaces what it cannot encode
-	d.pdf.SetTitle(encoded, false)
+	d.pdf.SetTitle(textString(title), false)
 	d.pdf.SetCreator("Backtrack", false)
 	return d
+}
+
+// textString encodes text that is read and not drawn.
+func textString(text string) string {
+	encoder := utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder()
+	encoded, _ := encoder.String(text) // it replaces what it cannot encode
+	return encoded
 }
 
 // Add adds a page of the scene's size.
@@ -60,6 +67,8 @@ func (d *Document) draw(shape *picture.Shape) {
 	case shape.Tiles != nil:
 		d.drawTiles(shape.Box, *shape.Tiles)
 	case shape.Color.A == 0:
+	case shape.Text != "" && shape.Contours != nil:
+		d.drawShaped(shape)
 	case shape.Text != "":
 		d.drawText(shape)
 	case shape.Contours != nil:
@@ -95,6 +104,24 @@ func (d *Document) drawPath(path *picture.Shape) {
 		}
 	}
 	d.pdf.DrawPath("F") // closes the contours, and fills by the non-zero rule
+}
+
+// drawShaped draws outlines, and under them a row of invisible letters that a
+// reader selects, copies and finds as the text.
+func (d *Document) drawShaped(text *picture.Shape) {
+	const filled, invisible = 0, 3
+	if len(text.Contours) == 0 {
+		return
+	}
+	d.drawPath(text)
+	letter := picture.Pen{Face: text.Font.Face, Size: text.Font.Size}.Width("i")
+	standIn := *text
+	standIn.Text = strings.Repeat("i", max(1, int(text.Box.W/letter)))
+	d.pdf.RawWriteStr(fmt.Sprintf("/Span <</ActualText <%X>>> BDC", textString(text.Text)))
+	d.pdf.SetTextRenderingMode(invisible)
+	d.drawText(&standIn)
+	d.pdf.SetTextRenderingMode(filled)
+	d.pdf.RawWriteStr("EMC")
 }
 
 func (d *Document) drawText(text *picture.Shape) {

@@ -69,6 +69,25 @@ func TestAPageLooksAsItsSceneIsPainted(t *testing.T) {
 	}
 }
 
+func TestShapedTextCanBeCopied(t *testing.T) {
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		t.Skip("needs Poppler")
+	}
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	const title = "数独 सुडोकू 3"
+	scene := picture.NewScene(400, 200, 1, nil)
+	scene.Text(title, picture.Pt(10, 100), picture.Pen{Size: 20, Color: picture.Light().Ink})
+	document := pdf.New("")
+	document.Add(scene)
+	var file bytes.Buffer
+	require.NoError(t, document.Write(&file))
+	poppler := exec.CommandContext(t.Context(), "pdftotext", "-", "-")
+	poppler.Stdin = &file
+	text, err := poppler.Output()
+	require.NoError(t, err)
+	require.Equal(t, title, string(bytes.TrimSpace(text)))
+}
+
 func TestWritingLeavesTheBundledFontsAsTheyAre(t *testing.T) {
 	before := bytes.Clone(picture.Bold.TTF())
 	document := pdf.New("")
