@@ -15,54 +15,63 @@ import (
 	"backtrack/engine/picture"
 )
 
-// A browser is the dialog of a [PathQuestion]: a folder's files, and a field for
-// a name or a whole path, which keeps the keyboard.
+// A browser is the dialog of a [PathQuestion] where the system has none: a folder's
+// files, and a field for a name or a whole path, which keeps the keyboard.
 type browser struct {
 	PathQuestion
 	submit func(path string) // given any path but a folder's
 
-	ui     *UI
-	home   string
-	dialog *dialog.CustomDialog
-	places *Control
-	list   *widget.List
-	name   *Entry
-	footer *Control
+	ui      *UI
+	home    string
+	dialog  *dialog.CustomDialog
+	up      fyne.CanvasObject
+	where   *widget.Label
+	list    *widget.List
+	name    *Entry
+	problem *widget.Label
+	buttons fyne.CanvasObject
 
 	folders, files []string // in Folder
-	problem        string
 }
 
-func newBrowser(ui *UI, q PathQuestion, verb string) *browser {
+func newBrowser(ui *UI, q PathQuestion, save bool) *browser {
 	b := &browser{PathQuestion: q, ui: ui, name: NewEntry(ui, "")}
 	b.home, _ = os.UserHomeDir() // without one, its places are not offered
-	b.places = NewControl(ui, fyne.NewSize(0, ButtonHeight), b.drawPlaces(b.knownPlaces()))
+	b.up = NewButtons(ui, picture.Left, func() []Button {
+		parent := filepath.Dir(b.Folder)
+		return []Button{{Label: "Up", Click: When(parent != b.Folder, func() { b.enter(parent) })}}
+	})
+	b.where = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	places := b.knownPlaces()
+	header := Row(Gap, b.where, b.up, b.where, NewButtons(ui, picture.Right, func() []Button { return places }))
+
 	b.list = widget.NewList(func() int { return len(b.folders) + len(b.files) }, newFileRow, b.fillRow)
 	b.list.HideSeparators, b.list.OnSelected = true, b.pick
+	files := OnPage(ui, b.list)
 	b.name.PlaceHolder = "File name or path"
 	b.name.OnChanged = func(string) { b.complain("") }
 	b.name.OnSubmitted = func(string) { b.confirm() }
-	b.footer = NewControl(ui, fyne.NewSize(0, ButtonHeight), func(s *picture.Scene, c *Control) {
-		taken := c.Buttons(s, s.Bounds, picture.Right,
-			Button{Label: "Cancel", Click: b.dialog.Hide},
-			Button{Label: verb, Style: Primary, Click: When(b.name.Text != "", b.confirm)})
-		pen := picture.Pen{Size: SmallText, Color: s.Palette.Bad}
-		s.Text(pen.Shorten(b.problem, s.Bounds.W-taken-Gap), s.Bounds.At(0, 0.5), pen)
+
+	verb := "Open"
+	if save {
+		verb = "Save"
+	}
+	b.problem = &widget.Label{Truncation: fyne.TextTruncateEllipsis, Importance: widget.DangerImportance}
+	b.buttons = NewButtons(ui, picture.Right, func() []Button {
+		return []Button{
+			{Label: "Cancel", Click: func() { b.dialog.Hide() }},
+			{Label: verb, Style: Primary, Click: When(b.name.Text != "", b.confirm)},
+		}
 	})
-	files := OnPage(ui, b.list)
-	b.dialog = dialog.NewCustomWithoutButtons(q.Title, Column(Gap, files, b.places, files, b.name, b.footer), ui.Window)
+	footer := Row(Gap, b.problem, b.problem, b.buttons)
+	b.dialog = dialog.NewCustomWithoutButtons(q.Title, Column(Gap, files, header, files, b.name, footer), ui.Window)
 	return b
 }
 
-func (b *browser) show(name string) {
+func (b *browser) show(folder, name string) {
 	b.ui.Open(b.dialog)
 	b.dialog.Resize(fyne.NewSize(760, 560).Min(b.ui.Window.Canvas().Size().SubtractWidthHeight(40, 40)))
-	for _, folder := range []string{b.Folder, b.ui.App.Preferences().String(folderKey), b.home, "."} {
-		if isFolder(folder) {
-			b.enter(folder)
-			break
-		}
-	}
+	b.enter(folder)
 	b.name.SetText(name)
 	b.focus()
 	b.name.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -71,8 +80,8 @@ func (b *browser) show(name string) {
 func (b *browser) focus() { b.ui.Window.Canvas().Focus(b.name) }
 
 func (b *browser) complain(problem string) {
-	b.problem = problem
-	b.footer.Refresh()
+	b.problem.SetText(problem)
+	b.buttons.Refresh()
 }
 
 func (b *browser) knownPlaces() []Button {
@@ -85,20 +94,17 @@ func (b *browser) knownPlaces() []Button {
 	return places
 }
 
-func (b *browser) drawPlaces(places []Button) func(*picture.Scene, *Control) {
-	return func(s *picture.Scene, c *Control) {
-		parent := filepath.Dir(b.Folder)
-		up := Button{Label: "Up", Click: When(parent != b.Folder, func() { b.enter(parent) })}
-		left := Gap + c.Buttons(s, s.Bounds, picture.Left, up)
-		room := s.Bounds.W - left - Gap - c.Buttons(s, s.Bounds, picture.Right, places...)
-		pen := picture.Pen{Size: TextSize, Color: s.Palette.Ink}
-		shown := []rune(b.Folder)
-		for len(shown) > 2 && pen.Width(string(shown)) > room { // the end of a path says the most
-			shown = shown[1:]
-			shown[0] = '…'
-		}
-		s.Text(string(shown), s.Bounds.At(0, 0.5).Add(left, 0), pen)
+// showFolder names the folder, or as much of the end of its path as fits.
+func (b *browser) showFolder() {
+	room := b.where.Size().Width - 2*b.where.Theme().Size(theme.SizeNameInnerPadding)
+	size := b.where.Theme().Size(theme.SizeNameText)
+	shown := []rune(b.Folder)
+	for len(shown) > 2 && fyne.MeasureText(string(shown), size, fyne.TextStyle{}).Width > room {
+		shown = shown[1:]
+		shown[0] = '…'
 	}
+	b.where.SetText(string(shown))
+	b.up.Refresh()
 }
 
 func (b *browser) enter(folder string) {
@@ -128,7 +134,7 @@ func (b *browser) enter(folder string) {
 	}
 	b.list.ScrollToTop()
 	b.list.Refresh()
-	b.places.Refresh()
+	b.showFolder()
 	b.complain("")
 }
 
@@ -183,12 +189,4 @@ func (b *browser) confirm() {
 	} else {
 		b.submit(filepath.Clean(path))
 	}
-}
-
-func (b *browser) answer(path string) {
-	b.dialog.Hide()
-	if !b.Aside {
-		b.ui.App.Preferences().SetString(folderKey, filepath.Dir(path))
-	}
-	b.Answer(path)
 }

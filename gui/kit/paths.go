@@ -2,11 +2,14 @@ package kit
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
+
+	"backtrack/gui/host"
 )
 
 // A PathQuestion asks for the path of a file.
@@ -29,42 +32,104 @@ type PathQuestion struct {
 const folderKey = "folder"
 
 // AskOpenPath asks for a file that exists. It does not open it.
-func (ui *UI) AskOpenPath(q PathQuestion) {
-	b := newBrowser(ui, q, "Open")
-	b.submit = func(path string) {
-		if _, err := os.Stat(path); err != nil {
-			b.complain("There is no file called " + filepath.Base(path) + " there.")
-			return
-		}
-		b.answer(path)
-	}
-	b.show("")
-}
+func (ui *UI) AskOpenPath(q PathQuestion) { ui.askPath(q, false) }
 
 // AskSavePath asks where to save, and whether to replace a file that is there.
 // Unlike Fyne's own dialog, which empties that file at once, it writes nothing.
-func (ui *UI) AskSavePath(q PathQuestion) {
-	b := newBrowser(ui, q, "Save")
-	b.submit = func(path string) {
-		path = q.extended(path)
-		info, err := os.Stat(path)
-		switch {
-		case !isFolder(filepath.Dir(path)):
-			b.complain("There is no folder called " + filepath.Dir(path) + ".")
-		case err != nil:
-			b.answer(path)
-		case info.IsDir():
-			b.complain(info.Name() + " is a folder. Choose another name.")
-		default:
-			ui.askReplace(info.Name(), func() { b.answer(path) }, b.focus)
-		}
+func (ui *UI) AskSavePath(q PathQuestion) { ui.askPath(q, true) }
+
+// askPath shows the system's dialog, or ours if there is none.
+func (ui *UI) askPath(q PathQuestion, save bool) {
+	request := host.FileRequest{Title: q.Title, Save: save, Extensions: q.Extensions}
+	if save {
+		request.Name = q.extended(fileName(q.Name))
 	}
-	b.show(q.extended(fileName(q.Name)))
+	lastUsed := ui.App.Preferences().String(folderKey)
+	choose := ui.Chooser
+	if choose == nil {
+		request.Folder = firstFolder(q.Folder, lastUsed)
+		ui.browse(q, request)
+		return
+	}
+	// Not every system keeps the keys and the mouse from the window meanwhile.
+	ctx, cancel := context.WithCancel(context.Background())
+	waiting := ui.Confirm(q.Title, "Choose the file in the other window.", Cancel())
+	waiting.SetOnClosed(cancel)
+	go func() {
+		request.Folder = firstFolder(q.Folder, lastUsed)
+		path, err := choose(ctx, request)
+		ui.Post(func() {
+			if ctx.Err() == nil {
+				waiting.Dismiss()
+			}
+			switch {
+			case err != nil:
+				ui.browse(q, request)
+			case path == "":
+			case save && !q.lists(path): // the system has asked only about the name as typed
+				ui.confirmSave(q.extended(path), func(path string) { ui.answer(q, path) },
+					func(problem string) { ui.Alert("Nothing was saved", problem) }, func() {})
+			default:
+				ui.answer(q, path)
+			}
+		})
+	}()
 }
 
-func (ui *UI) askReplace(name string, replace, closed func()) {
-	ui.Confirm("Replace the file?", name+" already exists. Replace it?",
-		Cancel(), Button{Label: "Replace", Style: Primary, Click: replace}).SetOnClosed(closed)
+// browse shows our own dialog.
+func (ui *UI) browse(q PathQuestion, request host.FileRequest) {
+	b := newBrowser(ui, q, request.Save)
+	answer := func(path string) {
+		b.dialog.Hide()
+		ui.answer(q, path)
+	}
+	b.submit = func(path string) {
+		if request.Save {
+			ui.confirmSave(q.extended(path), answer, b.complain, b.focus)
+		} else if _, err := os.Stat(path); err != nil {
+			b.complain("There is no file called " + filepath.Base(path) + " there.")
+		} else {
+			answer(path)
+		}
+	}
+	b.show(request.Folder, request.Name)
+}
+
+// confirmSave accepts a path if it is free, or if the person agrees to replace its
+// file. It calls asked when that question closes.
+func (ui *UI) confirmSave(path string, accept, refuse func(string), asked func()) {
+	info, err := os.Stat(path)
+	switch {
+	case !isFolder(filepath.Dir(path)):
+		refuse("There is no folder called " + filepath.Dir(path) + ".")
+	case err != nil:
+		accept(path)
+	case info.IsDir():
+		refuse(info.Name() + " is a folder. Choose another name.")
+	default:
+		replace := Button{Label: "Replace", Style: Primary, Click: func() { accept(path) }}
+		ui.Confirm("Replace the file?", info.Name()+" already exists. Replace it?", Cancel(), replace).SetOnClosed(asked)
+	}
+}
+
+func (ui *UI) answer(q PathQuestion, path string) {
+	if !q.Aside {
+		ui.App.Preferences().SetString(folderKey, filepath.Dir(path))
+	}
+	q.Answer(path)
+}
+
+// firstFolder returns the first of some folders that exists, or else the home
+// folder, or else the current one.
+func firstFolder(folders ...string) string {
+	home, _ := os.UserHomeDir() // "" is no folder
+	first := "."
+	folders = append(folders, home)
+	if i := slices.IndexFunc(folders, isFolder); i >= 0 {
+		first = folders[i]
+	}
+	absolute, _ := filepath.Abs(first) // "" on error
+	return cmp.Or(absolute, first)
 }
 
 func (q PathQuestion) lists(name string) bool {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
+
+	"backtrack/gui/host"
 )
 
 // An asking is a window, a folder that holds old.png, and the answers so far.
@@ -102,6 +105,51 @@ func TestEscapeClosesThePathDialogs(t *testing.T) {
 		require.False(t, a.Covered())
 	}
 	require.Empty(t, a.answers)
+}
+
+// saveThrough asks where to save with a system dialog that answers at once.
+func (a *asking) saveThrough(path string, err error) (request host.FileRequest) {
+	posted := make(chan func(), 1)
+	post := a.Post
+	answered := make(chan struct{})
+	a.Chooser = func(_ context.Context, r host.FileRequest) (string, error) {
+		<-answered // so a UI thread that waited would hang
+		request = r
+		return path, err
+	}
+	a.AskSavePath(a.question)
+	a.Post = func(do func()) { posted <- do }
+	close(answered)
+	finish := <-posted
+	a.Post = post
+	finish()
+	return request
+}
+
+func TestTheSystemsDialogAnswers(t *testing.T) {
+	a := newAsking(t)
+	want := host.FileRequest{Save: true, Folder: a.question.Folder, Name: "puzzle.png", Extensions: []string{".png"}}
+	require.Equal(t, want, a.saveThrough("", nil))
+	require.Empty(t, a.answers)
+	a.saveThrough(a.old, nil)
+	require.Equal(t, []string{a.old}, a.answers)
+	require.False(t, a.Covered())
+}
+
+func TestAnAddedExtensionReplacesNothingUnasked(t *testing.T) {
+	a := newAsking(t)
+	a.saveThrough(strings.TrimSuffix(a.old, ".png"), nil)
+	require.Empty(t, a.answers)
+	a.TypedKey(fyne.KeyReturn)
+	require.Equal(t, []string{a.old}, a.answers)
+}
+
+func TestOurDialogStandsInForOneThatFails(t *testing.T) {
+	a := newAsking(t)
+	a.saveThrough("", os.ErrNotExist)
+	a.enter("new")
+	require.Equal(t, []string{filepath.Join(a.question.Folder, "new.png")}, a.answers)
+	require.False(t, a.Covered())
 }
 
 func TestFileName(t *testing.T) {

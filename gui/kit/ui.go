@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"backtrack/engine/picture"
+	"backtrack/gui/host"
 )
 
 // A UI connects widgets to their window and to its thread.
@@ -22,6 +23,8 @@ type UI struct {
 	Post func(func())
 	// MenusChanged tells the window that an action's label or check mark changed.
 	MenusChanged func()
+	// Chooser shows the system's file dialogs. While it is nil, ours are shown.
+	Chooser host.Chooser
 
 	look   *look
 	paints paintQueue

@@ -53,6 +53,8 @@ func NewWithScreen(tb testing.TB, screen string) *Desktop {
 	}
 	d.env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + d.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + strings.TrimSpace(number),
+		// A bus that is not there, or the program would find the user's own and its portal.
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + d.Home + "/bus",
 	}
 	d.start(d.asUser(exec.Command("openbox")))
 	d.Until("the window manager", func() bool { return d.Command("xdotool", "get_desktop").Run() == nil })

@@ -1,5 +1,5 @@
 // Package launch starts the window on the real screen. It is the only package
-// that needs cgo and OpenGL.
+// that needs OpenGL.
 package launch
 
 import (
@@ -14,6 +14,7 @@ import (
 	"backtrack/assets"
 	"backtrack/gui"
 	"backtrack/gui/autosave"
+	"backtrack/gui/host/chooser"
 	"backtrack/gui/host/quietlog"
 	"backtrack/gui/kit"
 )
@@ -61,6 +62,7 @@ func show(ctx context.Context, a fyne.App, file string) error {
 		return errNoOpenGL
 	}
 	fitToScreen(view)
+	window.UI.Chooser = chooser.New(x11Window(window.UI.Window))
 	attachKeyboard(view, window.UI.Window.Canvas(), ui.post)
 	window.UI.Window.SetOnClosed(func() {
 		ui.close()

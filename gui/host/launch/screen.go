@@ -3,9 +3,11 @@ package launch
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"backtrack/gui/host"
@@ -61,10 +63,10 @@ func open(window fyne.Window) (view *glfw.Window) {
 	return view
 }
 
-// fitToScreen shrinks a new window that is larger than the work area, as Fyne does
-// not, and centres it there.
+// fitToScreen centres a new window, with its frame, in the work area, and shrinks it
+// if it is larger. Fyne goes by the whole screen, panels and docks included.
 func fitToScreen(view *glfw.Window) {
-	monitor := glfw.GetPrimaryMonitor()
+	monitor := monitorOf(view)
 	if monitor == nil {
 		return
 	}
@@ -72,12 +74,34 @@ func fitToScreen(view *glfw.Window) {
 	left, top, right, bottom := view.GetFrameSize()
 	roomWidth -= left + right
 	roomHeight -= top + bottom
-	width, height := view.GetSize()
-	if min(roomWidth, roomHeight) <= 0 || width <= roomWidth && height <= roomHeight {
+	if min(roomWidth, roomHeight) <= 0 {
 		return
 	}
+	width, height := view.GetSize()
 	width = min(width, roomWidth)
 	height = min(height, roomHeight)
 	view.SetSize(width, height)
 	view.SetPos(x+left+(roomWidth-width)/2, y+top+(roomHeight-height)/2)
+}
+
+// monitorOf returns the monitor that has a window's middle, or else the primary.
+func monitorOf(view *glfw.Window) *glfw.Monitor {
+	middle := image.Pt(view.GetPos()).Add(image.Pt(view.GetSize()).Div(2))
+	for _, monitor := range glfw.GetMonitors() {
+		x, y, width, height := monitor.GetWorkarea()
+		if middle.In(image.Rect(x, y, x+width, y+height)) {
+			return monitor
+		}
+	}
+	return glfw.GetPrimaryMonitor()
+}
+
+// x11Window returns a window's number, or 0 on any other system than X11.
+func x11Window(window fyne.Window) (handle uintptr) {
+	window.(driver.NativeWindow).RunNative(func(native any) {
+		if x11, ok := native.(driver.X11WindowContext); ok {
+			handle = x11.WindowHandle
+		}
+	})
+	return handle
 }
