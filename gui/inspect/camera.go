@@ -23,6 +23,7 @@ type camera struct {
 	origin picture.Point // where the tree's top left corner is
 	zoom   float32       // 0 until one is chosen
 	usual  float32       // the zoom until then, of a tree that is seen in part
+	whole  bool          // the tree is shrunk to fit, however far
 	spread float32       // the most that a small tree is enlarged
 }
 
@@ -32,7 +33,7 @@ func (c camera) fit() picture.Point {
 
 func (c camera) scale() picture.Point {
 	fit, zoom := c.fit(), c.zoom
-	if zoom == 0 && min(fit.X, fit.Y) < smallestZoom {
+	if zoom == 0 && !c.whole && min(fit.X, fit.Y) < smallestZoom {
 		zoom = c.usual
 	}
 	return picture.Pt(max(zoom, fit.X), max(zoom, fit.Y))

@@ -42,6 +42,12 @@ func NewCode(ui *kit.UI, run *watch.Run) *Code {
 	return c
 }
 
+func buildCode(p *Panel) inspector {
+	p.Code = NewCode(p.ui, p.run)
+	p.Code.OnChange = p.buttonsChanged
+	return p.Code
+}
+
 // Language returns the language of the listing.
 func (c *Code) Language() listing.Language { return c.language }
 

@@ -18,24 +18,38 @@ import (
 type Heat struct {
 	kit.Control
 	run       *watch.Run
-	withBoard bool // the page's own board is out of sight
+	withBoard func() bool // the page's own board is out of sight
 }
 
-// NewHeat returns the legend for a run. The run's ShowHeat colours its boards.
-func NewHeat(ui *kit.UI, run *watch.Run) *Heat {
-	h := &Heat{run: run}
-	h.Init(ui, h, fyne.Size{}, h.draw)
-	run.Listen(h.Refresh)
+func buildHeat(p *Panel) inspector {
+	h := &Heat{run: p.run, withBoard: p.Expanded}
+	h.Init(p.ui, h, fyne.Size{}, h.draw)
+	p.run.Listen(h.Refresh)
 	return h
 }
 
-// Buttons returns none: what there is to click is in the legend.
-func (h *Heat) Buttons() []kit.Button { return nil }
+// Show colours the run's boards.
+func (h *Heat) Show() {
+	h.Control.Show()
+	h.run.ShowHeat(true)
+}
+
+// Hide gives the boards their own colours back.
+func (h *Heat) Hide() {
+	h.Control.Hide()
+	h.run.ShowHeat(false)
+}
+
+// Buttons returns the one that finds heat to show.
+func (h *Heat) Buttons() []kit.Button { return []kit.Button{link("Explore the search", h.run.Explore)} }
+
+// Actions returns none: the Run menu can explore, and go to a cell's last change.
+func (h *Heat) Actions() []kit.Action { return nil }
 
 func (h *Heat) draw(s *picture.Scene) {
 	area := s.Bounds.Inset(14, 6)
 	heat := board.Heat(h.run.Frame().Record.Heat())
-	if h.withBoard {
+	if h.withBoard() {
 		var left picture.Rect
 		left, area = area.CutLeft(min(area.H, area.W*0.55))
 		h.run.Subject().Draw(s, left.Inset(0, 4), h.run.View())
@@ -60,17 +74,11 @@ func (h *Heat) draw(s *picture.Scene) {
 
 func (h *Heat) drawEmpty(s *picture.Scene, area picture.Rect) {
 	text := "The heat map colours the board by how often the search wrote there, which shows where it thrashed."
-	button := kit.Button{Label: "Explore the search", Style: kit.Primary, Click: h.run.Explore}
 	if h.run.Explored() && h.run.Frame().Record.Frontier().Last.Kind.Ends() {
 		text = "This search ends without a placement, so there is no heat to show."
-		button = kit.Button{}
 	}
-	words, below := area.Inset(max(area.W-380, 0)/2, max(area.H-100, 0)/2).CutTop(56)
-	s.Paragraph(text, words, picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center})
-	below.Y, below.H = below.Y+4, kit.ButtonHeight
-	if button.Click != nil {
-		h.Control.Buttons(s, below, picture.Center, button)
-	}
+	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted, Align: picture.Center}
+	s.Paragraph(text, area.Inset(max(area.W-380, 0)/2, 0), pen)
 }
 
 // hottestCells returns the cells that were written, the most often written first.

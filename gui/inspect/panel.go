@@ -1,43 +1,22 @@
-// Package inspect looks inside a watched search: its code, its tree, its heat, and
-// a race of all the strategies. Each works for any board.Subject.
+// Package inspect looks inside a watched search: its code, its tree, its heat, a
+// race of all the strategies, and its solutions. The table in table.go says which
+// inspector is offered for which subject and strategy.
 package inspect
 
 import (
 	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
 
-// A Tab is one of the panel's inspectors.
-type Tab uint8
-
-// The tabs.
-const (
-	CodeTab Tab = iota
-	TreeTab
-	RaceTab
-	HeatTab
-)
-
-// String returns the tab's title.
-func (t Tab) String() string { return [...]string{"Code", "Search tree", "Race", "Heat map"}[t] }
-
-// An inspector is a widget with no background, and the buttons for its header.
-type inspector interface {
-	fyne.CanvasObject
-	Buttons() []kit.Button
-}
-
-// A Panel is a card with a tab for each inspector.
+// A Panel is a card with a tab for each inspector that is on offer.
 type Panel struct {
 	Code *Code
-	Tree *Tree
 	Race *Race
-	Heat *Heat
 	// OnExpand is called when the panel asks for the whole page, or gives it back.
 	OnExpand func()
 	// OnChoose is called when a menu asks for something in the panel.
@@ -45,34 +24,46 @@ type Panel struct {
 
 	ui               *kit.UI
 	run              *watch.Run
-	frame            *kit.Control
-	content          *fyne.Container
-	tab              Tab
+	rows             []row
+	offered          []row
+	inspectors       map[Tab]inspector
+	frame            frame
+	chosen           Tab // it stays chosen while it is not on offer
 	expanded, hidden bool
 }
 
 // NewPanel returns a panel that shows the code.
 func NewPanel(ui *kit.UI, run *watch.Run) *Panel {
 	p := &Panel{
-		Code: NewCode(ui, run), Tree: NewTree(ui, run), Race: NewRace(ui, run), Heat: NewHeat(ui, run),
-		OnExpand: func() {}, OnChoose: func() {}, ui: ui, run: run,
+		OnExpand: func() {}, OnChoose: func() {},
+		ui: ui, run: run, rows: table(), inspectors: map[Tab]inspector{}, chosen: CodeTab,
 	}
-	p.frame = kit.NewControl(ui, fyne.Size{}, p.drawFrame)
-	p.Tree.OnChange, p.Race.OnChange = p.frame.Refresh, p.frame.Refresh
-	objects := []fyne.CanvasObject{p.frame}
-	for _, each := range p.inspectors() {
-		objects = append(objects, each)
+	for _, r := range p.rows {
+		p.inspectors[r.tab] = r.build(p)
 	}
-	p.content = kit.Arranged(func() fyne.Size { return fyne.NewSize(0, 120) }, func(r picture.Rect) {
-		kit.Place(p.frame, r)
-		_, body := r.CutTop(headerHeight)
-		for _, each := range p.inspectors() {
-			kit.Place(each, body.Inset(2, 2))
-		}
-	}, objects...)
+	p.offered = p.offers()
+	p.buildFrame()
 	p.update()
+	run.Listen(p.reconsiderOffers)
 	p.yieldToTheBoard()
 	return p
+}
+
+func (p *Panel) offers() []row {
+	return slices.DeleteFunc(slices.Clone(p.rows), func(r row) bool {
+		return !r.offered(p.run.Subject(), p.run.Strategy())
+	})
+}
+
+func (p *Panel) reconsiderOffers() {
+	if p.run.Explored() {
+		return
+	}
+	if offers := p.offers(); !slices.EqualFunc(offers, p.offered, func(a, b row) bool { return a.tab == b.tab }) {
+		p.offered = offers
+		p.update()
+		p.ui.MenusChanged()
+	}
 }
 
 // yieldToTheBoard gives the page back whenever the hidden board has news: another
@@ -100,19 +91,22 @@ func onNewPuzzle(run *watch.Run, do func()) {
 	})
 }
 
-func (p *Panel) inspectors() []inspector {
-	return []inspector{CodeTab: p.Code, TreeTab: p.Tree, RaceTab: p.Race, HeatTab: p.Heat}
+// Content returns what the panel shows.
+func (p *Panel) Content() fyne.CanvasObject { return p.frame.content }
+
+// indexOf returns the place of a tab among those on offer, or -1.
+func (p *Panel) indexOf(tab Tab) int {
+	return slices.IndexFunc(p.offered, func(r row) bool { return r.tab == tab })
 }
 
-// Content returns what the panel shows.
-func (p *Panel) Content() fyne.CanvasObject { return p.content }
+func (p *Panel) shown() row { return p.offered[max(p.indexOf(p.chosen), 0)] }
 
-// Tab returns the tab on show.
-func (p *Panel) Tab() Tab { return p.tab }
+// Tab returns the tab on show: the chosen one if it is on offer, or else the first.
+func (p *Panel) Tab() Tab { return p.shown().tab }
 
-// SetTab shows another inspector.
+// SetTab chooses another inspector.
 func (p *Panel) SetTab(tab Tab) {
-	p.tab = tab
+	p.chosen = tab
 	p.update()
 	p.ui.MenusChanged()
 }
@@ -130,7 +124,7 @@ func (p *Panel) SetExpanded(expanded bool) {
 	}
 }
 
-// SetHidden tells the panel whether it is out of sight. It then stops its race and
+// SetHidden tells the panel whether it is out of sight. It then stops its work and
 // gives back the page and the board's own colours.
 func (p *Panel) SetHidden(hidden bool) {
 	if hidden != p.hidden {
@@ -141,15 +135,8 @@ func (p *Panel) SetHidden(hidden bool) {
 }
 
 func (p *Panel) update() {
-	for tab, each := range p.inspectors() {
-		kit.SetVisible(each, Tab(tab) == p.tab && !p.hidden)
-	}
-	if !p.Race.Visible() {
-		p.Race.Stop()
-	}
-	p.Heat.withBoard = p.expanded
-	p.run.ShowHeat(p.Heat.Visible())
-	p.content.Refresh()
+	p.frame.content.Refresh()
+	p.buttonsChanged()
 }
 
 func (p *Panel) flipExpanded() { p.SetExpanded(!p.expanded) }

@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,34 +11,34 @@ import (
 // Actions returns the panel's part of the View menu: a line for each inspector, with
 // its own actions in a submenu.
 func (p *Panel) Actions() []kit.Action {
-	actions := []kit.Action{
-		p.menu(CodeTab, nil),
-		p.menu(TreeTab, p.Tree.Actions()),
-		p.menu(RaceTab, p.Race.Actions()),
-		p.menu(HeatTab, nil),
-		{Label: "Language of the code", Sub: p.allInTab(CodeTab, p.Code.Actions())},
-		{
-			Label:    "Expand the inspector",
-			Shortcut: kit.CtrlShift(fyne.KeyE),
-			Checked:  p.expanded,
-			Do:       p.inTab(p.tab, p.flipExpanded),
-		},
+	var actions []kit.Action
+	for _, r := range p.offered {
+		actions = append(actions, p.menu(r))
 	}
+	actions = append(actions, kit.Action{
+		Label:    "Expand the inspector",
+		Shortcut: kit.CtrlShift(fyne.KeyE),
+		Checked:  p.expanded,
+		Do:       p.inTab(p.Tab(), p.flipExpanded),
+	})
 	if p.expanded {
 		actions = append(actions, kit.Action{Label: "Back to the board", Key: fyne.KeyEscape, Do: p.flipExpanded})
 	}
 	return actions
 }
 
-func (p *Panel) menu(tab Tab, own []kit.Action) kit.Action {
-	key := fyne.KeyName(strconv.Itoa(int(tab) + 5)) // after the keys of the window's own tabs
-	show := kit.Action{Label: tab.String(), Shortcut: kit.Ctrl(key), Checked: tab == p.tab, Do: p.inTab(tab, func() {})}
+func (p *Panel) menu(r row) kit.Action {
+	tab, own := r.tab, p.inspectors[r.tab].Actions()
+	show := kit.Action{Label: r.title, Checked: tab == p.Tab(), Do: p.inTab(tab, func() {})}
+	if r.key != "" {
+		show.Shortcut = kit.Ctrl(r.key)
+	}
 	if own == nil {
 		return show
 	}
-	show.Label = "Show the " + strings.ToLower(tab.String())
+	show.Label = "Show the " + strings.ToLower(r.title)
 	sub := kit.Groups([]kit.Action{show}, p.allInTab(tab, own))
-	return kit.Action{Label: tab.String(), Checked: show.Checked, Sub: sub}
+	return kit.Action{Label: r.title, Checked: show.Checked, Sub: sub}
 }
 
 func (p *Panel) allInTab(tab Tab, actions []kit.Action) []kit.Action {

@@ -44,6 +44,26 @@ func NewRace(ui *kit.UI, run *watch.Run) *Race {
 	return r
 }
 
+func buildRace(p *Panel) inspector {
+	p.Race = NewRace(p.ui, p.run)
+	p.Race.OnChange = p.buttonsChanged
+	return p.Race
+}
+
+// Hide stops the race.
+func (r *Race) Hide() {
+	r.Control.Hide()
+	r.Stop()
+}
+
+// Resize changes which buttons there are.
+func (r *Race) Resize(size fyne.Size) {
+	if size != r.Size() {
+		r.Control.Resize(size)
+		r.OnChange()
+	}
+}
+
 // Lanes returns how far each strategy has got, or nil before a race.
 func (r *Race) Lanes() []race.Lane { return r.lanes }
 
@@ -131,16 +151,17 @@ func (r *Race) Actions() []kit.Action {
 // Buttons returns what can be done to the race now.
 func (r *Race) Buttons() (buttons []kit.Button) {
 	if r.lanes == nil {
-		if r.Size().Height < crampedRace {
-			buttons = append(buttons, link(startLabel, r.Start))
-		}
-		return buttons
+		return []kit.Button{link("Start the race", r.Start)}
 	}
 	if r.Size().Height < roomyRace {
 		buttons = append(buttons, link("Results", r.flipResults))
 		if r.results {
 			buttons[0].Label = "Boards"
 		}
+	}
+	if r.results || r.Size().Height >= roomyRace {
+		next := (r.charted + 1) % measures
+		buttons = append(buttons, link("Chart "+next.noun(), func() { r.chart(next) }))
 	}
 	if r.resting != nil {
 		buttons = append(buttons, link("Keep racing", r.Continue))

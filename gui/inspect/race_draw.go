@@ -15,7 +15,6 @@ const (
 	// Under crampedRace the boards share their room only with their names.
 	roomyRace, crampedRace = 330, 150
 	laneGap, captionHeight = 10, 20
-	startLabel             = "Start the race"
 )
 
 func (r *Race) draw(s *picture.Scene) {
@@ -28,7 +27,7 @@ func (r *Race) draw(s *picture.Scene) {
 	case s.Bounds.H < crampedRace:
 		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), len(r.startingLanes()), line-3, 0), zoom)
 	case r.lanes == nil:
-		r.drawStart(s, area, zoom)
+		r.drawBoards(s, packBoards(area, len(r.startingLanes()), line, 0), zoom)
 	case s.Bounds.H < roomyRace:
 		r.drawBoards(s, packBoards(area, len(r.startingLanes()), line, line), zoom)
 	default:
@@ -38,15 +37,6 @@ func (r *Race) draw(s *picture.Scene) {
 		_, table := area.CutTop(grid.Bottom() + kit.Gap - area.Y)
 		r.drawResults(s, table, zoom)
 	}
-}
-
-func (r *Race) drawStart(s *picture.Scene, area picture.Rect, zoom float32) {
-	top, _ := area.CutTop(area.H - kit.ButtonHeight - 4*zoom)
-	grid := packBoards(top.Inset(0, 4*zoom), len(r.startingLanes()), captionHeight*zoom, 0)
-	r.drawBoards(s, grid, zoom)
-	line := picture.Rect{X: area.X, Y: grid.Bottom() + 8*zoom, W: area.W, H: kit.ButtonHeight}
-	start := kit.Button{Label: startLabel, Style: kit.Primary, Click: r.Start}
-	r.Control.Buttons(s, line.Inset(0, 2), picture.Center, start)
 }
 
 // A boardGrid is rows of square boards, each with room for text above and below.

@@ -12,10 +12,11 @@ const resultsHeight = 224
 func (r *Race) chart(m measure) {
 	r.charted = m
 	r.Refresh()
+	r.OnChange()
 	r.ui.MenusChanged()
 }
 
-// drawResults draws the table, with a chart of the column whose heading was clicked.
+// drawResults draws the table, with a chart of one column.
 // The best result in each column is bold.
 func (r *Race) drawResults(s *picture.Scene, area picture.Rect, zoom float32) {
 	p, rows := s.Palette, float32(len(r.lanes)+2)
@@ -43,9 +44,6 @@ func (r *Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight floa
 	p, best := s.Palette, int64(math.MaxInt64)
 	head := picture.Rect{X: column.X, Y: column.Y - headHeight, W: column.W, H: headHeight}
 	pen.Align = picture.Right
-	if r.Part(head, func() { r.chart(m) }) {
-		pen.Color = p.Ink
-	}
 	if m == r.charted {
 		pen.Face, pen.Color = picture.Bold, p.Accent
 	}

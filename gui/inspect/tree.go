@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	// A tree starts out whole if it has at most one branch for this much width.
+	// A tree starts out whole if it has at most one branch for this much width, and a
+	// larger one does if it fits.
 	widthPerBranch = 7
 	// Above busySpeed nobody could follow the steps, and a reading of the tree is
 	// followed by a rest restFactor times as long, within limits.
@@ -64,6 +65,7 @@ type treeState struct {
 type request struct {
 	now, furthest, whole int64
 	edits                int
+	room                 picture.Point // in which a tree that fits starts out whole
 }
 
 // A reading is an arranged tree, and the step that was on show.
@@ -72,6 +74,7 @@ type reading struct {
 	path []*tree.Node
 	now  search.State
 	size picture.Point
+	fits bool // it is whole, and to be seen all at once
 	busy bool // the search was too fast to follow step by step
 }
 
@@ -84,6 +87,12 @@ func NewTree(ui *kit.UI, run *watch.Run) *Tree {
 	t.OnDrag = t.dragged
 	t.OnScroll = t.scrolled
 	run.Listen(t.runChanged)
+	return t
+}
+
+func buildTree(p *Panel) inspector {
+	t := NewTree(p.ui, p.run)
+	t.OnChange = p.buttonsChanged
 	return t
 }
 
@@ -106,7 +115,7 @@ func (t *Tree) runChanged() {
 // read starts a reading, unless the last one is current or still under way.
 func (t *Tree) read() {
 	frame := t.run.Frame()
-	wanted := request{frame.Steps, t.furthest.Steps, t.wholeLimit(), t.edits}
+	wanted := request{frame.Steps, t.furthest.Steps, t.wholeLimit(), t.edits, t.room()}
 	if wanted == t.asked || wanted.furthest == 0 || t.job.Running() || !t.Visible() {
 		return
 	}
@@ -132,13 +141,11 @@ func (t *Tree) read() {
 			reader = tree.NewReader(offer.Start())
 		}
 		start := time.Now()
-		root, err := reader.Read(ctx, view)
+		next, err := readToFit(ctx, reader, view, subject, wanted.room)
 		if err != nil {
 			return nil
 		}
-		width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
-		size := picture.Pt(width, rowPitch*(float32(rows)+footRows))
-		next := &reading{root, root.PathAt(view.Now.Steps), view.Now, size, busy}
+		next.busy = busy
 		show := func() {
 			t.reader = reader
 			t.show(next)
@@ -162,7 +169,9 @@ func (t *Tree) show(next *reading) {
 	if next == last {
 		return
 	}
-	t.shown, t.camera.size = next, next.size
+	t.shown = next
+	t.camera.size = next.size
+	t.camera.whole = next.fits
 	if last != nil {
 		t.holdStill(last, lastCamera)
 	}

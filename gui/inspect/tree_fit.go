@@ -1,0 +1,51 @@
+package inspect
+
+import (
+	"context"
+
+	"backtrack/engine/board"
+	"backtrack/engine/picture"
+	"backtrack/engine/replay/tree"
+)
+
+// wholeZoom is how far a tree is shrunk to be seen whole: its nodes are then dots,
+// which still stand apart.
+const wholeZoom = 0.3
+
+// room returns the size at zoom 1 of the largest tree that is drawn whole unasked.
+func (t *Tree) room() picture.Point {
+	if t.folding != smallTrees {
+		return picture.Point{}
+	}
+	size := t.Size()
+	return picture.Pt((size.Width-captionWidth)/wholeZoom, size.Height/dotScale)
+}
+
+// readToFit reads the tree whole if it then fits a room, and otherwise as the view asks.
+func readToFit(
+	ctx context.Context, reader *tree.Reader, view tree.View, subject board.Subject, room picture.Point,
+) (*reading, error) {
+	if branches := view.Furthest.Placements + view.Furthest.Rejections; room.X > 0 && branches <= wholeTree {
+		whole := view
+		whole.Whole = wholeTree
+		r, err := readArranged(ctx, reader, whole, subject)
+		if err != nil {
+			return nil, err
+		}
+		if r.size.X <= room.X && r.size.Y <= room.Y {
+			r.fits = true
+			return r, nil
+		}
+	}
+	return readArranged(ctx, reader, view, subject)
+}
+
+func readArranged(ctx context.Context, reader *tree.Reader, view tree.View, subject board.Subject) (*reading, error) {
+	root, err := reader.Read(ctx, view)
+	if err != nil {
+		return nil, err
+	}
+	width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
+	size := picture.Pt(width, rowPitch*(float32(rows)+footRows))
+	return &reading{root: root, path: root.PathAt(view.Now.Steps), now: view.Now, size: size}, nil
+}
