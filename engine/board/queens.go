@@ -17,6 +17,7 @@ type Queens struct {
 // QueensMarks are drawn on a board but are no part of its puzzle.
 type QueensMarks struct {
 	Solution queens.Solution // queens from the instant solver, or nil
+	Tried    []engine.Square // a player's queens
 	Selected []engine.Square
 	Faulty   []engine.Square // queens at fault, besides those that attack each other
 	Camera   Camera

@@ -6,6 +6,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/picture"
+	"backtrack/engine/queens"
 	"backtrack/engine/search"
 )
 
@@ -28,7 +29,7 @@ type queensDrawing struct {
 
 // Shown returns the queens that the board shows in a state, placed ones first.
 func (b Queens) Shown(state search.State) []engine.Square {
-	standing := b.Standing(state.Path)
+	standing := append(b.Standing(state.Path), b.Marks.Tried...)
 	taken := make([]bool, b.N)
 	for _, queen := range standing {
 		taken[queen.Row] = true
@@ -165,7 +166,8 @@ func (d *queensDrawing) drawSafety() {
 
 func (d *queensDrawing) drawQueens() {
 	s, faulty := d.scene, map[engine.Square]bool{}
-	for _, queen := range slices.Concat(d.Clashes(), d.Marks.Faulty) {
+	position := queens.Puzzle{N: d.N, Placed: slices.Concat(d.Placed, d.Marks.Tried)}
+	for _, queen := range slices.Concat(position.Clashes(), d.Marks.Faulty) {
 		faulty[queen] = true
 	}
 	for i, queen := range d.standing {

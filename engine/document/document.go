@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
@@ -29,7 +30,8 @@ type Document struct {
 	Removed Layer         // notes that the player has ruled out
 	Struck  []Combination // combinations that the player has ruled out
 	Effort  Effort
-	Queens  queens.Puzzle // if Kind is Queens
+	Queens  queens.Puzzle   // if Kind is Queens
+	Tried   []engine.Square // the player's queens, on squares that have no placed one
 }
 
 // FromSudoku returns the document of a puzzle that nobody has worked on: a
@@ -57,7 +59,12 @@ func FromSubject(subject board.Subject) (Document, bool) {
 }
 
 // Validate reports why the document holds no puzzle at all.
-func (d Document) Validate() error { return d.puzzle().validate() }
+func (d Document) Validate() error {
+	if d.Kind == Queens {
+		return d.QueensPosition().Validate()
+	}
+	return d.puzzle().validate()
+}
 
 // Name returns the puzzle's size and kind, such as "9×9 Killer Sudoku".
 func (d Document) Name() string { return d.puzzle().name() }
@@ -73,7 +80,9 @@ func (d Document) Side() int { return d.puzzle().side() }
 func (d Document) Subject(solution Solution) board.Subject { return d.puzzle().subject(solution) }
 
 // Played reports whether there are entries or pencil marks.
-func (d Document) Played() bool { return d.Entries != nil || d.Notes != nil || d.marked() }
+func (d Document) Played() bool {
+	return d.Entries != nil || d.Notes != nil || d.marked() || len(d.Tried) > 0
+}
 
 // marked reports whether there are pencil marks besides notes.
 func (d Document) marked() bool {
@@ -97,6 +106,7 @@ func (d Document) Clone() Document {
 	for _, layer := range d.Layers() {
 		*layer = cloneUnlessBlank(*layer)
 	}
+	d.Tried = append([]engine.Square(nil), d.Tried...)
 	d.Struck = append([]Combination(nil), d.Struck...)
 	if len(d.Sudoku.Clues) == 0 {
 		d.Sudoku.Clues = nil
@@ -118,7 +128,8 @@ func (d Document) Equal(other Document) bool {
 	return d.Kind == other.Kind && d.Title == other.Title &&
 		d.Sudoku.Equal(other.Sudoku) && sameCells(d.Entries, other.Entries) &&
 		slices.Equal(d.Struck, other.Struck) && d.Effort == other.Effort &&
-		d.Queens.N == other.Queens.N && slices.Equal(d.Queens.Placed, other.Queens.Placed)
+		d.Queens.N == other.Queens.N && slices.Equal(d.Queens.Placed, other.Queens.Placed) &&
+		slices.Equal(d.Tried, other.Tried)
 }
 
 // A cellValue is what a player puts in a cell. Zero is nothing.

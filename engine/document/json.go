@@ -40,6 +40,7 @@ type stored struct {
 	Colours storedLayer         `json:"colours,omitempty"`
 	Removed storedLayer         `json:"removed,omitempty"`
 	Struck  []storedCombination `json:"struck,omitempty"`
+	Tried   squares             `json:"tried,omitempty"`
 	Effort
 }
 
@@ -88,6 +89,9 @@ func (d Document) MarshalJSON() ([]byte, error) {
 	file := stored{Version: 1, Kind: d.Kind, Title: d.Title}
 	if d.Kind == Queens {
 		file.Size, file.Queens = d.Queens.N, d.Queens.Placed
+		if len(d.Tried) > 0 {
+			file.Version, file.Tried = 2, d.Tried
+		}
 		return json.Marshal(file)
 	}
 	size := d.Sudoku.Size
@@ -169,6 +173,7 @@ func decodeStored(text []byte) (Document, error) {
 		return file.sudoku()
 	}
 	doc := Document{Kind: Queens, Title: file.Title, Queens: queens.Puzzle{N: file.Size, Placed: file.Queens}}
+	doc.Tried = file.Tried
 	return doc, doc.Validate()
 }
 

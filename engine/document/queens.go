@@ -2,6 +2,7 @@ package document
 
 import (
 	"context"
+	"slices"
 
 	"backtrack/engine"
 	"backtrack/engine/board"
@@ -12,6 +13,11 @@ import (
 )
 
 type queensPuzzle struct{ queens.Puzzle }
+
+// QueensPosition returns the placed queens and the player's as one puzzle.
+func (d Document) QueensPosition() queens.Puzzle {
+	return queens.Puzzle{N: d.Queens.N, Placed: slices.Concat(d.Queens.Placed, d.Tried)}
+}
 
 func (p queensPuzzle) validate() error { return p.Validate() }
 

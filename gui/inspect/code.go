@@ -28,15 +28,21 @@ const (
 // call stack beside it or, in a narrow area, under it. It has no background.
 type Code struct {
 	kit.Control
-	ui       *kit.UI
-	run      *watch.Run
-	language listing.Language
-	keywords *regexp.Regexp
+	// OnChange is called when its Buttons may have changed.
+	OnChange func()
+
+	selection selection
+	grid      textGrid
+	focused   bool
+	ui        *kit.UI
+	run       *watch.Run
+	language  listing.Language
+	keywords  *regexp.Regexp
 }
 
 // NewCode returns the code of a run, in Go.
 func NewCode(ui *kit.UI, run *watch.Run) *Code {
-	c := &Code{ui: ui, run: run}
+	c := &Code{OnChange: func() {}, ui: ui, run: run}
 	c.Init(ui, c, fyne.Size{}, c.draw)
 	run.Listen(c.Refresh)
 	return c
@@ -55,10 +61,11 @@ func (c *Code) Language() listing.Language { return c.language }
 func (c *Code) SetLanguage(language listing.Language) {
 	c.language = language
 	c.Refresh()
+	c.OnChange()
 	c.ui.MenusChanged()
 }
 
-// Actions returns the choice of language.
+// Actions returns the choice of language, and Copy.
 func (c *Code) Actions() (actions []kit.Action) {
 	for _, language := range listing.Languages() {
 		actions = append(actions, kit.Action{
@@ -67,18 +74,21 @@ func (c *Code) Actions() (actions []kit.Action) {
 			Do:      func() { c.SetLanguage(language) },
 		})
 	}
-	return actions
+	return append(actions, kit.Action{Label: "Copy the code", Do: c.Copy})
 }
 
-// Buttons returns the button that changes the language.
+// Buttons returns the buttons that copy the code and change its language.
 func (c *Code) Buttons() []kit.Button {
 	next := listing.Languages()[(int(c.language)+1)%len(listing.Languages())]
-	return []kit.Button{link("Show in "+next.String(), func() { c.SetLanguage(next) })}
+	return []kit.Button{link("Copy", c.Copy), link("Show in "+next.String(), func() { c.SetLanguage(next) })}
 }
 
 func (c *Code) draw(s *picture.Scene) {
 	const inset = 12
-	program := listing.Of(c.run.Strategy(), c.language)
+	program := c.program()
+	if c.focused {
+		s.Outline(s.Bounds.Inset(1, 1), 4, 1.5, s.Palette.Accent)
+	}
 	columns := 0
 	for _, line := range program.Lines {
 		columns = max(columns, len(line))
@@ -118,6 +128,7 @@ func (c *Code) drawListing(
 	lit := program.Line(frame.Last.Kind)
 	rows := min(max(int(area.H/pitch+0.01), 1), len(program.Lines))
 	first := min(max(lit-rows+1, min(1, lit)), len(program.Lines)-rows)
+	c.grid = textGrid{area.At(0, 0).Add(0, -pitch*float32(first)), pen.Width(" "), pitch}
 	for i, line := range program.Lines[first : first+rows] {
 		row := picture.Rect{X: area.X, Y: area.Y + pitch*float32(i), W: area.W, H: pitch}
 		if first+i == lit && frame.Steps > 0 {
@@ -127,6 +138,7 @@ func (c *Code) drawListing(
 			band.W = 3
 			s.Round(band, 1.5, ink)
 		}
+		c.drawSelection(s, program, first+i, row)
 		c.drawLine(s, line, row.At(0, 0.48), pen)
 	}
 }

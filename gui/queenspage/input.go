@@ -67,7 +67,7 @@ func (p *Page) zoom(factor float32) {
 func (p *Page) look(camera board.Camera) {
 	p.camera = camera
 	p.board.Refresh()
-	p.pad.Refresh()
+	p.refreshControls()
 }
 
 func (p *Page) point(square engine.Square) {
@@ -77,22 +77,42 @@ func (p *Page) point(square engine.Square) {
 	p.OnChange()
 }
 
-// lift takes away the placed queens that match.
-func lift(doc *document.Document, match func(engine.Square) bool) {
-	doc.Queens.Placed = slices.DeleteFunc(doc.Queens.Placed, match)
+// lift takes away the movable queens that match.
+func (p *Page) lift(doc *document.Document, match func(engine.Square) bool) {
+	*p.movable(doc) = slices.DeleteFunc(*p.movable(doc), match)
+}
+
+// place puts a queen on a square. A given one displaces the player's, and stays.
+func (p *Page) place(doc *document.Document, square engine.Square) {
+	if !slices.Contains(doc.Queens.Placed, square) {
+		doc.Tried = slices.DeleteFunc(doc.Tried, on(square))
+		*p.movable(doc) = append(*p.movable(doc), square)
+	}
+}
+
+func on(square engine.Square) func(engine.Square) bool {
+	return func(queen engine.Square) bool { return queen == square }
+}
+
+func (p *Page) hasMovable(match func(engine.Square) bool) bool {
+	doc := p.Document()
+	return slices.ContainsFunc(*p.movable(&doc), match)
 }
 
 // toggle places a queen at the cursor, or lifts the one there.
 func (p *Page) toggle() {
-	if slices.Contains(p.puzzle().Placed, p.cursor) {
+	switch {
+	case p.hasMovable(on(p.cursor)):
 		p.remove(p.cursor)
-	} else {
-		p.Edit(func(doc *document.Document) { doc.Queens.Placed = append(doc.Queens.Placed, p.cursor) })
+	case slices.Contains(p.puzzle().Placed, p.cursor):
+		p.UI.Say("That queen is a given. Lift it in Edit.")
+	default:
+		p.Edit(func(doc *document.Document) { p.place(doc, p.cursor) })
 	}
 }
 
 func (p *Page) remove(square engine.Square) {
-	p.Edit(func(doc *document.Document) { lift(doc, func(queen engine.Square) bool { return queen == square }) })
+	p.Edit(func(doc *document.Document) { p.lift(doc, on(square)) })
 }
 
 // TypedKey implements kit.Page.
@@ -105,10 +125,10 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 	case key == fyne.KeyDelete:
 		p.remove(p.cursor)
 	case key == fyne.KeyBackspace:
-		if p.Editable() && !slices.ContainsFunc(p.puzzle().Placed, p.inCursorRow) {
+		if p.Editable() && !p.hasMovable(p.inCursorRow) {
 			p.point(engine.Square{Row: max(p.cursor.Row-1, 0), Col: p.cursor.Col})
 		}
-		p.Edit(func(doc *document.Document) { lift(doc, p.inCursorRow) })
+		p.Edit(func(doc *document.Document) { p.lift(doc, p.inCursorRow) })
 	case key == fyne.KeyEscape:
 		p.CloseSheet()
 	}
@@ -129,9 +149,9 @@ func (p *Page) TypedRune(r rune) {
 		p.toggle()
 	case isDigit && column <= min(n, 9):
 		if p.Edit(func(doc *document.Document) {
-			lift(doc, p.inCursorRow)
+			p.lift(doc, p.inCursorRow)
 			if column > 0 {
-				doc.Queens.Placed = append(doc.Queens.Placed, engine.Square{Row: p.cursor.Row, Col: column - 1})
+				p.place(doc, engine.Square{Row: p.cursor.Row, Col: column - 1})
 			}
 		}) {
 			p.point(engine.Square{Row: min(p.cursor.Row+1, n-1), Col: p.cursor.Col})

@@ -1,40 +1,37 @@
 package queenspage
 
 import (
-	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/document"
-	"backtrack/engine/picture"
 	"backtrack/engine/queens"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
-// zoomableFrom is the smallest board whose pad has buttons for zooming.
-const zoomableFrom = 20
-
 // Menus implements kit.Page.
 func (p *Page) Menus() kit.Menus {
 	menus := p.Workspace.Menus()
+	outsideGames := func(do func()) func() { return kit.When(!p.playing(), do) }
 	empty := kit.Action{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: p.empty}
 	menus.File = kit.Groups([]kit.Action{empty}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
 		{
 			Label: "Last change of the selected row", Shortcut: kit.Ctrl(fyne.KeyL),
-			Do: func() { p.Run.LastChange(p.cursor.Row) },
+			Do: outsideGames(func() { p.Run.LastChange(p.cursor.Row) }),
 		},
 	})
 	menus.Board = kit.Groups([]kit.Action{
 		{Label: "Size", Sub: p.sizeActions()},
 		{Label: "Place or lift a queen", Do: p.toggle},
 	}, []kit.Action{
-		{Label: "Count all, or stop counting", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.toggleCount},
-		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
-	})
+		{Label: "Count all, or stop counting", Shortcut: kit.Ctrl(fyne.KeyK), Do: outsideGames(p.toggleCount)},
+		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: outsideGames(p.explain)},
+	}, p.gameActions())
 	menus.View = kit.Groups(menus.View, []kit.Action{
 		{Label: "Zoom in", Do: func() { p.zoom(2) }},
 		{Label: "Zoom out", Do: func() { p.zoom(0.5) }},
@@ -78,31 +75,8 @@ func (p *Page) resize(n int) {
 	}
 	doc := document.FromQueens(p.puzzle().Clone())
 	doc.Queens.N = n
-	lift(&doc, func(queen engine.Square) bool { return max(queen.Row, queen.Col) >= n })
+	doc.Queens.Placed = slices.DeleteFunc(doc.Queens.Placed, func(queen engine.Square) bool {
+		return max(queen.Row, queen.Col) >= n
+	})
 	p.Load(doc)
-}
-
-func (p *Page) drawPad(s *picture.Scene, c *kit.Control) {
-	n := p.puzzle().N
-	size := []kit.Button{
-		{Label: "−", Click: kit.When(n > 1, func() { p.resize(n - 1) })},
-		{Label: "N = " + words.Count(n), Click: p.askSize},
-		{Label: "+", Click: kit.When(n < queens.MaxN, func() { p.resize(n + 1) })},
-	}
-	_, rest := s.Bounds.CutLeft(c.Buttons(s, s.Bounds, picture.Left, size...) + kit.Gap)
-	if p.count.job.Running() && !p.count.card.Visible() {
-		label := fmt.Sprintf("Stop counting (%.0f%%)", p.count.done*100)
-		c.Buttons(s, rest, picture.Right, kit.Button{Label: label, Click: p.toggleCount})
-		return
-	}
-	if n < zoomableFrom && !p.zoomed() {
-		pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted, Align: picture.Right}
-		s.Paragraph("Click a square to place or lift a queen.", rest, pen)
-		return
-	}
-	c.Buttons(s, rest, picture.Right,
-		kit.Button{Label: "Zoom in", Click: func() { p.zoom(2) }},
-		kit.Button{Label: "Zoom out", Click: kit.When(p.zoomed(), func() { p.zoom(0.5) })},
-		kit.Button{Label: "Fit", Click: kit.When(p.zoomed(), func() { p.look(board.Camera{}) })},
-	)
 }

@@ -37,6 +37,7 @@ type change struct {
 	Colours patch[sudoku.Mask]         `json:"colours,omitempty"`
 	Removed patch[sudoku.Mask]         `json:"removed,omitempty"`
 	Struck  *splice[storedCombination] `json:"struck,omitempty"`
+	Tried   *splice[engine.Square]     `json:"tried,omitempty"`
 	Effort  *document.Effort           `json:"effort,omitempty"`
 }
 
@@ -114,6 +115,7 @@ func between(a, b document.Document) change {
 		*layer = patchBetween(*a.Layers()[i], *b.Layers()[i])
 	}
 	c.Struck = convert(spliceBetween(a.Struck, b.Struck, same), storeCombination)
+	c.Tried = spliceBetween(a.Tried, b.Tried, same)
 	if effort := b.Effort; effort != a.Effort {
 		c.Effort = &effort
 	}
@@ -185,7 +187,7 @@ func (c change) apply(doc *document.Document) bool {
 	fits := c.Givens.apply((*[]sudoku.Digit)(&doc.Sudoku.Givens), cells) &&
 		c.Entries.apply((*[]sudoku.Digit)(&doc.Entries), cells) &&
 		convert(c.Struck, storedCombination.combination).apply(&doc.Struck) &&
-		cages.apply(&doc.Sudoku.Clues) && c.Queens.apply(&doc.Queens.Placed)
+		cages.apply(&doc.Sudoku.Clues) && c.Queens.apply(&doc.Queens.Placed) && c.Tried.apply(&doc.Tried)
 	doc.Entries = unlessBlank(doc.Entries)
 	for i, layer := range doc.Layers() {
 		fits = fits && c.layers()[i].apply(layer, cells)

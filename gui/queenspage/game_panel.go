@@ -1,0 +1,41 @@
+package queenspage
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"backtrack/gui/kit"
+)
+
+const gameRules = "Place a queen in every row so that no two share a column or a diagonal. " +
+	"Click a square, or use the arrows and Enter. Crosses mark the squares under attack."
+
+// newGamePanel returns the side panel of Try it yourself.
+func (p *Page) newGamePanel() fyne.CanvasObject {
+	progress := p.newText(headingStyle, p.progress)
+	advice := p.newText(bodyStyle, func() string {
+		if p.won() {
+			return "Every row, column and diagonal holds one queen at most. Start over to find another way."
+		}
+		return cmp.Or(p.game.advice.text, gameRules)
+	})
+	buttons := p.newFlow(func() []kit.Button {
+		return []kit.Button{
+			{Label: "Hint", Click: kit.When(!p.won(), p.hint)},
+			{Label: "Check", Click: kit.When(!p.won(), p.check)},
+			{Label: "Undo", Click: p.Undo},
+			{Label: "Start over", Click: kit.When(p.Document().Played(), p.startOver)},
+		}
+	})
+	return kit.Column(kit.Gap, nil, progress, buttons, p.newFlow(p.zoomButtons), kit.NewCard(advice))
+}
+
+// gameActions returns the game's part of the Board menu, disabled outside a game.
+func (p *Page) gameActions() []kit.Action {
+	return []kit.Action{
+		{Label: "Hint", Shortcut: kit.Ctrl(fyne.KeyI), Do: kit.When(p.playing(), p.hint)},
+		{Label: "Check", Do: kit.When(p.playing(), p.check)},
+		{Label: "Start over", Do: kit.When(p.playing(), p.startOver)},
+	}
+}
