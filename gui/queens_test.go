@@ -44,3 +44,33 @@ func TestALongCountCanBeCancelled(t *testing.T) {
 	a.Click("Cancel")
 	a.See("Count every way")
 }
+
+func TestOneActionSearchesTheWholeTree(t *testing.T) {
+	a := start(t)
+	a.Click("N-Queens")
+	a.Click("Search the whole tree")
+	a.See("92 solutions")
+	a.See("2,056")
+}
+
+func TestQueensCanBePlayedWithoutBecomingGivens(t *testing.T) {
+	a := start(t)
+	a.Click("N-Queens")
+	a.Choose("Board", "Size", "4×4")
+	a.Press(fyne.KeyF4)
+	a.Type("1")
+	a.See("3 queens to go")
+	a.Click("Check")
+	a.See("A dead end")
+	a.Click("Undo")
+	for range 4 {
+		a.Click("Hint")
+		a.See("leads to a solution")
+		a.Press(fyne.KeyReturn)
+	}
+	a.See("Solved: no queen attacks another")
+	a.Press(fyne.KeyF3)
+	a.wantBoard(". . . .")
+	a.Press(fyne.KeyF4)
+	a.See("Solved: no queen attacks another")
+}

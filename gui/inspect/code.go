@@ -74,13 +74,13 @@ func (c *Code) Actions() (actions []kit.Action) {
 			Do:      func() { c.SetLanguage(language) },
 		})
 	}
-	return append(actions, kit.Action{Label: "Copy the code", Do: c.Copy})
+	return append(actions, kit.Action{Label: "Copy the code", Do: c.copy})
 }
 
 // Buttons returns the buttons that copy the code and change its language.
 func (c *Code) Buttons() []kit.Button {
 	next := listing.Languages()[(int(c.language)+1)%len(listing.Languages())]
-	return []kit.Button{link("Copy", c.Copy), link("Show in "+next.String(), func() { c.SetLanguage(next) })}
+	return []kit.Button{link("Copy", c.copy), link("Show in "+next.String(), func() { c.SetLanguage(next) })}
 }
 
 func (c *Code) draw(s *picture.Scene) {

@@ -9,6 +9,7 @@ import (
 
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/listing"
+	"backtrack/gui/kit"
 )
 
 // A selection is a stretch of a listing's text, which is ASCII in a fixed pitch.
@@ -57,15 +58,19 @@ func (c *Code) drawSelection(s *picture.Scene, program listing.Listing, line int
 	}
 }
 
-// Copy puts the selected code on the clipboard, or all of it if none is selected.
-func (c *Code) Copy() {
+// Copied returns the selected code, or all of it if none is selected. It is what the
+// window's Copy takes while the code has the focus.
+func (c *Code) Copied() string {
 	program := c.program()
-	text, remark := program.Text(), "Copied the code."
 	if from, to := c.selection.span(program); from < to {
-		text, remark = text[from:to], "Copied the selected code."
+		return program.Text()[from:to]
 	}
-	c.ui.App.Clipboard().SetContent(text)
-	c.ui.Say(remark)
+	return program.Text()
+}
+
+func (c *Code) copy() {
+	c.ui.App.Clipboard().SetContent(c.Copied())
+	c.ui.Say("Copied the code.")
 }
 
 // MouseDown implements desktop.Mouseable.
@@ -105,36 +110,8 @@ func (c *Code) FocusLost() {
 	c.Refresh()
 }
 
-// TypedShortcut implements fyne.Shortcutable. What is not its own goes to the window.
-func (c *Code) TypedShortcut(shortcut fyne.Shortcut) {
-	switch shortcut.(type) {
-	case *fyne.ShortcutCopy:
-		c.Copy()
-	case *fyne.ShortcutSelectAll:
-		text := c.program().Text()
-		c.selection = selection{text, 0, len(text)}
-		c.Refresh()
-	default:
-		if window, ok := c.ui.Window.Canvas().(fyne.Shortcutable); ok {
-			window.TypedShortcut(shortcut)
-		}
-	}
-}
+// TypedKey implements fyne.Focusable.
+func (c *Code) TypedKey(e *fyne.KeyEvent) { kit.PassKey(c, e) }
 
-// TypedKey implements fyne.Focusable. Keys go to the board.
-func (c *Code) TypedKey(e *fyne.KeyEvent) {
-	canvas := c.ui.Window.Canvas()
-	if e.Name == fyne.KeyEscape {
-		c.selection = selection{}
-		canvas.Unfocus()
-	} else if typed := canvas.OnTypedKey(); typed != nil {
-		typed(e)
-	}
-}
-
-// TypedRune implements fyne.Focusable. Characters go to the board.
-func (c *Code) TypedRune(r rune) {
-	if typed := c.ui.Window.Canvas().OnTypedRune(); typed != nil {
-		typed(r)
-	}
-}
+// TypedRune implements fyne.Focusable.
+func (c *Code) TypedRune(r rune) { kit.PassRune(c, r) }

@@ -25,6 +25,7 @@ import (
 type fixture struct {
 	*guitest.Rig
 	*Panel
+	Tree *Tree
 }
 
 func queensBoard(n int) board.Subject { return board.Queens{Puzzle: queens.Puzzle{N: n}} }
@@ -42,7 +43,7 @@ func open(tb testing.TB, n int, tab Tab) fixture {
 		panel.run.Reset()
 		panel.Race.Stop()
 	})
-	return fixture{rig, panel}
+	return fixture{rig, panel, panel.inspectors[TreeTab].(*Tree)}
 }
 
 func (f fixture) goTo(step int64) {
@@ -130,7 +131,8 @@ func TestARaceEndsInItsResults(t *testing.T) {
 	f.See("Race again")
 	require.True(t, f.Shows("Placements 6 2 2 2 2"), f.Text())
 	require.False(t, f.Shows("over"))
-	f.Click("Checks")
+	f.Click("Chart backtracks")
+	f.Click("Chart checks")
 	f.See("Checks, log scale")
 	f.run.SetStrategy(engine.MRV)
 	f.Click("Boards")

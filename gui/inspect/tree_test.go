@@ -61,7 +61,7 @@ func TestASmallTreeIsWholeAndAClickGoesToANode(t *testing.T) {
 
 func TestUnfoldingAndFoldingByHand(t *testing.T) {
 	f := open(t, 8, TreeTab)
-	f.Window.Resize(fyne.NewSize(1200, 500))
+	f.Window.Resize(fyne.NewSize(700, 500))
 	f.goTo(1200)
 	folds := f.nodes(tree.Fold)
 	require.EqualValues(t, 37, folds[0].Below.Placements)

@@ -1,9 +1,12 @@
 package queenspage
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
+
+	"fyne.io/fyne/v2"
 
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
@@ -11,15 +14,12 @@ import (
 	"backtrack/gui/kit"
 )
 
-const (
-	countHeight = 88
-	// progressEvery spaces the updates of a count, whose cores a repaint would take.
-	progressEvery = 200 * time.Millisecond
-)
+// progressEvery spaces the updates of a count, whose cores a repaint would take.
+const progressEvery = 200 * time.Millisecond
 
 // counting is the state of "Count all".
 type counting struct {
-	card   *kit.Control
+	card   fyne.CanvasObject
 	job    kit.Job
 	done   float64
 	status string
@@ -27,8 +27,7 @@ type counting struct {
 
 func (p *Page) showCount(done float64, status string) {
 	p.count.done, p.count.status = done, status
-	p.count.card.Refresh()
-	p.pad.Refresh()
+	p.refreshControls()
 }
 
 func (p *Page) forgetCount() {
@@ -66,27 +65,17 @@ func (p *Page) toggleCount() {
 	})
 }
 
-func (p *Page) drawCount(s *picture.Scene, c *kit.Control) {
-	s.Card(s.Bounds)
-	heading, area := s.Bounds.Inset(12, 8).CutTop(26)
-	headingPen := picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: s.Palette.Ink}
-	s.Text("How many solutions are there?", heading.At(0, 0.5), headingPen)
-	button := kit.Button{Label: "Count all", Click: p.toggleCount}
-	pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink}
-	status := p.count.status
-	if status == "" {
-		status = "Count every way to complete this board, on all cores."
-		pen.Color = s.Palette.Muted
-	}
-	if p.count.job.Running() {
-		button.Label = "Cancel"
-	}
-	buttonWidth := c.Buttons(s, area.Inset(0, (area.H-kit.ButtonHeight)/2), picture.Right, button)
-	text, _ := area.CutLeft(area.W - 12 - buttonWidth)
-	if p.count.job.Running() {
-		var bar picture.Rect
-		text, bar = text.CutLeft(text.W * 0.55)
-		kit.DrawProgress(s, bar.Inset(0, bar.H/2-3), float32(p.count.done))
-	}
-	s.Paragraph(status, text, pen)
+func (p *Page) newCountCard() fyne.CanvasObject {
+	status := p.newText(kit.TextStyle{}, func() string {
+		return cmp.Or(p.count.status, "Count every way to complete this board, or search for them all.")
+	})
+	buttons := p.newButtons(picture.Right, func() []kit.Button {
+		count := kit.Button{Label: "Count all", Click: p.toggleCount}
+		if p.count.job.Running() {
+			count.Label = "Cancel"
+		}
+		return []kit.Button{count, {Label: "Search the whole tree", Click: p.Run.SearchWholeTree}}
+	})
+	heading := kit.NewText("How many solutions?", kit.TextStyle{Bold: true, OneLine: true})
+	return kit.NewCard(kit.Column(4, nil, kit.Row(kit.Gap, buttons, heading, buttons), status))
 }

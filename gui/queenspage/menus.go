@@ -16,22 +16,25 @@ import (
 // Menus implements kit.Page.
 func (p *Page) Menus() kit.Menus {
 	menus := p.Workspace.Menus()
-	outsideGames := func(do func()) func() { return kit.When(!p.playing(), do) }
 	empty := kit.Action{Label: "Empty board", Shortcut: kit.Ctrl(fyne.KeyN), Do: p.empty}
 	menus.File = kit.Groups([]kit.Action{empty}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
 		{
 			Label: "Last change of the selected row", Shortcut: kit.Ctrl(fyne.KeyL),
-			Do: outsideGames(func() { p.Run.LastChange(p.cursor.Row) }),
+			Do: kit.When(!p.playing(), func() { p.Run.LastChange(p.cursor.Row) }),
 		},
 	})
+	tools := []kit.Action{
+		{Label: "Count all, or stop counting", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.toggleCount},
+		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
+	}
+	if p.playing() {
+		tools = p.gameActions()
+	}
 	menus.Board = kit.Groups([]kit.Action{
 		{Label: "Size", Sub: p.sizeActions()},
 		{Label: "Place or lift a queen", Do: p.toggle},
-	}, []kit.Action{
-		{Label: "Count all, or stop counting", Shortcut: kit.Ctrl(fyne.KeyK), Do: outsideGames(p.toggleCount)},
-		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: outsideGames(p.explain)},
-	}, p.gameActions())
+	}, tools)
 	menus.View = kit.Groups(menus.View, []kit.Action{
 		{Label: "Zoom in", Do: func() { p.zoom(2) }},
 		{Label: "Zoom out", Do: func() { p.zoom(0.5) }},

@@ -25,11 +25,12 @@ import (
 // A Page edits, solves and counts one N-Queens position.
 type Page struct {
 	*workspace.Workspace
-	board  *kit.Pad
-	pad    *kit.Control
-	cursor engine.Square
-	camera board.Camera
-	count  counting
+	board    *kit.Pad
+	cursor   engine.Square
+	camera   board.Camera
+	count    counting
+	game     game
+	controls []func() // each brings a button or a text up to date
 }
 
 // New returns a page for the document.
@@ -40,13 +41,18 @@ func New(ui *kit.UI, doc document.Document) *Page {
 	p.board.OnDrag = p.drag
 	p.board.OnRelease = p.release
 	p.board.OnScroll = p.scroll
-	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
-	p.count.card = kit.NewControl(ui, fyne.NewSize(0, countHeight), p.drawCount)
+	p.count.card = p.newCountCard()
 	p.Assemble(workspace.Parts{
-		Board: p.board, Pad: p.pad, Card: p.count.card, Judge: p.judge, Offers: p.offers,
-		Changed: p.changed, Settle: func() {}, Line: p.line,
+		Board: p.board, Pad: p.newPad(), Card: p.count.card,
+		Panels: workspace.Panels{Edit: newEditPanel(), Play: p.newGamePanel()},
+		Judge:  p.judge, Offers: p.offers, Changed: p.changed, ModeChanged: p.modeChanged,
+		Settle: func() {}, Line: p.line,
 	})
-	p.Run.Listen(p.pad.Refresh)
+	p.Run.Listen(func() {
+		if p.count.job.Running() {
+			p.refreshControls() // the card may have made way for the narration
+		}
+	})
 	return p
 }
 
@@ -58,6 +64,10 @@ func (p *Page) shown() board.Queens {
 	shown.Marks.Camera = p.camera
 	if p.ShowsCursor() {
 		shown.Marks.Selected = []engine.Square{p.cursor}
+	}
+	if p.playing() {
+		shown.Marks.Tried = p.Document().Tried
+		shown.Marks.Faulty = p.game.advice.faulty
 	}
 	if sheet, ok := p.Sheet().(*why); ok {
 		shown.Marks.Faulty = sheet.conflict
@@ -75,7 +85,14 @@ func (p *Page) changed(before document.Document, cause tab.Cause) {
 	}
 	p.CloseSheet()
 	p.forgetCount()
-	p.pad.Refresh()
+	p.forgetAdvice()
+}
+
+func (p *Page) modeChanged(tab.Mode) {
+	p.forgetAdvice()
+	if p.playing() {
+		p.forgetCount()
+	}
 }
 
 func (p *Page) judge() func(context.Context, func(workspace.Finding)) {
