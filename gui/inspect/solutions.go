@@ -161,7 +161,8 @@ func (s *Solutions) pick(m member) {
 	s.run.SetRest(watch.Rest{
 		Sentence: "Solution " + words.Count(m.number) + " of " + words.Count(len(family)) +
 			" in family " + words.Count(m.family+1) + ".",
-		Shown: board.Queens{Puzzle: s.puzzle(), Marks: board.QueensMarks{Solution: family[m.number-1]}},
+		Solved: true,
+		Shown:  board.Queens{Puzzle: s.puzzle(), Marks: board.QueensMarks{Solution: family[m.number-1]}},
 	})
 	s.turnTo(m.family)
 }
