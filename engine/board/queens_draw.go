@@ -185,22 +185,24 @@ func (d *queensDrawing) drawQueens() {
 		case move < len(d.State.Path) && d.State.Path[move].Mode == search.Forced:
 			c = s.Palette.Good
 		}
-		r = d.legible(r)
 		if d.State.Last.Kind.Writes() && move == len(d.State.Path)-1 {
 			size, opacity := Arriving(d.Motion)
 			r, c = picture.Around(r.Center(), r.W*size), picture.Fade(c, opacity)
 		}
-		DrawQueen(s, r, c)
+		d.drawQueen(r, c)
 	}
 }
 
-// legible returns the room of a queen on a square. On a crowded board it is larger
-// than the square, which is safe because no two queens of a solution are neighbours.
-func (d *queensDrawing) legible(square picture.Rect) picture.Rect {
-	if square.W >= faintBelow {
-		return square
+// drawQueen draws a queen or, on a crowded board, a disc that is wider than its
+// square. Discs stay apart, because no two queens of a solution are neighbours.
+func (d *queensDrawing) drawQueen(square picture.Rect, c color.NRGBA) {
+	if d.lattice.Pitch() >= faintBelow {
+		DrawQueen(d.scene, square, c)
+		return
 	}
-	return picture.Around(square.Center(), min(max(2*square.W, d.window.W/120), max(square.W, d.window.W/45)))
+	widest := max(square.W*0.85, d.window.W/55)
+	width := min(max(1.7*square.W, d.window.W/140), widest)
+	d.scene.Circle(square.Center(), max(width/2, 1.4), c)
 }
 
 // drawStep marks the selection and what the last step did.

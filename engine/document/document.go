@@ -60,7 +60,7 @@ func FromSubject(subject board.Subject) (Document, bool) {
 
 // Validate reports why the document holds no puzzle at all.
 func (d Document) Validate() error {
-	if d.Kind == Queens {
+	if len(d.Tried) > 0 {
 		return d.QueensPosition().Validate()
 	}
 	return d.puzzle().validate()

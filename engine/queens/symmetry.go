@@ -13,9 +13,13 @@ type Symmetries []func(engine.Square) engine.Square
 
 // Symmetries returns those of the placed queens.
 func (p Puzzle) Symmetries() Symmetries {
+	placed := make(map[engine.Square]bool, len(p.Placed))
+	for _, queen := range p.Placed {
+		placed[queen] = true
+	}
 	var kept Symmetries
 	for _, symmetry := range count.Symmetries(p.N) {
-		movesOff := func(queen engine.Square) bool { return !slices.Contains(p.Placed, symmetry(queen)) }
+		movesOff := func(queen engine.Square) bool { return !placed[symmetry(queen)] }
 		if !slices.ContainsFunc(p.Placed, movesOff) {
 			kept = append(kept, symmetry)
 		}

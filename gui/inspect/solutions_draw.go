@@ -34,7 +34,7 @@ func (s *Solutions) grid() familyGrid {
 	lines := float32(members / g.across)
 	g.columns = max(int(area.W/(float32(g.across)*(wanted+thumbnailGap))), 1)
 	pitch := area.Column(0, g.columns, thumbnailGap).W / float32(g.across)
-	g.rows = max(int(area.H/(lines*pitch+familyCaption)+0.25), 1)
+	g.rows = max(int(area.H/(lines*pitch+familyCaption)+0.4), 1)
 	g.side = max(min(pitch, (area.H/float32(g.rows)-familyCaption)/lines)-thumbnailGap, 1)
 	return g
 }
