@@ -46,7 +46,8 @@ func (ui *UI) askPath(q PathQuestion, save bool) {
 	}
 	lastUsed := ui.App.Preferences().String(folderKey)
 	choose := ui.Chooser
-	if choose == nil {
+	// Older portals start Open where they like, and a folder aside would not be found.
+	if choose == nil || q.Aside && host.Current == host.Linux {
 		request.Folder = firstFolder(q.Folder, lastUsed)
 		ui.browse(q, request)
 		return

@@ -32,6 +32,31 @@ func direction(text []rune) di.Direction {
 	return di.DirectionLTR
 }
 
+// pairBrackets returns the text of some runs, with invisible marks that give each
+// closing bracket the direction of its opening one, which the segmenter does not.
+func pairBrackets(runs []shaping.Input) []rune {
+	marks := map[di.Direction]rune{di.DirectionLTR: '\u200e', di.DirectionRTL: '\u200f'}
+	var text []rune
+	var open []di.Direction
+	for _, run := range runs {
+		for _, r := range run.Text[run.RunStart:run.RunEnd] {
+			properties, _ := bidi.LookupRune(r)
+			if properties.IsOpeningBracket() {
+				open = append(open, run.Direction)
+			} else if properties.IsBracket() && len(open) > 0 {
+				opening := open[len(open)-1]
+				open = open[:len(open)-1]
+				if opening != run.Direction {
+					text = append(text, marks[opening], r, marks[opening])
+					continue
+				}
+			}
+			text = append(text, r)
+		}
+	}
+	return text
+}
+
 // leftToRight puts the runs of a line in the order that they are seen in. This is
 // rule L2 of Unicode's bidirectional algorithm, for text without explicit nesting.
 func leftToRight(runs []shaping.Input, line di.Direction) []shaping.Input {

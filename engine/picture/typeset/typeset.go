@@ -4,7 +4,6 @@
 package typeset
 
 import (
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -86,8 +85,12 @@ func (s *Setter) runs(text []rune) []shaping.Input {
 	if len(text) == 0 {
 		return nil
 	}
-	whole := shaping.Input{Text: text, RunEnd: len(text), Size: fixed.I(em), Direction: direction(text)}
-	return leftToRight(slices.Clone(s.segmenter.Split(whole, s.fonts)), whole.Direction)
+	line := direction(text)
+	split := func(text []rune) []shaping.Input {
+		whole := shaping.Input{Text: text, RunEnd: len(text), Size: fixed.I(em), Direction: line}
+		return s.segmenter.Split(whole, s.fonts)
+	}
+	return leftToRight(split(pairBrackets(split(text))), line)
 }
 
 // spaceForBreak keeps a line whole: the bidirectional algorithm stops at a break.

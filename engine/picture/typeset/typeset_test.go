@@ -3,6 +3,7 @@ package typeset
 import (
 	"slices"
 	"testing"
+	"unicode"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"github.com/go-text/typesetting/di"
@@ -26,6 +27,8 @@ func TestRunsAreInTheOrderSeen(t *testing.T) {
 		"ab אב 1,200 גד cd": "ab דג 1,200 בא cd",
 		"Saved אב 12.png":   "Saved 12 בא.png",
 		"ab אב جد":          "ab دج בא",
+		"ab אב (גד) cd":     "ab )דג( בא cd", // shaping then mirrors the brackets
+		"אב ab (cd)":        "ab (cd) בא",
 		"":                  "",
 	} {
 		var seen []rune
@@ -36,6 +39,7 @@ func TestRunsAreInTheOrderSeen(t *testing.T) {
 			}
 			seen = append(seen, letters...)
 		}
+		seen = slices.DeleteFunc(seen, func(r rune) bool { return unicode.Is(unicode.Bidi_Control, r) })
 		require.Equal(t, want, string(seen))
 	}
 	require.Nil(t, s.fonts.system, "the font has all of these")

@@ -4,7 +4,5 @@ package chooser
 
 import "strings"
 
-// filterName describes the files with some extensions, as in "TXT, TSV files".
-func filterName(extensions []string) string {
-	return strings.ToUpper(strings.ReplaceAll(strings.Join(extensions, ", "), ".", "")) + " files"
-}
+// filterName describes the files with some extensions, as in "*.txt, *.tsv".
+func filterName(extensions []string) string { return "*" + strings.Join(extensions, ", *") }

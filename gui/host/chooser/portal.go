@@ -73,7 +73,8 @@ func choose(ctx context.Context, parent string, request host.FileRequest) (strin
 	}
 	starting, stop := context.WithTimeout(ctx, patience)
 	defer stop()
-	call := bus.Object(portalName, portalPath).CallWithContext(starting, method, 0, parent, request.Title, options(request))
+	portal := bus.Object(portalName, portalPath)
+	call := portal.CallWithContext(starting, method, 0, parent, request.Title, options(request))
 	if call.Err != nil {
 		return "", call.Err
 	}
@@ -112,6 +113,8 @@ func options(request host.FileRequest) map[string]dbus.Variant {
 	options := map[string]dbus.Variant{"current_folder": dbus.MakeVariant([]byte(request.Folder + "\x00"))}
 	if request.Save {
 		options["current_name"] = dbus.MakeVariant(request.Name)
+	} else {
+		options["accept_label"] = dbus.MakeVariant("_Open")
 	}
 	if len(request.Extensions) > 0 {
 		listed := filter{Name: filterName(request.Extensions)}
