@@ -156,13 +156,10 @@ func (p Pen) Fitting(text string, width float32) Pen {
 func (p Pen) Width(text string) float32 {
 	face, ems := p.Face.load(), float32(0)
 	for _, r := range text {
-		if int(r) < len(face.latin) {
-			ems += face.latin[r]
-		} else if face.plainRune(r) {
-			ems += face.measure(r)
-		} else {
+		if int(r) >= len(face.latin) && !face.plainRune(r) {
 			return face.setter().Set(text).Width * p.Size
 		}
+		ems += face.advance(r)
 	}
 	return ems * p.Size
 }

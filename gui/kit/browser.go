@@ -26,7 +26,7 @@ type browser struct {
 	dialog  *dialog.CustomDialog
 	up      fyne.CanvasObject
 	where   *widget.Label
-	list    *widget.List
+	list    *fileList
 	name    *Entry
 	problem *widget.Label
 	buttons fyne.CanvasObject
@@ -45,7 +45,10 @@ func newBrowser(ui *UI, q PathQuestion, save bool) *browser {
 	places := b.knownPlaces()
 	header := Row(Gap, b.where, b.up, b.where, NewButtons(ui, picture.Right, func() []Button { return places }))
 
-	b.list = widget.NewList(func() int { return len(b.folders) + len(b.files) }, newFileRow, b.fillRow)
+	b.list = &fileList{ui: ui}
+	b.list.ExtendBaseWidget(b.list)
+	b.list.Length = func() int { return len(b.folders) + len(b.files) }
+	b.list.CreateItem, b.list.UpdateItem = newFileRow, b.fillRow
 	b.list.HideSeparators, b.list.OnSelected = true, b.pick
 	files := OnPage(ui, b.list)
 	b.name.PlaceHolder = "File name or path"
@@ -136,6 +139,24 @@ func (b *browser) enter(folder string) {
 	b.list.Refresh()
 	b.showFolder()
 	b.complain("")
+}
+
+// A fileList is a list in which Enter picks a row, and Escape closes the dialog.
+type fileList struct {
+	widget.List
+	ui *UI
+}
+
+// TypedKey implements fyne.Focusable.
+func (l *fileList) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case key.Name == fyne.KeyEscape:
+		l.ui.Uncover()
+	case isEnter(key.Name):
+		l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	default:
+		l.List.TypedKey(key)
+	}
 }
 
 func newFileRow() fyne.CanvasObject {

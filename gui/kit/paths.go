@@ -109,7 +109,8 @@ func (ui *UI) confirmSave(path string, accept, refuse func(string), asked func()
 		refuse(info.Name() + " is a folder. Choose another name.")
 	default:
 		replace := Button{Label: "Replace", Style: Primary, Click: func() { accept(path) }}
-		ui.Confirm("Replace the file?", info.Name()+" already exists. Replace it?", Cancel(), replace).SetOnClosed(asked)
+		question := info.Name() + " already exists. Replace it?"
+		ui.Confirm("Replace the file?", question, Cancel(), replace).SetOnClosed(asked)
 	}
 }
 

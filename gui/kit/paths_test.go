@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
 	"backtrack/gui/host"
@@ -90,9 +89,23 @@ func TestOpenGivesOnlyAFileThatExists(t *testing.T) {
 	a.AskOpenPath(a.question)
 	a.enter("missing.png")
 	require.Empty(t, a.answers)
-	list := topmost[*widget.List](a)[0]
+	list := topmost[*fileList](a)[0]
 	list.Select(0)
 	list.Select(0)
+	require.Equal(t, []string{a.old}, a.answers)
+}
+
+func TestTheListOfFilesWorksByKeyboard(t *testing.T) {
+	a := newAsking(t)
+	for _, key := range []fyne.KeyName{fyne.KeyReturn, fyne.KeyEscape} {
+		a.AskOpenPath(a.question)
+		a.Window.Canvas().Focus(topmost[*fileList](a)[0])
+		a.press(key)
+		if key == fyne.KeyReturn {
+			a.press(key) // in the field, which now has the name
+		}
+		require.False(t, a.Covered())
+	}
 	require.Equal(t, []string{a.old}, a.answers)
 }
 
@@ -100,7 +113,7 @@ func TestEscapeClosesThePathDialogs(t *testing.T) {
 	a := newAsking(t)
 	for _, ask := range []func(PathQuestion){a.AskOpenPath, a.AskSavePath} {
 		ask(a.question)
-		topmost[*widget.List](a)[0].Select(0)
+		topmost[*fileList](a)[0].Select(0)
 		a.press(fyne.KeyEscape)
 		require.False(t, a.Covered())
 	}
