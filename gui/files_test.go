@@ -143,7 +143,7 @@ func TestSaveSparesAChangedOrNewerFile(t *testing.T) {
 	a.openFile(path)
 	a.Type("1")
 	changed := strings.Replace(smallFile, "...4", "...3", 1)
-	newer := `{"backtrack": 2, "kind": "kakuro"}`
+	newer := `{"backtrack": 99, "kind": "kakuro"}`
 	writeFile(t, path, changed)
 	a.Choose("File", "Save")
 	a.See("The file has changed")

@@ -17,18 +17,21 @@ type Sudoku struct {
 	Corners []sudoku.Mask // a player's corner marks, or nil
 	Colours []sudoku.Mask // the numbers of each cell's colours, or nil
 	Marks   SudokuMarks
+	Zoom    Zoom
 }
 
 // SudokuMarks are drawn on a board but are no part of its puzzle.
 type SudokuMarks struct {
-	Solution  sudoku.Grid // digits from the instant solver, or nil
-	Selected  []int       // the selection; a lone cell also tints its units
-	Picked    []int       // the cells of the cage being worked on
-	Shaded    []int       // cells that an explanation points to
-	Faulty    []int       // cells at fault, besides those that clash
-	Caging    bool        // a cage is being drawn, so the selection does not tint its units
-	Explained bool        // only Faulty is at fault, even if other cells clash
-	BadCages  []int       // cages at fault, by index
+	Solution  sudoku.Grid  // digits from the instant solver, or nil
+	Selected  []int        // the selection; a lone cell also tints its units
+	Picked    []int        // the cells of the cage being worked on
+	Shaded    []int        // cells that an explanation points to
+	Hinted    []int        // the cell that a hint fills
+	Lit       sudoku.Digit // the digit whose places and notes stand out
+	Faulty    []int        // cells at fault, besides those that clash
+	Caging    bool         // a cage is being drawn, so the selection does not tint its units
+	Explained bool         // only Faulty is at fault, even if other cells clash
+	BadCages  []int        // cages at fault, by index
 }
 
 // Position returns the puzzle with the entries as further givens.

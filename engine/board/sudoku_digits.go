@@ -21,14 +21,16 @@ func (d *sudokuDrawing) content(cell int) picture.Rect {
 
 // drawCandidates shows what MRV and propagation see or, at rest, the notes.
 func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
-	masks := d.Notes
-	pen := picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
-	switch started := d.State.Last.Kind != search.Start; {
-	case d.Plain || len(d.Heat) > 0 || started && !d.Strategy.Shows(engine.Domains):
+	started := d.State.Last.Kind != search.Start
+	if d.Plain || len(d.Heat) > 0 || started && !d.Strategy.Shows(engine.Domains) {
 		return
-	case started:
+	}
+	masks := make([]sudoku.Mask, len(d.grid))
+	copy(masks, d.Notes)
+	if started {
 		masks = position.Candidates(d.Strategy, d.State)
 	}
+	pen := picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
 	rows, cols := d.Puzzle.Size.Box()
 	for cell, mask := range masks {
 		if d.grid[cell] != sudoku.Empty || d.State.Last.Cell == cell && d.State.Last.Kind == search.Erase {
@@ -36,18 +38,24 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 		}
 		r := d.content(cell)
 		pen.Size = min(r.H/float32(rows)*0.95, r.W/float32(cols)*1.25, r.H*0.26+2, 17)
-		if pen.Size*d.scene.Scale < 7.5 {
+		cramped := pen.Size*d.scene.Scale < 7.5
+		switch {
+		case !started && d.Corners != nil && d.Corners[cell] != 0:
+			d.drawPacked(d.drawCorners(r, d.Corners[cell]), mask, pen)
+		case cramped && started:
 			d.drawFewCandidates(cell, mask)
-			continue
-		}
-		for digit := range mask.All() {
-			i := int(digit) - 1
-			d.scene.Text(digit.String(), r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center(), pen)
+		case cramped:
+			d.drawPacked(r, mask, pen)
+		default:
+			for digit := range mask.All() {
+				i := int(digit) - 1
+				d.drawMark(digit, r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center(), pen)
+			}
 		}
 	}
 }
 
-// drawFewCandidates is for a cell too small to give each digit a place of its own.
+// drawFewCandidates is for a search's cell that is too small to give each digit a place.
 // It writes up to four close together, and otherwise only their number.
 func (d *sudokuDrawing) drawFewCandidates(cell int, mask sudoku.Mask) {
 	r := d.content(cell)

@@ -19,14 +19,15 @@ type sudokuDrawing struct {
 	faulty  []bool // clashing, blamed or marked as at fault
 }
 
-// Lattice returns where Draw puts the cells.
+// Lattice returns where Draw puts the cells, or the window on them if it zooms.
 func (b Sudoku) Lattice(r picture.Rect, plain bool) Lattice { return Fit(r, int(b.Puzzle.Size), plain) }
 
 // Draw implements [Subject].
 func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 	position := b.Position()
+	window := b.Lattice(r, view.Plain)
 	d := sudokuDrawing{
-		Sudoku: b, View: view, scene: s, lattice: b.Lattice(r, view.Plain),
+		Sudoku: b, View: view, scene: s, lattice: b.Zoom.Apply(window),
 		grid:   b.Shown(view.State),
 		faulty: make([]bool, len(position.Givens)),
 	}
@@ -37,19 +38,29 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 	for _, cell := range faulty {
 		d.faulty[cell] = true
 	}
+	if b.Zoom == (Zoom{}) {
+		d.drawCells(position)
+	} else {
+		s.Within(window.Inset(-1, -1), func() { d.drawCells(position) })
+		s.Outline(window.Inset(-1, -1), 0, 1, s.Palette.Muted)
+	}
+	if !view.Plain {
+		d.lattice.number(s, window.Rect)
+	}
+}
+
+func (d *sudokuDrawing) drawCells(position sudoku.Puzzle) {
 	d.drawBackgrounds()
 	if d.State.Last.Kind == search.Start && len(d.Heat) == 0 {
 		d.drawColours()
 	}
 	d.drawLines()
 	d.drawRings()
+	d.drawLit()
 	d.drawCages()
 	d.drawCandidates(position)
 	d.drawDigits()
 	d.drawStep()
-	if !view.Plain {
-		d.lattice.number(s, d.lattice.Rect)
-	}
 }
 
 func (d *sudokuDrawing) drawBackgrounds() {
@@ -71,6 +82,7 @@ func (d *sudokuDrawing) drawBackgrounds() {
 		tint(d.peersOfSelection(), palette.Accent, 0.08)
 		tint(d.Marks.Picked, palette.Accent, 0.16)
 		tint(d.Marks.Shaded, picture.Mix(palette.WarnSoft, palette.Warn, 0.08), 0.75)
+		tint(d.Marks.Hinted, picture.Mix(palette.GoodSoft, palette.Good, 0.3), 1)
 		for _, cage := range d.Marks.BadCages {
 			tint(d.Puzzle.Clues[cage].Cells, palette.BadSoft, 1)
 		}
@@ -147,6 +159,9 @@ func (d *sudokuDrawing) drawRings() {
 	}
 	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.State.Reason.Blamed)...)
 	ring(s.Palette.Accent, d.Marks.Selected...)
+	for _, cell := range d.Marks.Hinted {
+		s.Outline(d.lattice.Cell(cell).Inset(-3, -3), 6, 5, s.Palette.Good)
+	}
 	if last := d.State.Last; last.Kind.HasCell() {
 		c, _ := StepColors(s.Palette, last.Kind)
 		ring(c, last.Cell)
