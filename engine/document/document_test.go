@@ -80,6 +80,7 @@ func TestCloneSharesNothingAndEqualMissesNothing(t *testing.T) {
 			*layer = []sudoku.Mask{1, 15: 0}
 		}
 		doc.Struck = []document.Combination{{Digits: 3}}
+		doc.Tried = []engine.Square{{Row: 1}}
 		doc.Queens = queens.Puzzle{N: 4, Placed: []engine.Square{{}}}
 		return doc
 	}
@@ -95,6 +96,7 @@ func TestCloneSharesNothingAndEqualMissesNothing(t *testing.T) {
 		"Struck":  func(d *document.Document) { d.Struck[0].Cell++ },
 		"Effort":  func(d *document.Document) { d.Effort.Hints++ },
 		"Queens":  func(d *document.Document) { d.Queens.Placed[0].Col++ },
+		"Tried":   func(d *document.Document) { d.Tried[0].Col++ },
 	}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[document.Document]()) {
 		require.Contains(t, changes, field.Name, "Clone and Equal must know every field")
