@@ -14,11 +14,7 @@ type listedSolution struct {
 
 // list prints each solution as soon as it is found.
 func (cmd *queensCommand) list(ctx context.Context, s *session, p queens.Puzzle) error {
-	strategy := p.ListingStrategy()
-	if cmd.Strategy != nil {
-		strategy = *cmd.Strategy
-	}
-	lister, err := queens.NewLister(p, strategy)
+	lister, err := cmd.lister(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -38,6 +34,13 @@ func (cmd *queensCommand) list(ctx context.Context, s *session, p queens.Puzzle)
 			return err
 		}
 	}
+}
+
+func (cmd *queensCommand) lister(ctx context.Context, p queens.Puzzle) (*queens.Lister, error) {
+	if cmd.Strategy != nil {
+		return queens.NewStrategyLister(p, *cmd.Strategy)
+	}
+	return queens.NewLister(ctx, p)
 }
 
 func (cmd *queensCommand) print(s *session, solution document.Solution) (err error) {

@@ -16,7 +16,7 @@ func listed(
 	t *testing.T, p queens.Puzzle, limit int, next func(*queens.Lister, context.Context) (queens.Solution, error),
 ) (all []queens.Solution) {
 	t.Helper()
-	lister, err := queens.NewLister(p, p.ListingStrategy())
+	lister, err := queens.NewLister(t.Context(), p)
 	require.NoError(t, err)
 	for len(all) < limit {
 		solution, err := next(lister, t.Context())
@@ -60,6 +60,12 @@ func TestFamiliesHoldEverySolutionOnceAndAgreeWithTheCounter(t *testing.T) {
 	}
 }
 
-func TestAHundredQueensHaveFamiliesToList(t *testing.T) {
-	require.Len(t, listed(t, queens.Puzzle{N: 100}, 3, (*queens.Lister).NextFundamental), 3)
+func TestLargeBoardsHaveFamiliesToList(t *testing.T) {
+	for n := 25; n <= 100; n++ {
+		firsts := listed(t, queens.Puzzle{N: n}, 3, (*queens.Lister).NextFundamental)
+		slices.SortFunc(firsts, slices.Compare)
+		require.Len(t, slices.CompactFunc(firsts, slices.Equal), 3)
+	}
+	attacking := queens.Puzzle{N: 50, Placed: []engine.Square{{}, {Col: 1}}}
+	require.Empty(t, listed(t, attacking, 1, (*queens.Lister).Next))
 }

@@ -122,7 +122,7 @@ func (s *Solutions) listMore() {
 // listBatch goes on with a lister, or starts one if it is nil.
 func listBatch(ctx context.Context, puzzle queens.Puzzle, lister *queens.Lister) (batch solutionList, err error) {
 	if lister == nil {
-		lister, err = queens.NewLister(puzzle, puzzle.ListingStrategy())
+		lister, err = queens.NewLister(ctx, puzzle)
 		if err != nil {
 			return batch, err
 		}
