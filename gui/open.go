@@ -12,7 +12,9 @@ import (
 	"backtrack/engine/document/undo"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
+	"backtrack/gui/lesson"
 	"backtrack/gui/listbar"
+	"backtrack/gui/tab"
 )
 
 const mostRecent = 10
@@ -93,6 +95,19 @@ func (w *Window) openSource(source files.Source) {
 
 // Open puts a document on its tab and turns to that.
 func (w *Window) Open(doc document.Document) { w.load(doc, undo.Origin{}) }
+
+// takeOver opens a lesson's board, with its search at the same step. A strategy that
+// only the lesson has leaves the search at its start.
+func (w *Window) takeOver(from lesson.Handover) {
+	w.Open(from.Document)
+	b := w.Workspace(from.Document.Kind)
+	b.SetMode(tab.Watch)
+	b.Run.SetStrategy(from.Strategy)
+	b.Run.Reset()
+	if from.Step > 0 && b.Run.Strategy() == from.Strategy {
+		b.Run.GoTo(from.Step)
+	}
+}
 
 func (w *Window) load(doc document.Document, origin undo.Origin) {
 	w.show(int(doc.Kind))

@@ -92,7 +92,7 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	sudoku := sudokupage.New(w.UI, first(document.Sudoku))
 	killer := sudokupage.New(w.UI, first(document.Killer))
 	queens := queenspage.New(w.UI, first(document.Queens))
-	w.lesson = lesson.New(w.UI, w.Open)
+	w.lesson = lesson.New(w.UI, w.takeOver)
 	w.tabs = []titledPage{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
 	w.boards = []boardPage{{sudoku.Workspace, sudoku}, {killer.Workspace, killer}, {queens.Workspace, queens}}
 	w.saving = map[*undo.Origin]bool{}

@@ -7,6 +7,7 @@ import (
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
+	"backtrack/gui/kit"
 	"backtrack/gui/lesson/course"
 )
 
@@ -61,7 +62,10 @@ func (p *Page) drawComparison(s *picture.Scene) {
 		{"Checks", frame.Checks, func(f course.Facts) course.Number { return f.Checks }},
 	} {
 		area := s.Bounds.Inset(12, 10).Row(i, 2, 10)
-		size, most := min(area.H/9, area.W/20), course.Number(1)
+		if s.Bounds.W > s.Bounds.H*1.5 {
+			area = s.Bounds.Inset(12, 10).Column(i, 2, 20)
+		}
+		size, most := min(area.H/9, max(area.W/20, kit.SmallText)), course.Number(1)
 		title, area := area.CutTop(size * 1.8)
 		s.Text(measure.title, title.At(0, 0.5), picture.Pen{Face: picture.Bold, Size: size, Color: palette.Ink})
 		for _, d := range demos {
@@ -98,6 +102,10 @@ func (p *Page) drawMasks(s *picture.Scene) {
 		masks := b.Masks(search.State{Path: path, Last: search.Step{Kind: search.Choose, Cell: len(path)}})
 		for i, mask := range masks {
 			area := s.Bounds.Inset(8, 4).Row(i/2, 2, 4).Column(i%2, 2, 8)
+			if s.Bounds.W > s.Bounds.H*2 {
+				area = s.Bounds.Inset(8, 8).Column(i, len(masks), 8)
+				area = area.Inset(0, max(area.H-area.W*1.2, 0)/2)
+			}
 			title, area := area.CutTop(area.H * 0.15)
 			if row == 0 {
 				pen := picture.Pen{Face: picture.Bold, Size: title.H * 0.58, Color: palette.Ink, Align: picture.Center}

@@ -35,13 +35,6 @@ func (p *Page) edit() {
 	})
 }
 
-// outgrown reports whether the reader's own puzzle is so much larger than the
-// example that its board needs more room.
-func (p *Page) outgrown() bool {
-	const slack = 40 // characters
-	return len(p.demo().Input.Text) > len(p.course.Puzzles[p.demo().Puzzle].Text)+slack
-}
-
 // setInput makes a text the page's puzzle. With none, the example comes back.
 func (p *Page) setInput(text string) {
 	id := p.page().ID

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
@@ -84,26 +85,43 @@ func (p *Page) drawGameBoard(s *picture.Scene) {
 	b.Draw(s, s.Bounds, view)
 }
 
-// drawGamePad draws the moves to choose from, and the score.
-func (p *Page) drawGamePad(s *picture.Scene, c *kit.Control) {
+// A gamePad holds the moves to choose from, and the score.
+type gamePad struct {
+	p       *Page
+	content *fyne.Container
+	moves   *kit.Buttons
+	score   *widget.Label
+}
+
+func newGamePad(p *Page) *gamePad {
+	g := &gamePad{p: p}
+	g.moves = kit.NewButtons(p.ui, picture.Center, p.gameMoves)
+	g.score = &widget.Label{Alignment: fyne.TextAlignCenter, Truncation: fyne.TextTruncateEllipsis}
+	g.content = kit.NewCard(kit.Column(0, g.moves, g.moves, g.score))
+	return g
+}
+
+func (p *Page) gameMoves() (moves []kit.Button) {
 	if !p.page().Game {
+		return nil
+	}
+	for digit := 1; digit <= p.gameSize(); digit++ {
+		guess := kit.When(!p.gameOver(), func() { p.guess(digit) })
+		moves = append(moves, kit.Button{Label: strconv.Itoa(digit), Click: guess})
+	}
+	return append(moves, kit.Button{Label: "Back up", Click: kit.When(!p.gameOver(), p.backUp)})
+}
+
+func (g *gamePad) refresh() {
+	if !g.p.page().Game {
 		return
 	}
-	n := p.gameSize()
-	score := course.Remark{Moves: len(p.game.first)}
-	s.Card(s.Bounds)
-	keys, line := s.Bounds.Inset(max(12, (s.Bounds.W-s.Bounds.H*5)/2), 12).CutTop(s.Bounds.H * 0.5)
-	for digit := 1; digit <= n; digit++ {
-		guess := kit.When(!p.gameOver(), func() { p.guess(digit) })
-		c.Button(s, keys.Column(digit-1, n+2, kit.Gap), kit.Button{Label: strconv.Itoa(digit), Click: guess})
-	}
-	_, back := keys.CutLeft(keys.Column(n, n+2, kit.Gap).X - keys.X)
-	c.Button(s, back, kit.Button{Label: "Back up", Click: kit.When(!p.gameOver(), p.backUp)})
-	for _, right := range p.game.first {
-		if right {
+	score := course.Remark{Moves: len(g.p.game.first)}
+	for _, hit := range g.p.game.first {
+		if hit {
 			score.Hits++
 		}
 	}
-	pen := picture.Pen{Size: s.Bounds.H * 0.145, Color: s.Palette.Muted, Align: picture.Center}
-	s.Text(score.Say(p.course.Phrases.Score), line.At(0.5, 0.8), pen)
+	g.score.SetText(score.Say(g.p.course.Phrases.Score))
+	g.moves.Refresh()
 }

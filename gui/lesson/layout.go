@@ -7,106 +7,170 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson/course"
+	"backtrack/gui/watch"
 )
 
 const (
-	margin, gap     = 20, 12
-	barHeight       = 38
-	countersHeight  = 52
-	narrationHeight = 88
-	captionHeight   = 60
+	margin, gap   = 16, 10
+	captionHeight = 60
+	// lowStage is the height under which nothing goes above or below the reader.
+	lowStage = 440
+	// wideStage is the shape from which a panel has a column of its own.
+	wideStage = 2.0
+	// rival is how much of the board's area anything else may take.
+	rival = 0.94
 )
 
-// arrange puts the reader on the left, and gives the rest to the demo or the options.
+// arrange gives the board the largest square that leaves the rest enough room. The
+// reader is on its left.
 func (v *view) arrange(window picture.Rect) {
-	area, share := window.Inset(margin, gap), float32(0.35)
 	v.zoom = min(max(min(window.W/1280, window.H/560), 1), 1.6)
-	if v.p.presenting {
+	if v.p.presenting() {
 		v.zoom = max(min(window.W/920, window.H/460), 1)
-		share = 0.38
-		if panel := v.p.page().Panel; panel == course.Code || panel == course.Tree {
-			share = 0.31 // these need the width to be read from afar
-		}
 	}
-	reader, area := area.CutLeft(area.W * share)
-	_, area = area.CutLeft(gap)
-	if v.buttons.Visible() {
-		least := v.buttons.MinSize()
-		var row picture.Rect
-		reader, row = reader.CutTop(reader.H - least.Height - kit.Gap)
-		kit.Place(v.buttons, picture.Rect{
-			X: row.Center().X - least.Width/2, Y: row.Y + kit.Gap, W: least.Width, H: least.Height,
-		})
+	switch area := window.Inset(margin, gap); {
+	case !v.board.Visible():
+		v.arrangeWithoutBoard(area)
+	case area.H < lowStage || v.panel.Visible() && area.W >= area.H*wideStage:
+		v.arrangeInColumns(area)
+	case v.panel.Visible():
+		v.arrangePanelUnderReader(area)
+	default:
+		v.arrangeNarrationUnderReader(area)
 	}
-	kit.Place(v.reader, reader)
-	kit.Place(v.options, area.Inset(kit.Gap/2, 0))
-	if !v.board.Visible() {
-		kit.Place(v.panel, area)
-		return
-	}
-	stage, below := area.CutTop(area.H - v.belowHeight())
-	stage.H -= kit.Gap
-	kit.Place(v.pad, below)
-	kit.Place(v.caption, below)
-	if !v.panel.Visible() && v.counters.Visible() {
-		width := min(116*v.zoom*float32(len(v.p.page().Counters)), below.W*0.36)
-		kit.Place(v.counters, picture.Rect{X: below.Right() - width, Y: below.Y, W: width, H: below.H})
-		below.W -= width + kit.Gap
-	}
-	kit.Place(v.narration, below)
-	v.arrangeStage(stage)
 }
 
-// belowHeight returns the height of what is under the board. Where the masks in the
-// narration are the page's point, that is as tall as it grows.
-func (v *view) belowHeight() float32 {
+// arrangeWithoutBoard places the options, or the race, which has boards of its own.
+func (v *view) arrangeWithoutBoard(area picture.Rect) {
+	v.placeReader(cutColumn(&area, area.W*0.35))
+	kit.Place(v.options.content, area)
+	kit.Place(v.panel, area)
+}
+
+// arrangeInColumns puts the board between the reader and all that explains it.
+func (v *view) arrangeInColumns(area picture.Rect) {
+	side := min(area.H, area.W*0.39)
+	widest := side * side / area.H * rival
+	rest := area.W - side - 2*gap
+	reader := min(rest*0.48, widest)
+	beside := min(rest-reader, widest*1.1) // the panel is not all of its column
+	area = area.Inset((rest-reader-beside)/2, 0)
+	v.placeReader(cutColumn(&area, reader))
+	kit.Place(v.board, cutColumn(&area, side))
+	takeTop(v.bar.content, kit.ButtonHeight, &area)
+	takeTop(v.counters, v.countersHeight(), &area)
+	if v.panel.Visible() {
+		v.placeNarration(cutFoot(&area, v.narrationHeight()))
+		kit.Place(v.panel, area)
+	} else {
+		area.H = min(area.H, v.narrationHeight()*1.3)
+		v.placeNarration(area)
+	}
+}
+
+// arrangePanelUnderReader gives a panel the reader's width, and the narration the board's.
+// A bar that only edits the board stands over that.
+func (v *view) arrangePanelUnderReader(area picture.Rect) {
+	readerShare, height := float32(0.54), area.H-v.narrationHeight()-kit.Gap
+	editable := v.bar.content.Visible() && len(v.p.page().Demos) == 1
+	if editable {
+		readerShare = 0.6
+		height -= kit.ButtonHeight + kit.Gap
+	}
+	left := centreColumns(&area, min(height, area.W/2), area.H*readerShare)
+	below := cutFoot(&left, left.H*(1-readerShare))
+	v.placeReader(left)
+	if editable {
+		takeTop(v.bar.content, kit.ButtonHeight, &area)
+	} else {
+		takeTop(v.bar.content, kit.ButtonHeight, &below)
+	}
+	v.placeNarration(cutFoot(&area, v.narrationHeight()))
+	kit.Place(v.board, area)
+	if v.counters.Visible() {
+		counters := cutColumn(&below, below.W*0.42)
+		counters.H = v.countersHeight()
+		kit.Place(v.counters, counters)
+	}
+	kit.Place(v.panel, below)
+}
+
+// arrangeNarrationUnderReader gives the board the whole height.
+func (v *view) arrangeNarrationUnderReader(area picture.Rect) {
+	height := area.H - v.narrationHeight() - kit.Gap
+	if v.counters.Visible() {
+		height -= v.countersHeight() + kit.Gap
+	}
+	left := centreColumns(&area, min(area.H, area.W*0.56), height)
+	kit.Place(v.board, area)
+	v.placeNarration(cutFoot(&left, v.narrationHeight()))
+	if v.counters.Visible() {
+		kit.Place(v.counters, cutFoot(&left, v.countersHeight()))
+	}
+	takeTop(v.bar.content, kit.ButtonHeight, &left)
+	v.placeReader(left)
+}
+
+// centreColumns cuts an area down to a column for a board of some side, and returns a
+// column on its left in which a card of some height stays smaller than that board.
+func centreColumns(area *picture.Rect, side, height float32) picture.Rect {
+	width := min(area.W-side-gap, side*side/height*rival)
+	*area = area.Inset((area.W-side-gap-width)/2, 0)
+	return cutColumn(area, width)
+}
+
+// placeReader also places the buttons that a presentation keeps of the transport.
+func (v *view) placeReader(area picture.Rect) {
+	if v.buttons.Visible() {
+		least := v.buttons.MinSize()
+		row := cutFoot(&area, least.Height)
+		kit.Place(v.buttons, row.Inset(max(row.W-least.Width, 0)/2, 0))
+	}
+	kit.Place(v.reader.content, area)
+}
+
+// placeNarration places the narration and what stands in for it, of which one shows.
+func (v *view) placeNarration(area picture.Rect) {
+	for _, o := range []fyne.CanvasObject{v.narration, v.caption, v.pad.content} {
+		kit.Place(o, area)
+	}
+}
+
+func (v *view) countersHeight() float32 { return watch.CountersHeight * min(v.zoom, 1.3) }
+
+// narrationHeight is greater where the masks in the narration are the page's point.
+func (v *view) narrationHeight() float32 {
 	const most = 1.6
 	switch page := v.p.page(); {
 	case page.Plain:
 		return captionHeight * min(v.zoom, most)
 	case page.Panel == course.Compare && page.Demos[len(page.Demos)-1].Strategy() == engine.Bitmask:
-		return narrationHeight * min(v.zoom*1.35, most)
+		return watch.NarrationHeight * min(v.zoom*1.15, most)
 	default:
-		return narrationHeight * min(v.zoom, most)
+		return watch.NarrationHeight * min(v.zoom, most)
 	}
 }
 
-// arrangeStage places the board, its panel and the bar. A bar that changes the demo
-// spans them both, and one that only edits the board stands over that.
-func (v *view) arrangeStage(stage picture.Rect) {
-	page := v.p.page()
-	takeTop := func(o fyne.CanvasObject, height float32, from *picture.Rect) {
-		if o.Visible() {
-			kit.Place(o, picture.Rect{X: from.X, Y: from.Y, W: from.W, H: height})
-			_, *from = from.CutTop(height + kit.Gap)
-		}
-	}
-	if len(page.Demos) > 1 {
-		takeTop(v.bar, barHeight, &stage)
-	}
-	if v.panel.Visible() {
-		var side picture.Rect
-		stage, side = stage.CutLeft(min(stage.H, v.boardWidth(stage.W)) + gap)
-		stage.W -= gap
-		takeTop(v.counters, countersHeight*min(v.zoom, 1.3), &side)
-		kit.Place(v.panel, side)
-	}
-	if len(page.Demos) == 1 {
-		takeTop(v.bar, barHeight, &stage)
-	}
-	kit.Place(v.board, stage)
+// cutColumn takes a column and a gap from the left of an area.
+func cutColumn(area *picture.Rect, width float32) picture.Rect {
+	column, rest := area.CutLeft(width)
+	_, *area = rest.CutLeft(gap)
+	return column
 }
 
-// boardWidth returns how much of a width a board may take beside a panel.
-func (v *view) boardWidth(width float32) float32 {
-	switch page := v.p.page(); {
-	case page.Panel == course.Code:
-		return width * 0.27
-	case page.Panel == course.Tree && v.p.outgrown():
-		return width * 0.46
-	case page.Panel == course.Tree:
-		return max(width*0.33, min(width-510, width*0.4))
-	default:
-		return width * 0.52
+// cutFoot takes a row and a gap from the foot of an area.
+func cutFoot(area *picture.Rect, height float32) (row picture.Rect) {
+	*area, row = area.CutTop(area.H - height)
+	area.H -= kit.Gap
+	return row
+}
+
+// takeTop gives an object, if it is visible, the top of an area.
+func takeTop(o fyne.CanvasObject, height float32, area *picture.Rect) {
+	if o.Visible() {
+		kit.Place(o, picture.Rect{X: area.X, Y: area.Y, W: area.W, H: height})
+		_, *area = area.CutTop(height + kit.Gap)
 	}
 }
+
+func noSize() fyne.Size { return fyne.Size{} }

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/assets"
-	"backtrack/engine/document"
 	"backtrack/engine/replay/playback"
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson/course"
@@ -22,19 +21,18 @@ type Page struct {
 	OnChange func()
 
 	ui       *kit.UI
-	open     func(document.Document)
+	open     func(Handover)
 	progress course.Progress
 	loading  kit.Job
 	view     *view
 	run      *watch.Run
 
-	course     *course.Course // nil until it is loaded
-	index      int            // of the page on show
-	variant    int            // which of its demos is on show
-	option     int            // which of its options is open, or noOption
-	heading    int64          // the step that the run was sent to, or noStep once it is there
-	game       game
-	presenting bool
+	course  *course.Course // nil until it is loaded
+	index   int            // of the page on show
+	variant int            // which of its demos is on show
+	option  int            // which of its options is open, or noOption
+	heading int64          // the step that the run was sent to, or noStep once it is there
+	game    game
 }
 
 const (
@@ -43,13 +41,16 @@ const (
 )
 
 // New returns the tab. Open carries a board to the solver.
-func New(ui *kit.UI, open func(document.Document)) *Page { return &Page{ui: ui, open: open} }
+func New(ui *kit.UI, open func(Handover)) *Page { return &Page{ui: ui, open: open} }
 
 // Content implements kit.Page.
 func (p *Page) Content() fyne.CanvasObject {
 	if p.view == nil {
 		p.view = newView(p)
 		p.load()
+	}
+	if p.course != nil {
+		p.view.update() // another tab may have begun or ended a presentation
 	}
 	return p.view.content
 }
@@ -60,7 +61,6 @@ func (p *Page) Leave() {
 		p.heading = noStep
 		p.run.Pause()
 		p.view.stopRace()
-		p.present(false)
 	}
 }
 
@@ -120,6 +120,7 @@ func (p *Page) showDemo(variant int) {
 	p.game = newGame()
 	p.run.Load(p.demo().Subject)
 	p.run.SetStrategy(p.demo().Strategy())
+	p.view.bar.update()
 }
 
 // turnTo is show at the reader's wish, which is remembered.
@@ -153,5 +154,6 @@ func (p *Page) choose(option int) {
 		p.progress.MarkDone(page.ID)
 		p.changed()
 	}
+	p.view.options.content.Refresh()
 	p.view.refresh()
 }

@@ -17,10 +17,16 @@ import (
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson"
 	"backtrack/gui/lesson/course"
+	"backtrack/gui/tab"
 )
 
 // learn opens the whole window on a page of the Learn tab.
 func learn(t *testing.T, id string) (*guitest.Rig, *course.Course) {
+	rig, _, c := openWindow(t, id)
+	return rig, c
+}
+
+func openWindow(t *testing.T, id string) (*guitest.Rig, *gui.Window, *course.Course) {
 	rig := guitest.New(t)
 	window := gui.NewWindow(rig.App, rig.Post)
 	rig.Window = window.UI.Window
@@ -32,7 +38,7 @@ func learn(t *testing.T, id string) (*guitest.Rig, *course.Course) {
 	for range c.Index(id) {
 		rig.Choose("View", "Next page")
 	}
-	return rig, c
+	return rig, window, c
 }
 
 // squeeze leaves of a text only what is the same in its source and on screen.
@@ -150,11 +156,27 @@ func TestOpenInTheSolver(t *testing.T) {
 	require.Equal(t, "34..2..44...13..", rig.App.Clipboard().Content())
 }
 
+func TestOpenInTheSolverKeepsThePresentationTheStrategyAndTheStep(t *testing.T) {
+	rig, window, c := openWindow(t, "mrv")
+	after := c.Pages[c.Index("mrv")].Demos[1]
+	window.Workspace(document.Sudoku).SetMode(tab.Edit)
+	rig.Press(fyne.KeyF5, fyne.KeyS, fyne.KeyReturn)
+	read(rig, after.Cues[1].Say)
+	rig.Choose("Board", "Open in the solver")
+	solver := window.Workspace(document.Sudoku)
+	step := int64(after.Cues[1].Facts.Steps)
+	require.Positive(t, step)
+	rig.Until("the same step", func() bool { return solver.Run.Frame().Steps == step })
+	require.Equal(t, after.Strategy(), solver.Run.Strategy())
+	require.Equal(t, tab.Watch, solver.Mode())
+	require.True(t, solver.Presenting())
+}
+
 // alone shows a lesson with no window round it.
 func alone(t *testing.T, progress course.Progress) (*guitest.Rig, *lesson.Page) {
 	rig := guitest.New(t)
 	rig.Window = rig.App.NewWindow("")
-	page := lesson.New(kit.NewUI(rig.App, rig.Window, rig.Post), func(document.Document) {})
+	page := lesson.New(kit.NewUI(rig.App, rig.Window, rig.Post), func(lesson.Handover) {})
 	page.SetProgress(progress)
 	require.Equal(t, progress, page.Progress())
 	rig.Window.SetContent(page.Content())

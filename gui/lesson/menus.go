@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/document"
 	"backtrack/gui/kit"
 )
 
@@ -24,7 +23,7 @@ func (p *Page) Menus() kit.Menus {
 			{Label: "Chapter", Sub: p.chapters(false)},
 			{Label: "Start the course again", Do: p.forget},
 		}, []kit.Action{
-			{Label: "Presentation", Key: fyne.KeyF5, Checked: p.presenting, Do: p.flipPresenting},
+			{Label: "Presentation", Key: fyne.KeyF5, Checked: p.presenting(), Do: p.flipPresenting},
 		}),
 	}
 }
@@ -35,13 +34,13 @@ func (p *Page) Tools() []kit.Tool {
 		return nil
 	}
 	present := kit.Tool{Label: "Present", Do: p.flipPresenting}
-	if p.presenting {
+	if p.presenting() {
 		present.Label = "End presentation"
 	}
 	return []kit.Tool{p.openAction(), {Label: "Chapters", Sub: p.chapters(true)}, present}
 }
 
-func (p *Page) flipPresenting() { p.present(!p.presenting) }
+func (p *Page) flipPresenting() { p.present(!p.presenting()) }
 
 func (p *Page) chapters(described bool) (actions []kit.Action) {
 	for i, chapter := range p.course.Chapters {
@@ -55,19 +54,6 @@ func (p *Page) chapters(described bool) (actions []kit.Action) {
 		actions = append(actions, action)
 	}
 	return actions
-}
-
-func (p *Page) openAction() kit.Action {
-	action := kit.Action{Label: "Open in the solver"}
-	if d := p.demo(); d != nil {
-		if _, opens := document.FromSubject(d.Subject); opens {
-			action.Do = func() {
-				doc, _ := document.FromSubject(p.demo().Subject)
-				p.open(doc)
-			}
-		}
-	}
-	return action
 }
 
 func (p *Page) boardActions() []kit.Action {
@@ -104,7 +90,7 @@ func (p *Page) runActions() []kit.Action {
 	}
 	forward := kit.Action{Label: "Go on with the demonstration", Do: p.forward}
 	backward := kit.Action{Label: "Go back in the demonstration", Do: p.backward}
-	if p.presenting || actions == nil {
+	if p.presenting() || actions == nil {
 		forward.Key, backward.Key = fyne.KeyPageDown, fyne.KeyPageUp
 		for i, action := range actions {
 			if action.Key == forward.Key || action.Key == backward.Key {
@@ -121,11 +107,11 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 	case p.course == nil:
 	case key == fyne.KeyEscape:
 		p.present(false)
-	case p.page().Game && !p.presenting:
+	case p.page().Game && !p.presenting():
 		p.moveSelection(key)
-	case key == fyne.KeyRight && p.presenting:
+	case key == fyne.KeyRight && p.presenting():
 		p.forward()
-	case key == fyne.KeyLeft && p.presenting:
+	case key == fyne.KeyLeft && p.presenting():
 		p.backward()
 	case key == fyne.KeyRight:
 		p.next()

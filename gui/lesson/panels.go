@@ -38,15 +38,17 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 	const headerHeight = 32
 	var title string
 	var body fyne.CanvasObject
-	frame := kit.NewControl(p.ui, fyne.Size{}, func(s *picture.Scene, c *kit.Control) {
+	frame := kit.NewSurface(p.ui, fyne.Size{}, func(s *picture.Scene) {
 		s.Card(s.Bounds)
 		header, _ := s.Bounds.CutTop(headerHeight)
 		s.Fill(picture.Rect{Y: header.Bottom() - 1, W: header.W, H: 1}, s.Palette.Border)
-		pen := picture.Pen{Face: picture.Bold, Size: kit.TextSize - 1, Color: s.Palette.Ink}
-		s.Text(title, header.At(0, 0.5).Add(12, 0), pen)
+		s.Text(title, header.At(0, 0.5).Add(12, 0), titlePen(s.Palette))
+	})
+	buttons := kit.NewButtons(p.ui, picture.Right, func() []kit.Button {
 		if each, ok := body.(inspector); ok {
-			c.Buttons(s, header.Inset(6, 4), picture.Right, each.Buttons()...)
+			return each.Buttons()
 		}
+		return nil
 	})
 	drawn := func(draw func(*picture.Scene)) fyne.CanvasObject {
 		surface := kit.NewSurface(p.ui, fyne.Size{}, func(s *picture.Scene) {
@@ -62,14 +64,14 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 		tree := inspect.NewTree(p.ui, p.run)
 		title = inspect.TreeTab.String()
 		body = tree
-		tree.OnChange = frame.Refresh
+		tree.OnChange = buttons.Refresh
 	case course.Code:
 		title, body = inspect.CodeTab.String(), inspect.NewCode(p.ui, p.run)
 	case course.Race:
 		p.view.race = inspect.NewRace(p.ui, p.run)
 		title = inspect.RaceTab.String()
 		body = p.view.race
-		p.view.race.OnChange = frame.Refresh
+		p.view.race.OnChange = buttons.Refresh
 	case course.Diff:
 		title, body = "What the bug changes", drawn(p.drawDiff)
 	case course.Compare:
@@ -82,9 +84,15 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 	if each, ok := body.(inspector); ok {
 		p.view.inspectors[panel] = each
 	}
-	return kit.Arranged(func() fyne.Size { return fyne.Size{} }, func(r picture.Rect) {
+	return kit.Arranged(noSize, func(r picture.Rect) {
 		kit.Place(frame, r)
-		_, r = r.CutTop(headerHeight)
+		header, r := r.CutTop(headerHeight)
+		_, header = header.Inset(6, 4).CutLeft(titlePen(p.ui.Palette()).Width(title) + gap)
+		kit.Place(buttons, header)
 		kit.Place(body, r.Inset(2, 2))
-	}, frame, body)
+	}, frame, buttons, body)
+}
+
+func titlePen(palette *picture.Palette) picture.Pen {
+	return picture.Pen{Face: picture.Bold, Size: kit.TextSize - 1, Color: palette.Ink}
 }

@@ -124,10 +124,12 @@ func (p *Page) showNext() {
 	}
 }
 
+// presenting reports whether the window fills the screen, which lasts from tab to tab.
+func (p *Page) presenting() bool { return p.ui.Window.FullScreen() }
+
 // present turns the presentation view on or off.
 func (p *Page) present(on bool) {
-	if on != p.presenting {
-		p.presenting = on
+	if on != p.presenting() {
 		p.ui.Window.SetFullScreen(on)
 		p.view.update()
 		p.ui.MenusChanged()

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"backtrack/engine/picture"
 	"backtrack/gui/inspect"
@@ -20,7 +21,10 @@ type view struct {
 	content *fyne.Container
 	body    *fyne.Container
 
-	reader, options, bar, pad     *kit.Control
+	reader                        *reader
+	options                       *options
+	bar                           *bar
+	pad                           *gamePad
 	board                         *kit.Pad
 	narration, transport, buttons fyne.CanvasObject
 	counters, panel               *fyne.Container
@@ -30,14 +34,14 @@ type view struct {
 	inspectors                    map[course.Panel]inspector
 	race                          *inspect.Race // nil until a page has it
 
-	zoom                    float32 // of all text
-	fitted                  fitKey
-	textSize, calloutHeight float32
+	tick fyne.Resource // marks a chapter that is done
+
+	zoom float32 // of all text
 }
 
 func newView(p *Page) *view {
 	return &view{
-		p: p, content: container.NewStack(), zoom: 1,
+		p: p, content: container.NewStack(), zoom: 1, tick: theme.NewSuccessThemedResource(theme.ConfirmIcon()),
 		made: map[string]fyne.CanvasObject{}, inspectors: map[course.Panel]inspector{},
 	}
 }
@@ -45,10 +49,8 @@ func newView(p *Page) *view {
 // build makes the widgets, once there is a course for them to show.
 func (v *view) build() {
 	p, none := v.p, fyne.Size{}
-	v.reader = kit.NewControl(p.ui, none, p.drawReader)
-	v.options = kit.NewControl(p.ui, none, p.drawOptions)
-	v.bar = kit.NewControl(p.ui, none, p.drawBar)
-	v.pad = kit.NewControl(p.ui, none, p.drawGamePad)
+	v.reader, v.options = newReader(p), newOptions(p)
+	v.bar, v.pad = newBar(p), newGamePad(p)
 	v.board = kit.NewPad(p.ui, none, func(s *picture.Scene) {
 		if p.page().Game {
 			p.drawGameBoard(s)
@@ -63,8 +65,9 @@ func (v *view) build() {
 	v.buttons = watch.NewButtons(p.run) // all of the transport that a presentation keeps
 	v.tally = kit.NewSurface(p.ui, fyne.NewSize(0, v.transport.MinSize().Height), p.drawTally)
 	v.counters, v.panel = container.NewStack(), container.NewStack()
-	v.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(920, 440) }, v.arrange,
-		v.reader, v.buttons, v.options, v.bar, v.board, v.panel, v.counters, v.narration, v.caption, v.pad)
+	v.body = kit.Arranged(func() fyne.Size { return fyne.NewSize(860, 320) }, v.arrange,
+		v.reader.content, v.buttons, v.options.content, v.bar.content,
+		v.board, v.panel, v.counters, v.narration, v.caption, v.pad.content)
 	v.content.Objects = []fyne.CanvasObject{kit.Column(0, v.body, v.body, v.transport, v.tally)}
 }
 
@@ -72,15 +75,15 @@ func (v *view) build() {
 func (v *view) update() {
 	page, d := v.p.page(), v.p.demo()
 	watched := page.Watched()
-	kit.SetVisible(v.options, d == nil)
+	kit.SetVisible(v.options.content, d == nil)
 	kit.SetVisible(v.board, watched || page.Game)
-	kit.SetVisible(v.bar, len(page.Demos) > 1 || d != nil && d.Input.Help != "")
-	kit.SetVisible(v.pad, page.Game)
+	v.bar.update()
+	kit.SetVisible(v.pad.content, page.Game)
 	kit.SetVisible(v.narration, watched && !page.Plain)
 	kit.SetVisible(v.caption, page.Plain)
-	kit.SetVisible(v.transport, watched && !v.p.presenting)
-	kit.SetVisible(v.buttons, watched && v.p.presenting)
-	kit.SetVisible(v.tally, !watched && !v.p.presenting)
+	kit.SetVisible(v.transport, watched && !v.p.presenting())
+	kit.SetVisible(v.buttons, watched && v.p.presenting())
+	kit.SetVisible(v.tally, !watched && !v.p.presenting())
 	v.hold(v.counters, strings.Join(page.Counters, " "), func() fyne.CanvasObject {
 		return v.p.newCounters(page.Counters)
 	})
@@ -100,10 +103,26 @@ func (v *view) hold(slot *fyne.Container, name string, create func() fyne.Canvas
 	kit.SetVisible(slot, name != "")
 }
 
+// refresh follows the search, at every frame.
 func (v *view) refresh() {
-	for _, o := range []fyne.CanvasObject{v.reader, v.options, v.bar, v.pad, v.board, v.caption, v.tally} {
+	v.reader.refresh()
+	v.pad.refresh()
+	for _, o := range []fyne.CanvasObject{v.board, v.caption, v.tally} {
 		o.Refresh()
 	}
+}
+
+// newButton returns a button that is asked for at each Refresh.
+func (p *Page) newButton(align picture.Align, button func() kit.Button) *kit.Buttons {
+	return kit.NewButtons(p.ui, align, func() []kit.Button { return []kit.Button{button()} })
+}
+
+// drawCaption says what the step on show did, and no more.
+func (p *Page) drawCaption(s *picture.Scene) {
+	s.Card(s.Bounds)
+	sentence := p.run.Subject().Tell(p.run.Strategy(), p.run.Frame().State)
+	pen := picture.Pen{Size: 18 * p.view.zoom, Color: s.Palette.Ink, Align: picture.Center}
+	s.Paragraph(sentence, s.Bounds.Inset(16, 8), pen)
 }
 
 func (v *view) stopRace() {
