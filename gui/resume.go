@@ -25,6 +25,9 @@ func (w *Window) Resume(folder string) {
 	start := autosave.Begin(folder)
 	w.folder, w.beside = folder, start.Busy
 	w.restore(start.State)
+	if len(start.State.Boards) == 0 {
+		w.workspace().Welcome()
+	}
 	if len(start.Notices) > 0 {
 		w.UI.Alert("About the autosave", strings.Join(start.Notices, "\n\n"))
 	}

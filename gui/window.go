@@ -104,6 +104,7 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	w.UI.MenusChanged, w.lesson.OnChange = w.menusChanged, w.changed
 	for _, b := range w.boards {
 		b.OnChange, b.OnDisplace = w.changed, w.shelve
+		b.OnPaste, b.OnLearn = w.paste, func() { w.show(len(w.boards)) }
 	}
 	w.buildMenus()
 

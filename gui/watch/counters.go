@@ -4,7 +4,6 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
-	"fyne.io/fyne/v2"
 )
 
 // A Counter is one of the live figures.
@@ -24,8 +23,8 @@ const (
 const CountersHeight = 52
 
 // NewCounters returns a card for each counter.
-func NewCounters(r *Run, counters ...Counter) *kit.Control {
-	return r.control(0, CountersHeight, func(s *picture.Scene, _ *kit.Control) {
+func NewCounters(r *Run, counters ...Counter) *kit.Surface {
+	return r.surface(0, CountersHeight, func(s *picture.Scene) {
 		for i, counter := range counters {
 			card := s.Bounds.Column(i, len(counters), kit.Gap)
 			s.Card(card)
@@ -69,23 +68,4 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		Solutions:  "Solutions",
 	}
 	return labels[counter], value
-}
-
-// NewStrategies returns the choice of strategy, with a line on the chosen one.
-func NewStrategies(r *Run) fyne.CanvasObject {
-	return r.control(0, 52, func(s *picture.Scene, c *kit.Control) {
-		offers := r.subject.Strategies()
-		choice := kit.Choice{Choose: func(i int) { r.SetStrategy(offers[i].Strategy) }}
-		for i, offer := range offers {
-			choice.Labels = append(choice.Labels, offer.Strategy.Title())
-			if offer.Strategy == r.Strategy() {
-				choice.Chosen = i
-			}
-		}
-		bar, line := s.Bounds.CutTop(32)
-		c.Segments(s, bar, choice)
-		about := r.offer.About
-		pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}
-		s.Text(about, line.At(0, 0.65).Add(2, 0), pen.Fitting(about, line.W-4))
-	})
 }

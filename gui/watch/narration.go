@@ -17,8 +17,8 @@ const NarrationHeight = 88
 // NewNarration returns the card that lights the phase of each step and says what
 // it did. With the bitmask strategy it also shows the masks. Its text grows with
 // its height.
-func NewNarration(r *Run) *kit.Control {
-	return r.control(0, NarrationHeight, func(s *picture.Scene, _ *kit.Control) {
+func NewNarration(r *Run) *kit.Surface {
+	return r.surface(0, NarrationHeight, func(s *picture.Scene) {
 		now := *r // a copy that will not change, since explaining a step can be slow
 		s.Defer(func() { now.narrate(s) })
 	})

@@ -119,18 +119,30 @@ func (r *Run) Actions() []kit.Action {
 		{Label: "Next solution", Shortcut: kit.Ctrl(fyne.KeyEnd), Do: r.NextSolution},
 		{Label: "Search the whole tree", Shortcut: kit.CtrlShift(fyne.KeyEnd), Do: r.SearchWholeTree},
 		{Label: "Reset", Shortcut: kit.Ctrl(fyne.KeyR), Do: r.Reset},
-	}, []kit.Action{
+	}, r.jumpActions(), []kit.Action{
+		{Label: "Strategy", Sub: strategies},
+		{Label: "Speed", Sub: r.speedActions()},
+		r.skipAction(),
+	})
+}
+
+func (r *Run) speedActions() []kit.Action {
+	return []kit.Action{
+		{Label: "Faster", Shortcut: kit.Ctrl(fyne.KeyUp), Do: func() { r.scaleSpeed(2) }},
+		{Label: "Slower", Shortcut: kit.Ctrl(fyne.KeyDown), Do: func() { r.scaleSpeed(0.5) }},
+		{Label: "Finish in 30 seconds", Do: r.FinishInTime},
+	}
+}
+
+func (r *Run) skipAction() kit.Action {
+	return kit.Action{Label: "Skip rejected candidates", Checked: r.pace.SkipRejected, Do: r.flipSkipping}
+}
+
+func (r *Run) jumpActions() []kit.Action {
+	return []kit.Action{
 		{Label: "Next dead end", Shortcut: kit.Ctrl(fyne.KeyPageDown), Do: r.NextDeadEnd},
 		{Label: "Previous dead end", Shortcut: kit.Ctrl(fyne.KeyPageUp), Do: r.PreviousDeadEnd},
 		{Label: "Go to step…", Shortcut: kit.Ctrl(fyne.KeyG), Do: r.askStep},
 		{Label: "Explore further", Do: r.Explore},
-	}, []kit.Action{
-		{Label: "Strategy", Sub: strategies},
-		{Label: "Speed", Sub: []kit.Action{
-			{Label: "Faster", Shortcut: kit.Ctrl(fyne.KeyUp), Do: func() { r.scaleSpeed(2) }},
-			{Label: "Slower", Shortcut: kit.Ctrl(fyne.KeyDown), Do: func() { r.scaleSpeed(0.5) }},
-			{Label: "Finish in 30 seconds", Do: r.FinishInTime},
-		}},
-		{Label: "Skip rejected candidates", Checked: r.pace.SkipRejected, Do: r.flipSkipping},
-	})
+	}
 }

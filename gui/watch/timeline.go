@@ -10,10 +10,15 @@ import (
 	"backtrack/gui/kit"
 )
 
+const (
+	leastTimeline = 200
+	wideTimeline  = 480 // the width from which each jump has a link of its own
+)
+
 // NewTimeline returns the plot of depth over the explored run, which can be
 // dragged along, under a line of jumps.
 func NewTimeline(r *Run) fyne.CanvasObject {
-	plot := kit.NewPad(r.ui, fyne.NewSize(260, 40), r.drawDepths)
+	plot := kit.NewPad(r.ui, fyne.Size{}, r.drawDepths)
 	scrub := func(at, _ picture.Point) {
 		if r.Explored() {
 			share := min(max(at.X/(plot.Size().Width-1), 0), 1)
@@ -23,46 +28,65 @@ func NewTimeline(r *Run) fyne.CanvasObject {
 	plot.OnPress = func(p kit.Press) { scrub(p.At, p.At) }
 	plot.OnDrag = scrub
 	r.Listen(plot.Refresh)
-	return kit.Column(0, plot, r.control(0, 18, r.drawJumps), plot)
+	step := r.surface(0, 0, r.drawStep)
+	jumps := kit.NewButtons(r.ui, picture.Right, func() []kit.Button { return r.jumps(plot.Size().Width >= wideTimeline) })
+	arrange := func(room picture.Rect) {
+		top, rest := room.CutTop(captionHeight)
+		kit.Place(plot, rest)
+		jumps.Refresh()
+		left, right := top.CutLeft(top.W - jumps.MinSize().Width)
+		kit.Place(step, left)
+		kit.Place(jumps, right)
+	}
+	least := func() fyne.Size { return fyne.NewSize(leastTimeline, transportHeight) }
+	timeline := kit.Arranged(least, arrange, step, jumps, plot)
+	r.Listen(func() { arrange(picture.Rect{W: timeline.Size().Width, H: timeline.Size().Height}) })
+	return timeline
 }
 
-func (r *Run) drawJumps(s *picture.Scene, c *kit.Control) {
-	pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}
-	const title = "Depth over time"
+// jumps returns links along the timeline, or one drop-down of them if it is narrow.
+func (r *Run) jumps(wide bool) []kit.Button {
 	if !r.Explored() {
-		s.Text(title, s.Bounds.At(0, 0.5), pen)
-		return
+		return nil
 	}
-	end := r.frame.Record.Frontier()
-	total := " of " + words.Count(end.Steps)
+	if !wide {
+		return []kit.Button{{Label: "Jump", Style: kit.Link, Menu: r.jumpActions()}}
+	}
 	jumps := []kit.Button{
 		{Label: "‹ Dead end", Style: kit.Link, Click: r.PreviousDeadEnd},
 		{Label: "Dead end ›", Style: kit.Link, Click: r.NextDeadEnd},
+		{Label: "Go to…", Style: kit.Link, Click: r.askStep},
 	}
-	if !end.Last.Kind.Ends() {
-		total = " of " + words.Short(end.Steps) + " explored"
-		if end.Steps == r.frame.Steps {
-			total = ""
+	switch end := r.frame.Record.Frontier(); {
+	case end.Last.Kind.Ends():
+		return jumps
+	case r.frame.Exploring || r.playing && end.Steps == r.frame.Steps:
+		return append(jumps, kit.Button{Label: "Exploring…", Style: kit.Link})
+	default:
+		return append(jumps, kit.Button{Label: "Explore further", Style: kit.Link, Click: r.Explore})
+	}
+}
+
+func (r *Run) drawStep(s *picture.Scene) {
+	text := "Depth over time"
+	if r.Explored() {
+		text = "Step " + words.Count(r.frame.Steps)
+		switch end := r.frame.Record.Frontier(); {
+		case end.Last.Kind.Ends():
+			text += " of " + words.Count(end.Steps)
+		case end.Steps != r.frame.Steps:
+			text += " of " + words.Short(end.Steps) + " explored"
 		}
-		more := kit.Button{Label: "Explore further", Style: kit.Link, Click: r.Explore}
-		if r.frame.Exploring || r.playing && end.Steps == r.frame.Steps {
-			more = kit.Button{Label: "Exploring…", Style: kit.Link}
-		}
-		jumps = append(jumps, more)
 	}
-	step := kit.Button{Label: "Step " + words.Count(r.frame.Steps) + total, Style: kit.Link, Click: r.askStep}
-	rest, _ := s.Bounds.CutLeft(s.Bounds.W - c.Buttons(s, s.Bounds, picture.Right, step))
-	if s.Bounds.W > 520 {
-		_, rest = rest.CutLeft(s.Text(title, s.Bounds.At(0, 0.5), pen) + 10)
-	}
-	c.Buttons(s, rest, picture.Left, jumps...)
+	pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}
+	s.Text(text, s.Bounds.At(0, 0.5), pen.Fitting(text, s.Bounds.W))
 }
 
 func (r *Run) drawDepths(s *picture.Scene) {
 	p, area := s.Palette, s.Bounds.Inset(0, 2)
 	s.Fill(picture.Rect{Y: area.Bottom() - 1, W: area.W, H: 1}, p.Border)
 	if !r.Explored() || r.frame.Record.Frontier().Steps == 0 {
-		s.Paragraph("Play or Step to plot the whole search here, then drag along it.", area,
+		s.Paragraph("Play or Step to plot the search here.", area,
 			picture.Pen{Size: kit.SmallText, Color: picture.Fade(p.Muted, 0.7)})
 		return
 	}

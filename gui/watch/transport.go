@@ -1,110 +1,87 @@
 package watch
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/picture"
-	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
-	"backtrack/engine/words"
 	"backtrack/gui/kit"
+)
+
+const (
+	transportHeight = 50
+	transportGap    = 18
+	roomyTimeline   = 400 // the width that the timeline keeps before the check box gets any
 )
 
 // NewTransport returns the bar of buttons, speed and timeline.
 func NewTransport(r *Run) fyne.CanvasObject {
-	timeline := NewTimeline(r)
-	row := kit.Row(22, timeline, NewButtons(r), NewSpeed(r), timeline)
-	return kit.OnCard(r.ui, kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(20, 6, row)))
+	buttons, speed, timeline := NewButtons(r), NewSpeed(r), NewTimeline(r)
+	skip := kit.NewCheck("Skip rejected candidates", r.pace.SkipRejected, func(bool) { r.flipSkipping() })
+	r.Listen(func() { skip.Follow(r.pace.SkipRejected) })
+	least := func() fyne.Size {
+		width := buttons.MinSize().Width + speed.MinSize().Width + timeline.MinSize().Width
+		return fyne.NewSize(width+2*transportGap, transportHeight)
+	}
+	row := kit.Arranged(least, func(rest picture.Rect) {
+		next := func(o fyne.CanvasObject) {
+			var place picture.Rect
+			place, rest = rest.CutLeft(o.MinSize().Width)
+			_, rest = rest.CutLeft(transportGap)
+			kit.Place(o, place)
+		}
+		next(buttons)
+		next(speed)
+		kit.SetVisible(skip, rest.W >= skip.MinSize().Width+transportGap+roomyTimeline)
+		if skip.Visible() {
+			next(skip)
+		}
+		kit.Place(timeline, rest)
+	}, buttons, speed, skip, timeline)
+	return kit.OnCard(r.ui, kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(16, 3, row)))
 }
 
-// control returns a control that is redrawn whenever the run changes.
-func (r *Run) control(width, height float32, draw func(*picture.Scene, *kit.Control)) *kit.Control {
-	c := kit.NewControl(r.ui, fyne.NewSize(width, height), draw)
-	r.Listen(c.Refresh)
-	return c
+// surface returns a surface that is redrawn whenever the run changes.
+func (r *Run) surface(width, height float32, draw func(*picture.Scene)) *kit.Surface {
+	s := kit.NewSurface(r.ui, fyne.NewSize(width, height), draw)
+	r.Listen(s.Refresh)
+	return s
 }
 
-// NewButtons returns Reset, Back, Play, Step and End.
+// NewButtons returns Reset, Back, Play, Step and End. They keep their widths,
+// whatever their labels.
 func NewButtons(r *Run) fyne.CanvasObject {
 	const height, narrow, wide, gap = 38, 56, 94, 5
-	return r.control(4*(narrow+gap)+wide, height, func(s *picture.Scene, c *kit.Control) {
-		play := "Play"
-		end := kit.Button{Label: "End", Click: kit.When(!r.exhausted(), r.NextSolution)}
-		switch {
-		case r.playing:
-			play = "Pause"
-		case r.frame.Last.Kind == search.Solved:
-			play, end.Label = "Keep going", "Next"
-		}
-		at := s.Bounds.Inset(0, (s.Bounds.H-height)/2)
-		for _, button := range []kit.Button{
-			{Label: "Reset", Click: kit.When(r.player != nil || r.rest.Solved, r.Reset)},
-			{Label: "Back", Click: kit.When(r.frame.Steps > 0, r.Back)},
-			{Label: play, Style: kit.Primary, Click: kit.When(!r.exhausted(), r.Toggle)},
-			{Label: "Step", Click: kit.When(!r.exhausted(), r.Step)},
-			end,
-		} {
-			at.W = narrow
-			if button.Style == kit.Primary {
-				at.W = wide
-			}
-			c.Button(s, at, button)
+	widths := []float32{narrow, narrow, wide, narrow, narrow}
+	var buttons []fyne.CanvasObject
+	for i := range widths {
+		button := kit.NewGrid(r.ui, func() int { return 1 }, func() []kit.Button { return r.buttons()[i : i+1] })
+		r.Listen(button.Refresh)
+		buttons = append(buttons, button)
+	}
+	return kit.Arranged(func() fyne.Size { return fyne.NewSize(4*(narrow+gap)+wide, height) }, func(room picture.Rect) {
+		at := room.Inset(0, (room.H-height)/2)
+		for i, button := range buttons {
+			at.W = widths[i]
+			kit.Place(button, at)
 			at.X += at.W + gap
 		}
-	})
+	}, buttons...)
 }
 
-// NewSpeed returns the speed slider, the switch for rejected candidates, and
-// "Finish in 30 seconds".
-func NewSpeed(r *Run) fyne.CanvasObject {
-	const width = 232
-	caption := r.control(width, 18, func(s *picture.Scene, c *kit.Control) {
-		label := "Speed  " + words.Short(math.Round(float64(r.shownSpeed()))) + " steps/s"
-		switch speed := r.shownSpeed(); {
-		case speed >= playback.FullSpeed:
-			label = "Full speed"
-		case speed < 1.5:
-			label = "Speed  1 step/s"
-		}
-		s.Text(label, s.Bounds.At(0, 0.5), picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted})
-		finish := kit.Button{Label: "Finish in 30 seconds", Style: kit.Link, Click: r.FinishInTime}
-		c.Buttons(s, s.Bounds, picture.Right, finish)
-	})
-	skip := r.control(width, 18, func(s *picture.Scene, c *kit.Control) {
-		c.Switch(s, s.Bounds, "Skip rejected candidates", r.pace.SkipRejected, r.flipSkipping)
-	})
-	return kit.Column(0, nil, caption, newSlider(r), skip)
-}
-
-func (r *Run) shownSpeed() playback.Speed {
-	if r.playing && r.frame.Racing {
-		return playback.FullSpeed
+func (r *Run) buttons() []kit.Button {
+	play, end := "Play", "End"
+	switch {
+	case r.playing:
+		play = "Pause"
+	case r.frame.Last.Kind == search.Solved:
+		play, end = "Keep going", "Next"
 	}
-	return r.pace.Speed
-}
-
-// newSlider returns a slider on which each equal stretch multiplies the speed by
-// the same factor.
-func newSlider(r *Run) fyne.CanvasObject {
-	const knob = 7
-	decades := math.Log10(float64(playback.FullSpeed))
-	slider := kit.NewPad(r.ui, fyne.NewSize(0, 22), func(s *picture.Scene) {
-		share := float32(math.Log10(float64(r.shownSpeed())) / decades)
-		track := s.Bounds.Inset(0, s.Bounds.H/2-2)
-		kit.DrawProgress(s, track, share)
-		s.Circle(track.Inset(knob, 0).At(share, 0.5), knob, s.Palette.Accent)
-	})
-	slide := func(at, _ picture.Point) {
-		share := min(max((at.X-knob)/(slider.Size().Width-2*knob), 0), 1)
-		speed := math.Pow(10, float64(share)*decades)
-		unit := max(1, math.Pow(10, math.Floor(math.Log10(speed))-1))
-		rounded := playback.Speed(math.Round(speed/unit) * unit)
-		r.SetPace(playback.Pace{Speed: rounded, SkipRejected: r.pace.SkipRejected})
+	return []kit.Button{
+		{Label: "Reset", Click: kit.When(r.player != nil || r.rest.Solved, r.Reset)},
+		{Label: "Back", Click: kit.When(r.frame.Steps > 0, r.Back)},
+		{Label: play, Style: kit.Primary, Click: kit.When(!r.exhausted(), r.Toggle)},
+		{Label: "Step", Click: kit.When(!r.exhausted(), r.Step)},
+		{Label: end, Click: kit.When(!r.exhausted(), r.NextSolution)},
 	}
-	slider.OnPress = func(p kit.Press) { slide(p.At, p.At) }
-	slider.OnDrag = slide
-	r.Listen(slider.Refresh)
-	return slider
 }

@@ -27,9 +27,7 @@ func (w *Workspace) Menus() kit.Menus {
 		Run: w.outsideGames(kit.Groups(w.Run.Actions(), []kit.Action{
 			{Label: "Solve now", Shortcut: kit.Ctrl(fyne.KeyReturn), Also: kit.Ctrl(fyne.KeyEnter), Do: w.SolveNow},
 		})),
-		View: kit.Groups(w.modeActions(), []kit.Action{
-			{Label: "Present", Key: fyne.KeyF5, Checked: w.Presenting(), Do: func() { w.SetPresenting(!w.Presenting()) }},
-		}, w.outsideGames(w.layout.inspector.Actions())),
+		View: kit.Groups(w.modeActions(), w.presentActions(), w.outsideGames(w.layout.inspector.Actions())),
 	}
 }
 

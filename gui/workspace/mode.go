@@ -88,6 +88,16 @@ func (w *Workspace) Presenting() bool { return w.UI.Window.FullScreen() }
 // SetPresenting begins or ends a presentation. It lasts from tab to tab.
 func (w *Workspace) SetPresenting(on bool) {
 	w.UI.Window.SetFullScreen(on)
-	w.showPanels()
+	w.Relayout()
 	w.UI.MenusChanged()
+}
+
+func (w *Workspace) presentActions() []kit.Action {
+	flip := func() { w.SetPresenting(!w.Presenting()) }
+	actions := []kit.Action{{Label: "Present", Key: fyne.KeyF5, Checked: w.Presenting(), Do: flip}}
+	escapeIsFree := w.Mode() == tab.Watch && w.Sheet() == nil && !w.layout.inspector.Expanded()
+	if w.Presenting() && escapeIsFree {
+		actions = append(actions, kit.Action{Label: "End the presentation", Key: fyne.KeyEscape, Do: flip})
+	}
+	return actions
 }

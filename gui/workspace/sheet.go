@@ -1,10 +1,9 @@
 package workspace
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
@@ -37,75 +36,74 @@ const (
 	Bad
 )
 
-const sheetInset = 16
-
-// sheetView shows the workspace's sheet in a card, scrolling if it is long.
+// sheetView shows the workspace's sheet in a card, scrolling if it is long. It reuses
+// its widgets, so that the focus stays on a button while the sheet changes round it.
 type sheetView struct {
+	ui      *kit.UI
 	source  Sheet
 	content fyne.CanvasObject
-	frame   *kit.Control
-	blocks  *kit.Control
+	title   *kit.Text
+	blocks  []*blockView
+	column  *fyne.Container
 	scroll  *container.Scroll
 }
 
 func newSheetView(w *Workspace) *sheetView {
-	const titleHeight = 48
-	v := &sheetView{}
-	v.frame = kit.NewControl(w.UI, fyne.Size{}, func(s *picture.Scene, c *kit.Control) {
-		if v.source != nil {
-			s.Card(s.Bounds)
-			bar, _ := s.Bounds.CutTop(titleHeight)
-			pen := picture.Pen{Face: picture.Bold, Size: 17, Color: s.Palette.Ink}
-			s.Text(v.source.Title(), bar.At(0, 0.5).Add(sheetInset, 2), pen)
-			closer := kit.Button{Label: "Close", Style: kit.Flat, Click: w.CloseSheet}
-			c.Buttons(s, bar.Inset(8, 8), picture.Right, closer)
-		}
+	v := &sheetView{ui: w.UI, column: kit.Column(2*kit.Gap, nil)}
+	v.title = kit.NewText("", kit.TextStyle{Bold: true, Size: theme.SizeNameSubHeadingText, OneLine: true})
+	closer := kit.NewButtons(w.UI, picture.Right, func() []kit.Button {
+		return []kit.Button{{Label: "Close", Style: kit.Flat, Click: w.CloseSheet}}
 	})
-	v.blocks = kit.NewControl(w.UI, fyne.Size{}, func(s *picture.Scene, _ *kit.Control) { v.drawBlocks(s) })
-	v.scroll = container.NewVScroll(v.blocks)
-	v.content = kit.Arranged(func() fyne.Size { return fyne.Size{} }, func(r picture.Rect) {
-		_, body := r.CutTop(titleHeight)
-		kit.Place(v.frame, r)
-		v.blocks.Min.Height = v.drawBlocks(picture.NewScene(body.W-4, 0, 1, w.UI.Palette()))
-		kit.Place(v.scroll, body.Inset(2, 2))
-	}, v.frame, v.scroll)
+	const ring = 4 // room for the focus round a text
+	v.scroll = container.NewVScroll(kit.Padded(ring, ring, v.column))
+	v.content = kit.NewCard(kit.Column(0, v.scroll, kit.Padded(ring, 0, kit.Row(kit.Gap, v.title, v.title, closer)), v.scroll))
 	return v
 }
 
-// drawBlocks draws the sheet's blocks from the top and returns their height.
-func (v *sheetView) drawBlocks(s *picture.Scene) float32 {
+func (v *sheetView) refresh() {
 	if v.source == nil {
-		return 0
+		return
 	}
-	p := s.Palette
-	width := s.Bounds.W - 2*sheetInset
-	y := float32(0)
-	write := func(text string, pen picture.Pen) {
-		if text != "" {
-			for _, line := range pen.Wrap(text, width) {
-				s.Text(line, picture.Pt(sheetInset-2, y+pen.Leading()/2), pen)
-				y += pen.Leading() + 1
-			}
-			y += 6
+	v.title.SetText(v.source.Title())
+	blocks := v.source.Blocks()
+	for len(v.blocks) < len(blocks) {
+		view := newBlockView(v.ui)
+		v.blocks = append(v.blocks, view)
+		v.column.Add(view.content)
+	}
+	for i, view := range v.blocks {
+		var block Block
+		if i < len(blocks) {
+			block = blocks[i]
 		}
+		view.show(block)
 	}
-	for _, block := range v.source.Blocks() {
-		write(block.Heading, picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: p.Ink})
-		ink := [...]color.NRGBA{p.Ink, p.Muted, p.Good, p.Bad}[block.Tone]
-		write(block.Text, picture.Pen{Size: kit.TextSize + 1, Color: ink})
-		x := width
-		for _, button := range block.Buttons {
-			if x+button.Width() > width {
-				x, y = 0, y+kit.ButtonHeight+6
-			}
-			top := y - kit.ButtonHeight - 4
-			place := picture.Rect{X: sheetInset - 2 + x, Y: top, W: button.Width(), H: kit.ButtonHeight}
-			v.blocks.Button(s, place, button)
-			x += button.Width() + 6
-		}
-		y += 12
-	}
-	return y
+	v.content.Refresh()
+}
+
+type blockView struct {
+	content       *fyne.Container
+	heading, text *kit.Text
+	flow          fyne.CanvasObject
+	buttons       []kit.Button
+}
+
+func newBlockView(ui *kit.UI) *blockView {
+	v := &blockView{heading: kit.NewText("", kit.TextStyle{Bold: true}), text: kit.NewText("", kit.TextStyle{})}
+	v.flow = kit.NewFlow(ui, func() []kit.Button { return v.buttons })
+	v.content = kit.Column(kit.Gap, nil, v.heading, v.text, v.flow)
+	return v
+}
+
+func (v *blockView) show(block Block) {
+	tones := [...]kit.Tone{Neutral: kit.Ink, Quiet: kit.Muted, Good: kit.Good, Bad: kit.Bad}
+	v.heading.SetText(block.Heading)
+	v.text.Set(block.Text, kit.TextStyle{Tone: tones[block.Tone]})
+	v.buttons = block.Buttons
+	kit.SetVisible(v.heading, block.Heading != "")
+	kit.SetVisible(v.text, block.Text != "")
+	kit.SetVisible(v.flow, len(block.Buttons) > 0)
+	kit.SetVisible(v.content, v.heading.Visible() || v.text.Visible() || v.flow.Visible())
 }
 
 // Sheet returns the sheet on show, or nil.
@@ -118,11 +116,12 @@ func (w *Workspace) OpenSheet(sheet Sheet) {
 	w.layout.sheet.scroll.ScrollToTop()
 	w.Run.Reset()
 	w.RefreshSheet()
+	w.UI.MenusChanged()
 }
 
 // RefreshSheet draws the sheet, the verdict and the board again.
 func (w *Workspace) RefreshSheet() {
-	w.layout.sheet.content.Refresh()
+	w.layout.sheet.refresh()
 	w.verdict.banner.Refresh()
 	w.parts.Board.Refresh()
 }
@@ -134,5 +133,6 @@ func (w *Workspace) CloseSheet() {
 		sheet.Closed()
 		w.showPanels()
 		w.RefreshSheet()
+		w.UI.MenusChanged()
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/document"
-	"backtrack/engine/picture"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
@@ -28,7 +27,7 @@ type verdict struct {
 	asked   time.Time
 	finding *Finding // nil until the current document has one
 	wanted  bool     // Solve now waits for the finding
-	banner  *kit.Control
+	banner  *banner
 }
 
 // Finding returns the answer about the current document, or nil if it has not come.
@@ -68,8 +67,8 @@ func (w *Workspace) SolveNow() {
 		w.judge()
 	}
 	w.Run.Reset()
-	v.banner.Refresh()
 	v.wanted = v.finding == nil
+	v.banner.Refresh()
 	if v.wanted {
 		return
 	}
@@ -89,56 +88,33 @@ func (w *Workspace) SolveNow() {
 func (w *Workspace) stopJudging() {
 	w.verdict.job.Cancel()
 	w.verdict.wanted = false
+	w.verdict.banner.Refresh()
 }
 
-func (w *Workspace) drawVerdict(s *picture.Scene, c *kit.Control) {
-	v, p := &w.verdict, s.Palette
-	title := "Checking…"
-	detail := ""
-	ink := p.Muted
-	fill := p.Well
-	buttons := []kit.Button{{Label: "Solve now", Click: w.SolveNow}}
-	icon := picture.Around(s.Bounds.At(0, 0.5).Add(21, 0), 11)
+// verdictNotice returns what the banner says about the current document.
+func (w *Workspace) verdictNotice() notice {
+	v := &w.verdict
+	solve := kit.Button{Label: "Solve now", Click: w.SolveNow}
+	stop := kit.Button{Label: "Stop", Click: w.stopJudging}
 	switch {
+	case w.blank() && !v.wanted && (v.finding == nil || v.finding.Verdict == engine.Multiple):
+		return w.invitation()
 	case v.finding != nil:
-		switch v.finding.Verdict {
-		case engine.Unique:
-			title = "Exactly one solution"
-			ink, fill = p.Good, p.GoodSoft
-		case engine.Multiple:
-			title = "Several solutions"
-			ink, fill = p.Warn, p.WarnSoft
-		case engine.None:
-			title = "No solution"
-			ink, fill = p.Bad, p.BadSoft
-			buttons = nil
-		}
-		detail = v.finding.Detail
-		buttons = append(w.parts.Offers(*v.finding), buttons...)
+		n := [...]notice{
+			engine.None:     {title: "No solution", tone: kit.Bad},
+			engine.Unique:   {title: "Exactly one solution", tone: kit.Good, buttons: []kit.Button{solve}},
+			engine.Multiple: {title: "Several solutions", tone: kit.Warn, buttons: []kit.Button{solve}},
+		}[v.finding.Verdict]
+		n.detail = v.finding.Detail
+		n.buttons = append(w.parts.Offers(*v.finding), n.buttons...)
+		return n
 	case !v.job.Running():
-		title, detail = "Not checked", "Solve now tries again"
-	case time.Since(v.asked) >= slowVerdict:
-		title, detail = "Working on it…", "you can keep editing"
-		buttons = append([]kit.Button{{Label: "Stop", Click: w.stopJudging}}, buttons...)
-		if v.wanted {
-			detail = "the answer appears when it is found"
-			buttons = buttons[:1]
-		}
-	}
-	s.Round(s.Bounds, picture.CardRadius, fill)
-	switch {
-	case v.finding != nil && v.finding.Verdict == engine.Unique:
-		s.Tick(icon, 2, ink)
-	case v.finding != nil && v.finding.Verdict == engine.None:
-		s.Cross(icon.Inset(1, 1), 2, ink)
+		return notice{"Not checked", "Solve now tries again", kit.Muted, []kit.Button{solve}}
+	case time.Since(v.asked) < slowVerdict:
+		return notice{"Checking…", "", kit.Muted, []kit.Button{solve}}
+	case v.wanted:
+		return notice{"Working on it…", "the answer appears when it is found", kit.Muted, []kit.Button{stop}}
 	default:
-		for _, across := range [...]float32{0, 0.5, 1} {
-			s.Circle(icon.At(across, 0.5), 1.9, ink)
-		}
+		return notice{"Working on it…", "you can keep editing", kit.Muted, []kit.Button{stop, solve}}
 	}
-	right := s.Bounds.W - 16 - c.Buttons(s, s.Bounds.Inset(6, 6), picture.Right, buttons...)
-	pen := picture.Pen{Face: picture.Bold, Size: 15, Color: ink}
-	left := 38 + s.Text(title, picture.Pt(38, icon.Center().Y), pen) + 10
-	rest := picture.Rect{X: left, Y: 5, W: right - left, H: s.Bounds.H - 9}
-	s.Paragraph(detail, rest, picture.Pen{Size: kit.SmallText, Color: p.Muted})
 }

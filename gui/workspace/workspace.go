@@ -46,12 +46,15 @@ type Workspace struct {
 	OnChange func()
 	// OnDisplace is given a document with unsaved changes when a load takes its place.
 	OnDisplace func(document.Document)
+	// OnPaste and OnLearn are what an invitation offers: pasting a puzzle, and the lesson.
+	OnPaste, OnLearn func()
 
-	parts   Parts
-	live    *tab.Live
-	verdict verdict
-	layout  layout
-	pointed bool // the cursor has moved since the search began
+	parts     Parts
+	live      *tab.Live
+	verdict   verdict
+	layout    layout
+	pointed   bool // the cursor has moved since the search began
+	welcoming bool
 }
 
 // New returns a workspace with a first document. Call Assemble before using it.
@@ -76,6 +79,7 @@ func (w *Workspace) Assemble(parts Parts) {
 	w.Run.Animate(parts.Board)
 	w.Run.BeforeOrder = func() {
 		parts.Settle()
+		w.welcoming = false
 		w.verdict.wanted = false
 		w.CloseSheet()
 		w.SetMode(tab.Watch)
@@ -112,6 +116,7 @@ func (w *Workspace) Editable() bool {
 func (w *Workspace) Settle() { w.parts.Settle() }
 
 func (w *Workspace) changed(change tab.Change) {
+	w.welcoming = false
 	if change.Displaced {
 		w.OnDisplace(change.Before)
 	}
