@@ -15,6 +15,7 @@ import (
 	"backtrack/gui/lesson"
 	"backtrack/gui/listbar"
 	"backtrack/gui/tab"
+	"backtrack/gui/workspace"
 )
 
 const mostRecent = 10
@@ -110,8 +111,7 @@ func (w *Window) takeOver(from lesson.Handover) {
 }
 
 func (w *Window) load(doc document.Document, origin undo.Origin) {
-	w.show(int(doc.Kind))
-	b := w.Workspace(doc.Kind)
+	b := w.turnToKind(doc.Kind)
 	b.Settle()
 	before := b.Version()
 	b.LoadFrom(doc, origin)
@@ -121,8 +121,17 @@ func (w *Window) load(doc document.Document, origin undo.Origin) {
 }
 
 func (w *Window) browse(doc document.Document, origin undo.Origin) {
-	w.show(int(doc.Kind))
-	w.Workspace(doc.Kind).Browse(doc, origin)
+	w.turnToKind(doc.Kind).Browse(doc, origin)
+}
+
+// turnToKind shows the tab for a new puzzle, in the mode of the tab that it leaves.
+func (w *Window) turnToKind(kind document.Kind) *workspace.Workspace {
+	from, to := w.workspace(), w.Workspace(kind)
+	w.show(int(kind))
+	if from != nil {
+		to.SetMode(from.Mode())
+	}
+	return to
 }
 
 // remember puts a file, if there is one, first among the recent ones.

@@ -23,7 +23,7 @@ func migrateModes(text []byte, boards map[document.Kind]storedBoard) error {
 		switch flags := file.Boards[kind]; {
 		case flags.Playing:
 			board.Mode = tab.Play
-		case flags.Folded:
+		case flags.Folded && board.Step == 0: // only Watch keeps a paused search
 			board.Mode = tab.Edit
 		}
 		boards[kind] = board

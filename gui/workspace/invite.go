@@ -23,7 +23,7 @@ func (w *Workspace) endWelcome() {
 
 func (w *Workspace) welcome() notice {
 	return notice{
-		title: "New here?", detail: "Press Play, or type on the board.", tone: kit.Accent,
+		title: "New here?", detail: "Start with Play, or…", tone: kit.Accent,
 		buttons: append(w.pointers(),
 			kit.Button{Label: "Dismiss", Icon: theme.CancelIcon(), Style: kit.Flat, Click: w.endWelcome}),
 	}

@@ -39,10 +39,9 @@ func divide(page picture.Rect, padHeight float32) room {
 	size := min(area.H-under, area.W-margin-leastSide)
 	side := min(area.W-margin-size, max(usualSide, size*sideShare))
 	left := area.X + (area.W-size-margin-side)/2
-	top := area.Y + (area.H-under-size)/2
 	return room{
-		board: picture.Rect{X: left, Y: top, W: size, H: size},
-		pad:   picture.Rect{X: left + board.Margin, Y: top + size + kit.Gap, W: size - board.Margin, H: padHeight},
+		board: picture.Rect{X: left, Y: area.Y, W: size, H: size},
+		pad:   picture.Rect{X: left + board.Margin, Y: area.Y + size + kit.Gap, W: size - board.Margin, H: padHeight},
 		side:  picture.Rect{X: left + size + margin, Y: area.Y, W: side, H: area.H},
 	}
 }
