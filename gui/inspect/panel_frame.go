@@ -10,7 +10,7 @@ import (
 const (
 	headerHeight, toolbarHeight = 34, 28
 	// Two inspectors share a body that is sharedWide by sharedLow, or sharedHigh.
-	sharedWide, sharedLow, sharedHigh = 800, 240, 460
+	sharedWide, sharedLow, sharedHigh = 760, 240, 460
 )
 
 // A frame is the panel's card and the controls on it.

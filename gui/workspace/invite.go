@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"backtrack/engine/document"
+	"backtrack/engine/words"
 	"backtrack/gui/kit"
 	"backtrack/gui/tab"
 )
@@ -47,7 +48,8 @@ func (w *Workspace) invitation() notice {
 	n := notice{title: "An empty board", detail: "Type the givens in.", tone: kit.Accent, buttons: w.pointers()}
 	switch {
 	case !w.lacksPuzzle():
-		n.detail = "Place a queen, or let the search."
+		n.title = "Place " + words.Of(w.Document().Queens.N, "queen")
+		n.detail = "No two may attack each other."
 		n.buttons = []kit.Button{{Label: "Learn how", Click: w.OnLearn}, {Label: "Solve now", Click: w.SolveNow}}
 	case w.Mode() == tab.Play:
 		n.detail = "Choose New for a puzzle to play."

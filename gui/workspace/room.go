@@ -10,9 +10,9 @@ const (
 	margin     = 16
 	leastBoard = 260
 	leastSide  = 450
-	usualSide  = 580  // the width up to which the side takes whatever the board leaves
-	sideShare  = 1.05 // how much wider than the board the side may be beyond that
-	lowPage    = 470  // the height below which the side leaves out what it can
+	usualSide  = 580 // the width up to which the side takes whatever the board leaves
+	sideShare  = 1.3 // how much wider than the board the side may be beyond that
+	lowPage    = 470 // the height below which the side leaves out what it can
 )
 
 // room is where the parts of a tab go.
