@@ -61,6 +61,7 @@ func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
 	a.Click("Solve now")
 	a.Until("the solution that was on show", func() bool { return a.copied() == second })
 	a.Choose("File", "Empty board")
+	a.Type("1")
 	a.Click("Show them")
 	a.See("of more than 1,000")
 	a.Click("Add them all")
@@ -72,8 +73,6 @@ func TestPlayingWithChecksAndHints(t *testing.T) {
 	a.open(newspaper)
 	a.Click("Try it yourself")
 	a.Type("991") // the givens stay, and the 1 is wrong but clashes with nothing
-	a.See("Exactly one solution")
-	a.See("not your entries")
 	a.Click("Check")
 	a.See("No solution has what you entered in r1c3.")
 	a.Click("Solve from here")

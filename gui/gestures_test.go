@@ -32,15 +32,19 @@ func TestDraggingTheTimelineScrubsThroughTheSearch(t *testing.T) {
 func TestDraggingTheSliderSetsTheSpeed(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
-	mouse := guitest.Grab(a.Below("Speed "), 0, 0.5)
-	a.See("Speed  1 step/s")
-	mouse.DragTo(0.5, 4) // halfway from 1 to 100 million
-	a.See("Speed  10k steps/s")
-	mouse.DragTo(-1, 0.5)
+	slider := a.Slider()
+	dragTo := func(share float32) {
+		slider.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(share*slider.Size().Width, 0)}})
+	}
+	dragTo(0)
+	a.See("1 step/s")
+	dragTo(0.5) // halfway from 1 to 100 million
+	a.See("10k steps/s")
+	dragTo(-1)
 	a.Click("Play")
 	a.See("Pause")
-	mouse.DragTo(2, 0.5) // or the search would take fourteen hours
-	mouse.Release()
+	dragTo(2) // or the search would take fourteen hours
+	slider.DragEnd()
 	a.See("Full speed")
 	a.See("Step 50,175 of")
 }

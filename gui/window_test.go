@@ -54,8 +54,10 @@ func (a app) wantBoard(want string) {
 func TestTypingAPuzzleStraightThrough(t *testing.T) {
 	a := start(t)
 	a.Choose("File", "Empty board")
+	a.See("An empty board")
+	a.Type("a" + strings.ReplaceAll(newspaper[:40], ".", "0"))
 	a.See("Several solutions")
-	a.Type("a" + strings.ReplaceAll(newspaper[:40], ".", "0") + newspaper[40:])
+	a.Type(newspaper[40:])
 	if a.Shows("Several solutions") {
 		t.Error("a stale verdict is on show")
 	}

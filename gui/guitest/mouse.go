@@ -5,9 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"backtrack/gui/kit"
 )
 
-// A Target is a widget that follows the mouse: a board, a slider, a plot. Places on
+// A Target is a widget that follows the mouse: a board or a plot. Places on
 // it are given in shares of its width and height.
 type Target interface {
 	fyne.CanvasObject
@@ -33,6 +35,20 @@ func (r *Rig) Below(text string) Target {
 		}
 		return found != nil
 	})
+	return found
+}
+
+// Slider returns the slider on show.
+func (r *Rig) Slider() (found *kit.Slider) {
+	r.tb.Helper()
+	r.walk(func(o, _ fyne.CanvasObject) {
+		if slider, ok := o.(*kit.Slider); ok {
+			found = slider
+		}
+	})
+	if found == nil {
+		r.tb.Fatal("there is no slider")
+	}
 	return found
 }
 
