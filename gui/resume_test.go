@@ -77,7 +77,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 		{choose("View", "N-Queens"), `"tab":"queens"`},
 		{choose("Run", "Strategy", "MRV"), `"strategy":"mrv"`},
 		{choose("Run", "Speed", "Faster"), `"speed":16`},
-		{choose("View", "Language of the code", "Python"), `"language":"Python"`},
+		{choose("View", "Code", "Python"), `"language":"Python"`},
 		{choose("View", "Heat map"), `"inspector":"heat"`},
 		{choose("View", "Edit"), `"mode":"edit"`},
 		{choose("View", "Killer"), `"tab":"killer"`},
