@@ -5,27 +5,9 @@ import (
 	"strings"
 
 	"github.com/go-text/typesetting/segmenter"
-	"golang.org/x/image/font/sfnt"
 
 	"backtrack/engine/picture/typeset"
 )
-
-// plain reports whether text can be set a character at a time in the typeface,
-// which is far quicker than shaping it.
-func (t *typeface) plain(text string) bool {
-	for _, r := range text {
-		if int(r) >= len(t.latin) && !t.plainRune(r) {
-			return false
-		}
-	}
-	return true
-}
-
-func (t *typeface) plainRune(r rune) bool {
-	var buffer sfnt.Buffer
-	glyph, _ := t.font.GlyphIndex(&buffer, r) // 0 on error
-	return glyph != 0 && !typeset.RightToLeft(r)
-}
 
 // contours returns the outlines of a shaped line whose baseline starts at a point.
 func contours(line typeset.Line, start Point, size float32) [][]Point {

@@ -66,12 +66,12 @@ func (s *Scene) Text(text string, anchor Point, pen Pen) float32 {
 		return 0
 	}
 	pen.Size = max(s.Snap(pen.Size), 1/s.Scale)
-	width := pen.Width(text)
+	width, shaped := pen.measure(text)
 	start := anchor.Add(-width*float32(pen.Align)/2, pen.Size*capHeight/2)
 	box := Rect{X: start.X, Y: s.Snap(start.Y), W: width}
 	shape := Shape{Text: text, Font: Font{pen.Face, pen.Size}, Color: pen.Color, Box: box}
-	if face := pen.Face.load(); !face.plain(text) {
-		shape.Contours = contours(face.setter().Set(text), Pt(box.X, box.Y), pen.Size)
+	if shaped {
+		shape.Contours = contours(pen.Face.load().setter().Set(text), Pt(box.X, box.Y), pen.Size)
 	}
 	s.add(shape)
 	return width
@@ -111,7 +111,7 @@ func (p Pen) Wrap(text string, width float32) []string {
 			}
 		}
 		for word := range strings.FieldsSeq(paragraph) {
-			if p.Face.load().plain(word) {
+			if _, shaped := p.measure(word); !shaped {
 				add(" ", word)
 				continue
 			}
@@ -128,10 +128,11 @@ func (p Pen) Wrap(text string, width float32) []string {
 
 // Shorten cuts text to a width, ending it with an ellipsis.
 func (p Pen) Shorten(text string, width float32) string {
-	if p.Width(text) <= width {
+	whole, shaped := p.measure(text)
+	if whole <= width {
 		return text
 	}
-	if !p.Face.load().plain(text) {
+	if shaped {
 		return p.shortenShaped(text, width)
 	}
 	width -= p.Width("…")
@@ -154,14 +155,26 @@ func (p Pen) Fitting(text string, width float32) Pen {
 
 // Width returns the width of one line.
 func (p Pen) Width(text string) float32 {
+	width, _ := p.measure(text)
+	return width
+}
+
+// measure returns the width of one line, and whether it has to be shaped. Other
+// text is set a character at a time, which is far quicker.
+func (p Pen) measure(text string) (width float32, shaped bool) {
 	face, ems := p.Face.load(), float32(0)
 	for _, r := range text {
-		if int(r) >= len(face.latin) && !face.plainRune(r) {
-			return face.setter().Set(text).Width * p.Size
+		if int(r) < len(face.latin) {
+			ems += face.latin[r]
+			continue
 		}
-		ems += face.advance(r)
+		advance, has := face.measure(r)
+		if !has || typeset.RightToLeft(r) {
+			return face.setter().Set(text).Width * p.Size, true
+		}
+		ems += advance
 	}
-	return ems * p.Size
+	return ems * p.Size, false
 }
 
 // A typeface is a parsed Face with the widths of its commonest characters.
@@ -169,7 +182,7 @@ type typeface struct {
 	once  sync.Once
 	font  *sfnt.Font
 	latin [256]float32
-	// setter shapes the text that is not plain. It is made when first called.
+	// setter shapes text. It is made when first called.
 	setter func() *typeset.Setter
 }
 
@@ -191,7 +204,7 @@ func (f Face) load() *typeface {
 			return setter
 		})
 		for r := range t.latin {
-			t.latin[r] = t.measure(rune(r))
+			t.latin[r], _ = t.measure(rune(r))
 		}
 	})
 	return t
@@ -202,13 +215,15 @@ func (t *typeface) advance(r rune) float32 {
 	if int(r) < len(t.latin) {
 		return t.latin[r]
 	}
-	return t.measure(r)
+	advance, _ := t.measure(r)
+	return advance
 }
 
-func (t *typeface) measure(r rune) float32 {
+// measure returns a character's width in ems, and whether the typeface has it.
+func (t *typeface) measure(r rune) (float32, bool) {
 	const em = 2048
 	var buffer sfnt.Buffer
 	glyph, _ := t.font.GlyphIndex(&buffer, r) // 0, the box for a missing character, on error
 	advance, _ := t.font.GlyphAdvance(&buffer, glyph, fixed.Int26_6(em), font.HintingNone)
-	return float32(advance) / em
+	return float32(advance) / em, glyph != 0
 }
