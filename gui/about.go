@@ -39,7 +39,7 @@ func (w *Window) showAbout() {
 
 	w.UI.Show(kit.Box{
 		Title: meta.Name + " " + meta.Version, Content: container.NewBorder(header, nil, nil, nil, split),
-		Size: fyne.NewSize(1000, 600), Buttons: []kit.Button{kit.Close()},
+		Scroll: page, Size: fyne.NewSize(1000, 600), Buttons: []kit.Button{kit.Close()},
 	})
 	list.Select(0)
 }

@@ -38,9 +38,11 @@ type menu struct {
 	actions []kit.Action
 }
 
+// allMenus is the one table of actions. The menu bar, the keys and the sheet of
+// shortcuts are made from it.
 func (w *Window) allMenus() []menu {
 	page := w.page().Menus()
-	var tabs, looks, list []kit.Action
+	var tabs, list []kit.Action
 	if w.workspace() != nil { // the lesson turns its pages with the same keys
 		list = w.list.Actions()
 	}
@@ -50,28 +52,24 @@ func (w *Window) allMenus() []menu {
 			Checked: i == w.current, Do: func() { w.show(i) },
 		})
 	}
-	for _, look := range []struct {
-		label      string
-		appearance kit.Appearance
-	}{{"Follow the system", kit.System}, {"Light", kit.Light}, {"Dark", kit.Dark}} {
-		looks = append(looks, kit.Action{Label: look.label, Checked: look.appearance == w.UI.Appearance(), Do: func() {
-			w.UI.SetAppearance(look.appearance)
-			w.menusChanged()
-		}})
-	}
-	return []menu{
-		{"File", kit.Groups(w.fileActions(), page.File, w.programActions(looks))},
+	looks := []kit.Action{{Label: "Theme", Sub: w.themeActions()}, {Label: "Text size", Sub: w.textSizeActions()}}
+	menus := []menu{
+		{"File", kit.Groups(w.fileActions(), page.File, w.programActions())},
 		{"Edit", append(page.Edit, kit.Action{Label: "Paste", Shortcut: &fyne.ShortcutPaste{}, Do: w.paste})},
 		{"Board", page.Board},
 		{"List", list},
 		{"Examples", page.Examples},
 		{"Run", page.Run},
-		{"View", kit.Groups(tabs, page.View, []kit.Action{{Label: "Theme", Sub: looks}})},
+		{"View", kit.Groups(tabs, page.View, looks)},
 		{"Help", []kit.Action{
 			{Label: "Keyboard shortcuts", Key: fyne.KeyF1, Do: w.showShortcuts},
 			{Label: host.About, Do: w.showAbout},
 		}},
 	}
+	for i, m := range menus {
+		menus[i].actions = withOwnKeys(w.system, m.actions)
+	}
+	return menus
 }
 
 func (w *Window) buildMenus() {
@@ -103,7 +101,10 @@ func (w *Window) items(actions []kit.Action) []*fyne.MenuItem {
 		}
 		if action.Do != nil {
 			item.Action = func() { w.perform(action) }
-			w.bind(action, item)
+			w.bind(action)
+		}
+		if action.Shortcut == nil && action.Key != "" {
+			item.Shortcut = &desktop.CustomShortcut{KeyName: action.Key} // only a label
 		}
 		items = append(items, item)
 	}
@@ -111,34 +112,12 @@ func (w *Window) items(actions []kit.Action) []*fyne.MenuItem {
 }
 
 // bind connects the keys of an action that a menu item does not handle itself.
-func (w *Window) bind(action kit.Action, item *fyne.MenuItem) {
+func (w *Window) bind(action kit.Action) {
 	if action.Also != nil {
 		w.menus.aliases = append(w.menus.aliases, action.Also)
 		w.UI.Window.Canvas().AddShortcut(action.Also, func(fyne.Shortcut) { w.perform(action) })
 	}
 	if action.Key != "" {
 		w.menus.keys[action.Key] = action.Do
-		item.Shortcut = &desktop.CustomShortcut{KeyName: action.Key} // only a label
-	}
-}
-
-// perform does an action, unless its shortcut belongs to a text field or a dialog
-// is in the way.
-func (w *Window) perform(action kit.Action) {
-	field, typing := w.UI.Window.Canvas().Focused().(fyne.Shortcutable)
-	switch action.Shortcut.(type) {
-	case *fyne.ShortcutPaste:
-		action.Shortcut = &fyne.ShortcutPaste{Clipboard: w.UI.App.Clipboard()}
-	case *fyne.ShortcutCopy:
-		action.Shortcut = &fyne.ShortcutCopy{Clipboard: w.UI.App.Clipboard()}
-	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
-	default:
-		typing = false
-	}
-	if typing {
-		field.TypedShortcut(action.Shortcut)
-	} else if !w.UI.Covered() || action.Label == "Quit" {
-		action.Do()
-		w.freshenMenus()
 	}
 }

@@ -52,6 +52,7 @@ func (w *Window) readFile(path string, use func(files.Source)) {
 func (w *Window) read(failure string, read func(context.Context) (files.Source, error), use func(files.Source)) {
 	const noticeable = 400 * time.Millisecond
 	waiting := false
+	w.UI.Hush()
 	w.opening.Start(w.UI, func(ctx context.Context, _ kit.Report) func() {
 		defer time.AfterFunc(noticeable, func() {
 			w.UI.Post(func() {

@@ -31,6 +31,9 @@ func (w *Window) Resume(folder string) {
 	if len(start.Notices) > 0 {
 		w.UI.Alert("About the autosave", strings.Join(start.Notices, "\n\n"))
 	}
+	if start.State.Tab == "" {
+		w.welcome()
+	}
 	if start.Slot == nil {
 		return
 	}
@@ -144,6 +147,7 @@ func (w *Window) restore(state autosave.State) {
 	if state.Theme != "" {
 		w.UI.SetAppearance(kit.Appearance(state.Theme))
 	}
+	w.restoreTextSize(state.Choices)
 	if size := fyne.NewSize(state.Width, state.Height); min(size.Width, size.Height) > 0 {
 		w.size = size.Min(fyne.NewSquareSize(largest))
 		w.UI.Window.Resize(w.size)

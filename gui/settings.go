@@ -2,8 +2,6 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"backtrack/gui/host"
 	"backtrack/gui/kit"
@@ -12,29 +10,44 @@ import (
 // programActions ends the File menu. A Mac's application menu has its own Quit,
 // which asks the window to close, and Fyne moves items labelled About and Settings…
 // there, without any submenu.
-func (w *Window) programActions(themes []kit.Action) []kit.Action {
+func (w *Window) programActions() []kit.Action {
 	if w.system == host.Mac {
-		return []kit.Action{
-			{Label: host.Settings, Shortcut: kit.Ctrl(fyne.KeyComma), Do: func() { w.showSettings(themes) }},
-		}
+		return []kit.Action{{Label: host.Settings, Shortcut: kit.Ctrl(fyne.KeyComma), Do: w.showSettings}}
 	}
 	return []kit.Action{{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Do: w.Close}}
 }
 
-func (w *Window) showSettings(themes []kit.Action) {
-	choice := &widget.RadioGroup{Required: true}
-	choose := map[string]func(){}
-	for _, theme := range themes {
-		choice.Options = append(choice.Options, theme.Label)
-		choose[theme.Label] = theme.Do
-		if theme.Checked {
-			choice.Selected = theme.Label
+func (w *Window) themeActions() (actions []kit.Action) {
+	for _, look := range []struct {
+		label      string
+		appearance kit.Appearance
+	}{{"Follow the system", kit.System}, {"Light", kit.Light}, {"Dark", kit.Dark}} {
+		actions = append(actions, kit.Action{Label: look.label, Checked: look.appearance == w.UI.Appearance(), Do: func() {
+			w.UI.SetAppearance(look.appearance)
+			w.menusChanged()
+		}})
+	}
+	return actions
+}
+
+func (w *Window) showSettings() {
+	content := kit.Column(kit.Gap, nil,
+		kit.NewText("Theme", kit.TextStyle{Bold: true}), w.segmentsOf(w.themeActions),
+		kit.NewText("Text size", kit.TextStyle{Bold: true}), w.segmentsOf(w.eachTextSize))
+	w.UI.Show(kit.Box{Title: "Settings", Content: kit.Padded(6, 0, content), Buttons: []kit.Button{kit.Close()}})
+}
+
+// segmentsOf shows actions of which one is checked as a bar.
+func (w *Window) segmentsOf(ask func() []kit.Action) fyne.CanvasObject {
+	return kit.NewSegments(w.UI, func() kit.Choice {
+		actions := ask()
+		choice := kit.Choice{Choose: func(i int) { actions[i].Do() }}
+		for i, action := range actions {
+			choice.Labels = append(choice.Labels, action.Label)
+			if action.Checked {
+				choice.Chosen = i
+			}
 		}
-	}
-	choice.OnChanged = func(label string) {
-		choose[label]()
-		w.UI.Window.Canvas().Unfocus() // so that Escape closes the dialog
-	}
-	content := container.NewVBox(widget.NewLabel("Theme"), choice)
-	w.UI.Show(kit.Box{Title: "Settings", Content: content, Buttons: []kit.Button{kit.Close()}})
+		return choice
+	})
 }

@@ -4,33 +4,81 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
-	"backtrack/assets"
-	"backtrack/engine/picture"
-	"backtrack/gui/host"
 	"backtrack/gui/kit"
 )
 
-// showShortcuts opens the sheet of shortcuts, in two columns.
-func (w *Window) showShortcuts() {
-	const lineHeight, keysWidth = 23, 145
-	text := strings.TrimSpace(assets.Shortcuts)
-	if w.system == host.Mac {
-		text = strings.ReplaceAll(text, "Ctrl", "Cmd")
+// A keyGroup is a heading of the sheet of shortcuts, and the lines under it.
+type keyGroup struct {
+	title string
+	lines []kit.KeyUse
+}
+
+// keyGroups returns the keys of the tab on show, from the table that makes the menus.
+func (w *Window) keyGroups() []keyGroup {
+	groups := []keyGroup{
+		{"Typing", w.page().Typing()},
+		{"Controls", []kit.KeyUse{
+			{Keys: "Tab, Shift+Tab", Does: "Next, previous control"},
+			{Keys: "Space, Enter", Does: "Press the control"},
+			{Keys: "Escape", Does: "Back to the board"},
+		}},
 	}
-	lines := strings.Split(text, "\n")
-	rows := (len(lines) + 1) / 2
-	sheet := kit.NewSurface(w.UI, fyne.NewSize(800, float32(rows)*lineHeight), func(s *picture.Scene) {
-		for i, line := range lines {
-			at := s.Bounds.Column(i/rows, 2, 20).Row(i%rows, rows, 0).At(0, 0.5)
-			keys, does, isKey := strings.Cut(line, "\t")
-			pen := picture.Pen{Face: picture.Bold, Size: kit.TextSize, Color: s.Palette.Accent}
-			if isKey {
-				pen.Size, pen.Color = kit.TextSize-1, s.Palette.Ink
-			}
-			s.Text(keys, at, pen)
-			s.Text(does, at.Add(keysWidth, 0), picture.Pen{Size: pen.Size, Color: s.Palette.Muted})
+	for _, m := range w.allMenus() {
+		groups = append(groups, keyGroup{m.title, w.keyUses(m.actions)})
+	}
+	return groups
+}
+
+func (w *Window) keyUses(actions []kit.Action) (lines []kit.KeyUse) {
+	for _, action := range actions {
+		if keys := chords(action); len(keys) > 0 {
+			lines = append(lines, kit.KeyUse{Keys: w.system.Name(keys[0]), Does: strings.TrimSuffix(action.Label, "…")})
 		}
+		lines = append(lines, w.keyUses(action.Sub)...)
+	}
+	return lines
+}
+
+// showShortcuts opens the sheet of shortcuts, which the arrow and Page keys scroll.
+func (w *Window) showShortcuts() {
+	const margin, widest, columnWidth, furniture = 24, 1180, 370, 130
+	room := w.UI.Window.Canvas().Size().SubtractWidthHeight(2*margin, 2*margin)
+	room.Width = min(room.Width, widest)
+	sheet := container.NewGridWithColumns(max(1, int(room.Width/columnWidth)))
+	for range max(1, int(room.Width/columnWidth)) {
+		sheet.Add(kit.Column(2*kit.Gap, nil))
+	}
+	for _, group := range w.keyGroups() {
+		if len(group.lines) > 0 {
+			shortest(sheet.Objects).Add(kit.Padded(6, 0, newKeyTable(group)))
+		}
+	}
+	room.Height = min(room.Height, sheet.MinSize().Height+furniture)
+	scroll := container.NewScroll(sheet)
+	w.UI.Show(kit.Box{
+		Title: "Keyboard shortcuts: " + w.tabs[w.current].title, Content: scroll, Scroll: scroll,
+		Size: room, Buttons: []kit.Button{kit.Close()},
 	})
-	w.UI.Show(kit.Box{Title: "Keyboard shortcuts", Content: sheet, Buttons: []kit.Button{kit.Close()}})
+}
+
+func shortest(columns []fyne.CanvasObject) *fyne.Container {
+	best := columns[0]
+	for _, column := range columns {
+		if column.MinSize().Height < best.MinSize().Height {
+			best = column
+		}
+	}
+	return best.(*fyne.Container)
+}
+
+func newKeyTable(group keyGroup) fyne.CanvasObject {
+	table := container.New(layout.NewFormLayout())
+	for _, line := range group.lines {
+		table.Add(kit.Row(kit.Gap, nil, kit.NewText(line.Keys+"  ", kit.TextStyle{Bold: true, OneLine: true})))
+		table.Add(kit.NewText(line.Does, kit.TextStyle{Tone: kit.Muted, OneLine: true}))
+	}
+	return kit.Column(4, nil, kit.NewText(group.title, kit.TextStyle{Tone: kit.Accent, Bold: true, OneLine: true}), table)
 }

@@ -35,11 +35,12 @@ type Window struct {
 	boards  []boardPage // by document.Kind
 	lesson  *lesson.Page
 	current int
-	header  *kit.Control
+	header  *header
 	list    *listbar.Bar
 	stage   *fyne.Container
 	column  *fyne.Container
 	size    fyne.Size
+	text    textSize
 	menus   menuBar
 	system  host.System
 	closed  bool
@@ -86,6 +87,7 @@ type titledPage struct {
 // NewWindow builds the window of an app. Post runs a function on the UI thread.
 func NewWindow(app fyne.App, post func(func())) *Window {
 	w := &Window{system: host.Current}
+	w.text = textSize{usualTextSize, host.UserScale(app.Settings())}
 	w.choices = choices{Preferences: app.Preferences(), changed: w.changed}
 	w.UI = kit.NewUI(autosavedApp{app, &w.choices}, app.NewWindow(app.Metadata().Name), post)
 	first := func(kind document.Kind) document.Document { return assets.Examples(kind)[0].Document() }
@@ -97,10 +99,10 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	w.boards = []boardPage{{sudoku.Workspace, sudoku}, {killer.Workspace, killer}, {queens.Workspace, queens}}
 	w.saving = map[*undo.Origin]bool{}
 
-	w.header = kit.NewControl(w.UI, fyne.NewSize(0, headerHeight), w.drawHeader)
+	w.header = w.newHeader()
 	w.stage = container.NewStack(w.page().Content())
 	w.list = listbar.New(w.UI, w.browse, w.write)
-	w.column = kit.Column(0, w.stage, w.header, w.list.Control, w.stage)
+	w.column = kit.Column(0, w.stage, w.header.Container, w.list.Container, w.stage)
 	w.UI.MenusChanged, w.lesson.OnChange = w.menusChanged, w.changed
 	for _, b := range w.boards {
 		b.OnChange, b.OnDisplace = w.changed, w.shelve
@@ -138,7 +140,7 @@ func (w *Window) workspace() *workspace.Workspace {
 // search calls it at every frame.
 func (w *Window) changed() {
 	b := w.workspace()
-	if kit.SetVisible(w.list.Control, b != nil && w.list.Follow(b.Version())) {
+	if kit.SetVisible(w.list.Container, b != nil && w.list.Follow(b.Version())) {
 		w.column.Refresh()
 	}
 	w.retitle()
@@ -168,6 +170,7 @@ func (w *Window) show(index int) {
 
 func (w *Window) turnTo(index int) {
 	w.current = index
+	w.UI.FocusBoardUnlessIn(w.header.Container)
 	w.stage.Objects[0] = w.page().Content()
 	w.stage.Refresh()
 	w.UI.Hush()

@@ -7,13 +7,13 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"backtrack/engine/export"
 	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 )
-
-const labelWidth = 72
 
 // A form is the dialog of an export's options: a title, and rows of choices.
 type form struct {
@@ -21,7 +21,7 @@ type form struct {
 	heading string
 	about   string // may be empty
 	title   *kit.Entry
-	rows    []fyne.CanvasObject
+	rows    []fyne.CanvasObject // a label and its field, in turn
 }
 
 func newForm(ui *kit.UI, heading, title string) *form {
@@ -31,10 +31,8 @@ func newForm(ui *kit.UI, heading, title string) *form {
 }
 
 func (f *form) add(label string, field fyne.CanvasObject) {
-	name := kit.NewSurface(f.ui, fyne.NewSize(labelWidth, 0), func(s *picture.Scene) {
-		s.Text(label, s.Bounds.At(0, 0.5).Add(6, 0), picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink})
-	})
-	f.rows = append(f.rows, kit.Row(kit.Gap, field, name, field))
+	name := kit.Padded(6, 0, kit.NewText(label, kit.TextStyle{OneLine: true}))
+	f.rows = append(f.rows, name, field)
 }
 
 // An option is a value and the label of its segment.
@@ -65,11 +63,8 @@ func choose[T comparable](f *form, label string, usual T, options ...option[T]) 
 	choice.Choose = func(i int) {
 		choice.Chosen = i
 		preferences.SetString(key, options[i].label)
-		f.ui.Window.Canvas().Focus(f.title) // so that Enter still confirms
 	}
-	f.add(label, kit.NewControl(f.ui, fyne.NewSize(0, kit.ButtonHeight), func(s *picture.Scene, c *kit.Control) {
-		c.Segments(s, s.Bounds, choice)
-	}))
+	f.add(label, kit.NewSegments(f.ui, func() kit.Choice { return choice }))
 	return func() T { return options[choice.Chosen].value }
 }
 
@@ -101,14 +96,13 @@ func (f *form) show(extension string, write titledWriter) {
 				return write(ctx, w, title, progress)
 			})
 	}
+	content := container.New(layout.NewFormLayout(), f.rows...)
 	if f.about != "" {
-		about := kit.NewSurface(f.ui, fyne.NewSize(0, 26), func(s *picture.Scene) {
-			s.Text(f.about, picture.Pt(6, 8), picture.Pen{Size: kit.TextSize - 1, Color: s.Palette.Muted})
-		})
-		f.rows = slices.Insert(f.rows, 0, fyne.CanvasObject(about))
+		about := kit.Padded(6, 0, kit.NewText(f.about, kit.TextStyle{Tone: kit.Muted}))
+		content = kit.Column(kit.Gap, nil, about, content)
 	}
 	f.ui.Show(kit.Box{
-		Title: f.heading, Content: kit.Column(kit.Gap, nil, f.rows...), Field: f.title,
+		Title: f.heading, Content: content, Field: f.title,
 		Buttons: []kit.Button{kit.Cancel(), {Label: "Export…", Style: kit.Primary, Click: confirm}},
 	})
 }

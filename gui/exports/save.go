@@ -9,11 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"backtrack/engine/export"
 	"backtrack/engine/format/save"
-	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 )
 
@@ -33,15 +32,10 @@ func askAndSave(ui *kit.UI, heading, name, extension string, write writer) {
 
 // saveWithProgress saves behind a dialog with a bar. Closing that cancels.
 func saveWithProgress(ui *kit.UI, path string, write writer) {
-	var share float32
 	name := filepath.Base(path)
-	bar := kit.NewSurface(ui, fyne.NewSize(0, 36), func(s *picture.Scene) {
-		label, track := s.Bounds.Inset(6, 0).CutTop(28)
-		pen := picture.Pen{Size: kit.TextSize, Color: s.Palette.Muted}
-		s.Text(pen.Shorten(name, label.W), label.At(0, 0.3), pen)
-		kit.DrawProgress(s, track, share)
-	})
-	d := ui.Show(kit.Box{Title: "Exporting…", Content: bar, Buttons: []kit.Button{kit.Cancel()}})
+	bar := widget.NewProgressBar()
+	content := kit.Padded(6, 0, kit.Column(kit.Gap, nil, kit.NewText(name, kit.TextStyle{Tone: kit.Muted}), bar))
+	d := ui.Show(kit.Box{Title: "Exporting…", Content: content, Buttons: []kit.Button{kit.Cancel()}})
 	// The job itself is never cancelled, so that it can always say what became of
 	// the file: a click on Cancel may come too late.
 	ctx, cancel := context.WithCancel(context.Background())
@@ -59,10 +53,7 @@ func saveWithProgress(ui *kit.UI, path string, write writer) {
 		progress := func(done float64) {
 			if time.Now().After(due) {
 				due = time.Now().Add(barInterval)
-				report(func() {
-					share = float32(done)
-					bar.Refresh()
-				})
+				report(func() { bar.SetValue(done) })
 			}
 		}
 		err := save.File(path, func(w io.Writer) (err error) {

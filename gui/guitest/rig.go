@@ -145,18 +145,50 @@ func (r *Rig) Click(label string) {
 	target.Owner.(fyne.Tappable).Tapped(&fyne.PointEvent{Position: target.At})
 }
 
+// control returns the control that has the focus, unless that is a text field.
+func (r *Rig) control() fyne.Focusable {
+	focused := r.Window.Canvas().Focused()
+	if _, isField := focused.(fyne.Tabbable); isField {
+		return nil
+	}
+	return focused
+}
+
 // Press presses keys that make no character.
 func (r *Rig) Press(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		r.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+		if control := r.control(); control != nil {
+			control.TypedKey(&fyne.KeyEvent{Name: key})
+		} else {
+			r.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
 	}
 }
 
 // Type types characters.
 func (r *Rig) Type(text string) {
 	for _, char := range text {
-		r.Window.Canvas().OnTypedRune()(char)
+		if control := r.control(); control != nil {
+			control.TypedRune(char)
+		} else {
+			r.Window.Canvas().OnTypedRune()(char)
+		}
 	}
+}
+
+// TabTo presses Tab until the control with a label has the focus.
+func (r *Rig) TabTo(label string) {
+	r.tb.Helper()
+	const mostStops = 200
+	r.See(label)
+	for range mostStops {
+		r.Window.Canvas().FocusNext()
+		focused, _ := r.Window.Canvas().Focused().(fyne.CanvasObject)
+		if slices.ContainsFunc(r.Words(), func(w Word) bool { return w.Text == label && w.Owner == focused }) {
+			return
+		}
+	}
+	r.tb.Fatalf("Tab does not reach %s", label)
 }
 
 // Choose picks an item of the main menu by the start of each label on its way.

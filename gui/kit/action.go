@@ -5,7 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// An Action is one line of a menu. The zero Action is a separator.
+// An Action is one line of a menu and, if it has a key, of the sheet of shortcuts.
+// The zero Action is a separator.
 type Action struct {
 	Label    string
 	About    string        // a line on what it shows or does
@@ -45,6 +46,9 @@ type Menus struct{ File, Edit, Board, Examples, Run, View []Action }
 // A Tool is a button of the header. It does its action, or drops down its Sub.
 type Tool = Action
 
+// A KeyUse is a line of the sheet of shortcuts.
+type KeyUse struct{ Keys, Does string }
+
 // A Page is what a tab shows. Keys reach it while no dialog is open, and those
 // that its menus name as a Key are handled for it.
 type Page interface {
@@ -53,6 +57,8 @@ type Page interface {
 	Tools() []Tool
 	TypedKey(fyne.KeyName)
 	TypedRune(rune)
+	// Typing says what TypedKey and TypedRune do now.
+	Typing() []KeyUse
 	// Leave is called when another tab is chosen, or the window closes. It pauses.
 	Leave()
 }

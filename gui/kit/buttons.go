@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -150,6 +152,10 @@ func (r *buttonsRenderer) Refresh() {
 		r.objects = append(r.objects, g.buttons[i])
 	}
 	r.Layout(g.Size())
+}
+
+func (g *Buttons) hasFocus() bool {
+	return slices.ContainsFunc(g.buttons, func(b *button) bool { return b.focused })
 }
 
 // keep makes or drops widgets until there are so many.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/widget"
 
 	"backtrack/engine/picture"
 )
@@ -70,6 +70,8 @@ type Box struct {
 	Buttons []Button
 	// Field, if set, gets the keyboard, with its text selected if it is one line.
 	Field *Entry
+	// Scroll, if set, follows the arrow and Page keys.
+	Scroll *container.Scroll
 	// Ready, if set, says whether the Primary button may go ahead.
 	Ready func() bool
 }
@@ -104,10 +106,12 @@ func (ui *UI) Show(box Box) Dialog {
 	ui.cover(d.Dismiss, func(key fyne.KeyName) {
 		if isEnter(key) {
 			enter()
+		} else if box.Scroll != nil {
+			scrollByKey(box.Scroll, key)
 		}
 	})
 	for range 2 { // wrapped text has its true height only once it has its width
-		d.Resize(box.Size.Max(fyne.NewSize(dialogWidth, 0)))
+		d.Resize(box.Size.Max(fyne.NewSize(dialogWidth, 0)).Min(ui.Window.Canvas().Size()))
 	}
 	if box.Field != nil {
 		ui.Window.Canvas().Focus(box.Field)
@@ -119,9 +123,17 @@ func (ui *UI) Show(box Box) Dialog {
 	return d
 }
 
+func scrollByKey(scroll *container.Scroll, key fyne.KeyName) {
+	const line = 40
+	page := scroll.Size().Height - line
+	by := map[fyne.KeyName]float32{fyne.KeyDown: line, fyne.KeyUp: -line, fyne.KeyPageDown: page, fyne.KeyPageUp: -page}
+	lowest := scroll.Content.Size().Height - scroll.Size().Height
+	scroll.ScrollToOffset(fyne.NewPos(scroll.Offset.X, max(0, min(scroll.Offset.Y+by[key], lowest))))
+}
+
 // Confirm shows a message and the buttons that answer it.
 func (ui *UI) Confirm(title, message string, buttons ...Button) Dialog {
-	text := &widget.Label{Text: message, Wrapping: fyne.TextWrapWord}
+	text := Padded(6, 6, NewText(message, TextStyle{}))
 	return ui.Show(Box{Title: title, Content: text, Buttons: buttons})
 }
 

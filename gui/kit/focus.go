@@ -45,6 +45,17 @@ func passRune(o fyne.CanvasObject, r rune) {
 	}
 }
 
+// FocusBoardUnlessIn gives the keyboard to the board, unless the control that has it
+// is within an object.
+func (ui *UI) FocusBoardUnlessIn(within fyne.CanvasObject) {
+	canvas := ui.Window.Canvas()
+	if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && !ui.Covered() {
+		if _, found := locate(within, focused); !found {
+			canvas.Unfocus()
+		}
+	}
+}
+
 // reveal scrolls a control into view.
 func reveal(o fyne.CanvasObject) {
 	canvas := canvasOf(o)

@@ -166,8 +166,14 @@ func (t *Text) TypedKey(e *fyne.KeyEvent) {
 // TypedRune implements fyne.Focusable.
 func (t *Text) TypedRune(r rune) { passRune(t, r) }
 
-// Copied returns what Copy takes while the text has the focus.
-func (t *Text) Copied() string { return cmp.Or(t.SelectedText(), t.Text) }
+// TypedShortcut copies the selection, or the whole text if nothing is selected.
+func (t *Text) TypedShortcut(shortcut fyne.Shortcut) {
+	if copying, ok := shortcut.(*fyne.ShortcutCopy); ok {
+		copying.Clipboard.SetContent(cmp.Or(t.SelectedText(), t.Text))
+	} else if window, ok := canvasOf(t).(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {

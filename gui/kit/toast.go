@@ -1,9 +1,12 @@
 package kit
 
 import (
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"backtrack/engine/picture"
 )
@@ -13,79 +16,106 @@ const (
 	toastWidth  = 560
 	toastMargin = 32
 	toastFloor  = 96
-	toastInset  = 14
+	// longestToast is the most characters shown, which is about five lines.
+	longestToast = 400
 )
 
 // A toast is a passing message in the lower right of the window, clear of the
-// board and the transport.
+// board and the transport. A click takes it away.
 type toast struct {
-	Control
+	widget.BaseWidget
+	ui      *UI
 	layer   *fyne.Container
-	message string
-	offer   Button
+	words   widget.TextSegment
+	text    *widget.RichText
+	offers  []Button
+	buttons *Buttons
 	serial  int
 }
 
 func newToast(ui *UI) *toast {
-	t := &toast{}
-	t.Init(ui, t, fyne.Size{}, t.draw)
+	t := &toast{ui: ui}
+	t.words.Style.ColorName = theme.ColorNameOverlayBackground
+	t.text = widget.NewRichText(&t.words)
+	t.text.Wrapping = fyne.TextWrapWord
+	t.buttons = NewButtons(ui, picture.Right, func() []Button { return t.offers })
+	t.ExtendBaseWidget(t)
 	t.Hide()
 	t.layer = Arranged(func() fyne.Size { return fyne.Size{} }, t.arrange, t)
 	return t
 }
 
+func (t *toast) CreateRenderer() fyne.WidgetRenderer {
+	ink := func(p *picture.Palette) color.NRGBA { return p.Ink }
+	return widget.NewSimpleRenderer(Tinted(ink, Padded(Gap, 6, Row(0, t.text, t.text, t.buttons))))
+}
+
+func (t *toast) Tapped(*fyne.PointEvent) { t.ui.Hush() }
+
 // ToastLayer returns what the window stacks over its content to show messages.
 func (ui *UI) ToastLayer() fyne.CanvasObject { return ui.toast.layer }
 
 // Say shows a message for a few seconds.
-func (ui *UI) Say(message string) { ui.Offer(message, Button{}) }
+func (ui *UI) Say(message string) { ui.Offer(message) }
 
-// Offer shows a message for a few seconds, with a button.
-func (ui *UI) Offer(message string, offer Button) {
+// Offer shows a message for a few seconds, with buttons. Shift+Tab reaches them, and
+// the message stays while one has the focus.
+func (ui *UI) Offer(message string, offers ...Button) {
+	ui.OfferFor(toastTime+time.Duration(len(message))*time.Second/40, message, offers...)
+}
+
+// OfferFor is Offer for a given time.
+func (ui *UI) OfferFor(duration time.Duration, message string, offers ...Button) {
+	ui.Hush()
 	t := ui.toast
-	t.message, t.offer = message, offer
-	t.serial++
-	serial := t.serial
+	t.words.Text = message
+	if letters := []rune(message); len(letters) > longestToast {
+		t.words.Text = string(letters[:longestToast]) + "…"
+	}
+	t.offers = nil
+	for _, offer := range offers {
+		t.offers = append(t.offers, Button{Label: offer.Label, Click: func() {
+			ui.Hush()
+			offer.Click()
+		}})
+	}
 	t.Show()
+	t.Refresh()
 	t.layer.Refresh()
-	ui.After(toastTime+time.Duration(len(message))*time.Second/40, func() {
-		if t.serial == serial {
-			t.Hide()
+	t.expire(duration)
+}
+
+func (t *toast) expire(delay time.Duration) {
+	serial := t.serial
+	t.ui.After(delay, func() {
+		switch {
+		case t.serial != serial:
+		case t.buttons.hasFocus():
+			t.expire(toastTime)
+		default:
+			t.ui.Hush()
 		}
 	})
 }
 
 // Hush takes the message away.
-func (ui *UI) Hush() { ui.toast.Hide() }
-
-func (t *toast) pen() picture.Pen { return picture.Pen{Size: TextSize, Color: t.ui.Palette().Card} }
-
-func (t *toast) offerWidth() float32 {
-	if t.offer.Click == nil {
-		return 0
+func (ui *UI) Hush() {
+	t := ui.toast
+	t.serial++
+	if t.buttons.hasFocus() {
+		ui.Window.Canvas().Unfocus()
 	}
-	return t.offer.Width()
+	t.Hide()
 }
 
 func (t *toast) arrange(window picture.Rect) {
-	pen, margins := t.pen(), 2*toastInset+t.offerWidth()
-	width := min(pen.Width(t.message)+margins+4, toastWidth, window.W)
-	height := 20 + pen.Leading()*float32(min(len(pen.Wrap(t.message, width-margins)), 5))
-	Place(t, picture.Rect{X: window.W - width - toastMargin, Y: window.H - height - toastFloor, W: width, H: height})
-}
-
-func (t *toast) draw(s *picture.Scene) {
-	s.Round(s.Bounds, picture.CardRadius, s.Palette.Ink)
-	text, button := s.Bounds.Inset(toastInset, 5).CutLeft(s.Bounds.W - 2*toastInset - t.offerWidth())
-	s.Paragraph(t.message, text, t.pen())
-	if t.offer.Click != nil {
-		button.X += 9
-		button.Y = button.Center().Y - 14
-		button.H = 28
-		t.Button(s, button, Button{Label: t.offer.Label, Click: func() {
-			t.Hide()
-			t.offer.Click()
-		}})
+	if !t.Visible() {
+		return
 	}
-	t.Part(s.Bounds, t.Hide)
+	line := fyne.MeasureText(t.words.Text, TextSize, fyne.TextStyle{}).Width
+	width := min(line+4*Gap+t.buttons.MinSize().Width, toastWidth, window.W-2*toastMargin)
+	t.Resize(fyne.NewSize(width, t.Size().Height)) // wrapped text has its height only once it has its width
+	t.Refresh()
+	height := t.MinSize().Height
+	Place(t, picture.Rect{X: window.W - width - toastMargin, Y: window.H - height - toastFloor, W: width, H: height})
 }

@@ -1,6 +1,6 @@
 // Package kit holds what every part of the window is built from: the theme,
-// surfaces that show a picture.Scene, controls that never take the keyboard from
-// the board, layouts, dialogs and background jobs.
+// surfaces that show a picture.Scene, controls that take the keyboard from the
+// board only by Tab, layouts, dialogs and background jobs.
 //
 // Unless it says otherwise, everything here belongs to the UI thread.
 package kit

@@ -19,7 +19,9 @@ import (
 
 // A Bar holds at most one list.
 type Bar struct {
-	*kit.Control
+	*fyne.Container
+	parts []fyne.CanvasObject // those that follow the list
+
 	ui     *kit.UI
 	browse func(document.Document, undo.Origin)
 	write  Writer
@@ -39,7 +41,7 @@ type Writer func(work func() error, done func(error))
 // New returns a bar with no list. Browse puts a puzzle on the board.
 func New(ui *kit.UI, browse func(document.Document, undo.Origin), write Writer) *Bar {
 	b := &Bar{ui: ui, browse: browse, write: write}
-	b.Control = kit.NewControl(ui, fyne.NewSize(0, height), b.draw)
+	b.build()
 	b.Hide()
 	return b
 }
@@ -74,7 +76,7 @@ func (b *Bar) Follow(v undo.Version) bool {
 	if !b.astray {
 		b.index = v.Origin.Index
 	}
-	b.Refresh()
+	b.refresh()
 	return b.source.Document(b.index).Kind == v.Document.Kind
 }
 

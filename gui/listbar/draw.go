@@ -4,6 +4,9 @@ import (
 	"image/color"
 	"strings"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
 	"backtrack/engine"
 	"backtrack/engine/document/collection"
 	"backtrack/engine/picture"
@@ -11,44 +14,70 @@ import (
 	"backtrack/gui/kit"
 )
 
-const (
-	height     = 36
-	arrowWidth = 30
-	leastStrip = 60
-)
+const leastStrip = 60
 
-func (b *Bar) draw(s *picture.Scene, c *kit.Control) {
+func (b *Bar) build() {
+	strip := kit.NewPad(b.ui, fyne.NewSize(leastStrip, 0), b.draw)
+	strip.OnPress = func(press kit.Press) { b.turnAt(b.track(strip.Bounds()), press.At) }
+	b.parts = []fyne.CanvasObject{
+		kit.NewButtons(b.ui, picture.Left, b.turners), strip, kit.NewButtons(b.ui, picture.Right, b.buttons),
+	}
+	row := kit.Padded(14, 2, kit.Row(kit.Gap, strip, b.parts...))
+	b.Container = kit.OnCard(b.ui, kit.Column(0, nil, row, kit.NewRule(b.ui)))
+}
+
+func (b *Bar) refresh() {
+	for _, part := range b.parts {
+		part.Refresh()
+	}
+}
+
+func (b *Bar) turners() []kit.Button {
 	if b.source.List == nil {
-		return
+		return nil
 	}
-	s.Fill(s.Bounds, s.Palette.Card)
-	s.Fill(picture.Rect{Y: s.Bounds.H - 1, W: s.Bounds.W, H: 1}, s.Palette.Border)
-	rest, count := s.Bounds.Inset(14, 4), b.source.Len()
-	rest.H--
-	take := func(width float32) (taken picture.Rect) {
-		taken, rest = rest.CutLeft(width)
-		return taken
-	}
+	count := b.source.Len()
 	place := kit.Button{
-		Label: "Puzzle " + words.Count(count) + " of " + words.Count(count), Style: kit.Flat, Click: b.askJump,
+		Label: "Puzzle " + words.Count(b.index+1) + " of " + words.Count(count), Style: kit.Flat, Click: b.askJump,
 	}
-	width := place.Width() // the widest, so that Next stays under the pointer
-	place.Label = "Puzzle " + words.Count(b.index+1) + " of " + words.Count(count)
 	if b.astray {
 		place.Label = "Back to puzzle " + words.Count(b.index+1)
 		place.Click = func() { b.Turn(b.index) }
 	}
-	drawArrow(s, c, take(arrowWidth), -1, kit.When(b.index > 0, b.previous))
-	c.Button(s, take(max(width, place.Width())), place)
-	drawArrow(s, c, take(arrowWidth), 1, kit.When(b.index < count-1, b.next))
+	return []kit.Button{
+		{Label: "Previous puzzle", Icon: theme.NavigateBackIcon(), Click: kit.When(b.index > 0, b.previous)},
+		{Label: "Next puzzle", Icon: theme.NavigateNextIcon(), Click: kit.When(b.index < count-1, b.next)},
+		place,
+	}
+}
 
-	rest.W -= c.Buttons(s, rest, picture.Right, b.buttons()...) + kit.Gap
-	rest = rest.Inset(kit.Gap, 0)
+// track returns the part of the strip's room that the summary leaves.
+func (b *Bar) track(room picture.Rect) picture.Rect {
+	summary := picture.Pen{Size: kit.SmallText}.Width(b.summary())
+	room.W = max(room.W-max(summary+16, min(300, room.W/2)), leastStrip)
+	return room.Inset(2, room.H/2-4)
+}
+
+func (b *Bar) draw(s *picture.Scene) {
+	if b.source.List == nil {
+		return
+	}
+	s.Fill(s.Bounds, s.Palette.Card)
+	track := b.track(s.Bounds)
+	b.drawStrip(s, track)
 	pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}
-	summary := pen.Shorten(b.summary(), rest.W-leastStrip)
-	strip := take(max(rest.W-max(pen.Width(summary)+16, min(300, rest.W/2)), 0))
-	b.drawStrip(s, c, strip)
-	s.Text(summary, rest.At(0, 0.5).Add(14, 0), pen)
+	s.Text(pen.Shorten(b.summary(), s.Bounds.W-track.Right()-14), track.At(1, 0.5).Add(14, 0), pen)
+}
+
+// turnAt turns to the puzzle that gave a stretch of the strip its colour.
+func (b *Bar) turnAt(track picture.Rect, at picture.Point) {
+	if b.source.List == nil || at.X < track.X || at.X >= track.Right() {
+		return
+	}
+	count := b.source.Len()
+	part := int((at.X - track.X) / track.W * float32(min(count, mostStretches)))
+	index, _ := b.flawed(stretch(part, count))
+	b.Turn(index)
 }
 
 func (b *Bar) buttons() (buttons []kit.Button) {
@@ -88,12 +117,11 @@ func (b *Bar) summary() string {
 }
 
 // drawStrip shows the whole list, each stretch in the colour of its worst verdict.
-// A click turns to the puzzle that gave it that colour.
-func (b *Bar) drawStrip(s *picture.Scene, c *kit.Control, r picture.Rect) {
+func (b *Bar) drawStrip(s *picture.Scene, track picture.Rect) {
 	count := b.source.Len()
 	parts := min(b.source.Len(), mostStretches)
-	track, gap := r.Inset(0, r.H/2-4), float32(0)
-	if r.W/float32(parts) >= 8 {
+	var gap float32
+	if track.W/float32(parts) >= 8 {
 		gap = 2
 	}
 	for i := range parts {
@@ -102,14 +130,7 @@ func (b *Bar) drawStrip(s *picture.Scene, c *kit.Control, r picture.Rect) {
 		if b.progress.stretches != nil {
 			tally = b.progress.stretches[i]
 		}
-		box := track.Column(i, parts, gap)
-		if c.Part(r.Column(i, parts, 0), func() {
-			index, _ := b.flawed(from, to)
-			b.Turn(index)
-		}) {
-			box = box.Inset(0, -2)
-		}
-		s.Fill(box, colorOf(s.Palette, tally, to-from))
+		s.Fill(track.Column(i, parts, gap), colorOf(s.Palette, tally, to-from))
 	}
 	if !b.astray {
 		at := track.At((float32(b.index)+0.5)/float32(count), 0.5)
@@ -125,14 +146,4 @@ func colorOf(p *picture.Palette, tally collection.Tally, puzzles int) color.NRGB
 		return picture.Mix(p.Warn, p.Card, 0.15)
 	}
 	return picture.Mix(p.Border, picture.Mix(p.Good, p.Card, 0.45), float32(tally.Known())/float32(puzzles))
-}
-
-// drawArrow draws a button with a chevron that points left (-1) or right (1).
-func drawArrow(s *picture.Scene, c *kit.Control, r picture.Rect, way float32, click func()) {
-	c.Button(s, r, kit.Button{Click: click})
-	ink, tip := s.Palette.Ink, r.Center().Add(2.5*way, 0)
-	if click == nil {
-		ink = picture.Mix(s.Palette.Muted, s.Palette.Card, 0.55)
-	}
-	s.Line(1.7, ink, tip.Add(-5*way, -5), tip, tip.Add(-5*way, 5))
 }

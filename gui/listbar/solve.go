@@ -73,7 +73,7 @@ func (b *Bar) solve() {
 
 func (b *Bar) show(p progress) {
 	b.progress = p
-	b.Refresh()
+	b.refresh()
 	b.saveIfSolved()
 }
 

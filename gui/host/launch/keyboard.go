@@ -98,7 +98,7 @@ func keypadMove(key glfw.Key) (glfw.Key, bool) {
 func (k *keyboard) char(char rune) {
 	from := k.last
 	k.last, k.waiting = keyEvent{}, false
-	if k.canvas.Focused() != nil {
+	if _, inField := k.canvas.Focused().(fyne.Tabbable); inField {
 		k.sendChar(char)
 		return
 	}
