@@ -81,6 +81,9 @@ func (b *Bar) turnAt(track picture.Rect, at picture.Point) {
 }
 
 func (b *Bar) buttons() (buttons []kit.Button) {
+	if b.source.List == nil {
+		return nil
+	}
 	if faults := len(b.source.Faults); faults > 0 {
 		buttons = append(buttons, kit.Button{
 			Label: words.Count(faults) + " unreadable", Style: kit.Link, Click: b.ShowFaults,
