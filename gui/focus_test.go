@@ -19,11 +19,11 @@ func TestTheHeaderWorksByKeyboard(t *testing.T) {
 	a.Press(fyne.KeyReturn)
 	assert.Equal(t, tab.Edit, a.Workspace(document.Killer).Mode())
 
-	before := a.Workspace(document.Killer).Document().Title
+	before := a.copied()
 	a.TabTo("Examples")
 	a.Press(fyne.KeySpace, fyne.KeyDown, fyne.KeyReturn)
 	assert.False(t, a.UI.Covered())
-	assert.NotEqual(t, before, a.Workspace(document.Killer).Document().Title)
+	assert.NotEqual(t, before, a.copied())
 
 	a.Press(fyne.KeyEscape)
 	assert.Nil(t, a.UI.Window.Canvas().Focused())

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"backtrack/gui/kit"
 )
@@ -47,8 +46,9 @@ func (w *Window) showShortcuts() {
 	const margin, widest, columnWidth, furniture = 24, 1180, 370, 130
 	room := w.UI.Window.Canvas().Size().SubtractWidthHeight(2*margin, 2*margin)
 	room.Width = min(room.Width, widest)
-	sheet := container.NewGridWithColumns(max(1, int(room.Width/columnWidth)))
-	for range max(1, int(room.Width/columnWidth)) {
+	columns := max(1, int(room.Width/columnWidth))
+	sheet := container.NewGridWithColumns(columns)
+	for range columns {
 		sheet.Add(kit.Column(2*kit.Gap, nil))
 	}
 	for _, group := range w.keyGroups() {
@@ -75,10 +75,13 @@ func shortest(columns []fyne.CanvasObject) *fyne.Container {
 }
 
 func newKeyTable(group keyGroup) fyne.CanvasObject {
-	table := container.New(layout.NewFormLayout())
+	const keysWidth = 140
+	table := kit.Column(4, nil, kit.NewText(group.title, kit.TextStyle{Tone: kit.Accent, Bold: true, OneLine: true}))
 	for _, line := range group.lines {
-		table.Add(kit.Row(kit.Gap, nil, kit.NewText(line.Keys+"  ", kit.TextStyle{Bold: true, OneLine: true})))
-		table.Add(kit.NewText(line.Does, kit.TextStyle{Tone: kit.Muted, OneLine: true}))
+		keys := kit.NewText(line.Keys, kit.TextStyle{Bold: true, OneLine: true})
+		does := kit.NewText(line.Does, kit.TextStyle{Tone: kit.Muted, OneLine: true})
+		cell := container.NewGridWrap(keys.MinSize().Max(fyne.NewSize(keysWidth, 0)), keys)
+		table.Add(kit.Row(kit.Gap, does, cell, does))
 	}
-	return kit.Column(4, nil, kit.NewText(group.title, kit.TextStyle{Tone: kit.Accent, Bold: true, OneLine: true}), table)
+	return table
 }

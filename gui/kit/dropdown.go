@@ -12,7 +12,10 @@ func (ui *UI) Drop(from fyne.CanvasObject, actions []Action) {
 	canvas := ui.Window.Canvas()
 	byKeyboard := canvas.Focused() != nil
 	list := Column(0, nil)
-	popup := widget.NewPopUp(container.NewVScroll(list), canvas)
+	frame := newBackdrop(0, cardColor)
+	frame.border = borderColor // a shadow does not show in the dark
+	framed := container.NewStack(Padded(-4, -4, frame), container.NewVScroll(list))
+	popup := widget.NewPopUp(framed, canvas)
 	for _, action := range actions {
 		if action.Label == "" {
 			list.Add(Padded(10, 4, NewRule(ui)))
