@@ -73,8 +73,11 @@ func (d *queensDrawing) drawSquares() {
 		if pitch*d.scene.Scale < 3 { // so fine a check would only shimmer
 			contrast = 0
 		}
+		if palette.Dark {
+			slices.Reverse(plain[:]) // the ground is the square that is least like a queen
+		}
 		plain[1] = picture.Mix(plain[0], plain[1], contrast)
-		shaded[0] = picture.Mix(plain[0], shaded[1], 0.45)
+		shaded[0] = picture.Mix(plain[0], shaded[1], 0.7)
 		shaded[1] = picture.Mix(shaded[0], shaded[1], contrast/2)
 	}
 	attacked := d.Attacked(d.standing)

@@ -10,7 +10,7 @@ import (
 
 // wholeZoom is how far a tree is shrunk to be seen whole: its nodes are then dots,
 // which still stand apart.
-const wholeZoom = 0.3
+const wholeZoom = 0.2
 
 // room returns the size at zoom 1 of the largest tree that is drawn whole unasked.
 func (t *Tree) room() picture.Point {
