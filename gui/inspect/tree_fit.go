@@ -22,22 +22,31 @@ func (t *Tree) room() picture.Point {
 }
 
 // readToFit reads the tree whole if it then fits a room, and otherwise as the view asks.
+// Folding by hand does not make a tree fit, or one fold could open all the others.
 func readToFit(
 	ctx context.Context, reader *tree.Reader, view tree.View, subject board.Subject, room picture.Point,
 ) (*reading, error) {
-	if branches := view.Furthest.Placements + view.Furthest.Rejections; room.X > 0 && branches <= wholeTree {
-		whole := view
-		whole.Whole = wholeTree
-		r, err := readArranged(ctx, reader, whole, subject)
+	if room.X <= 0 || view.Furthest.Placements+view.Furthest.Rejections > wholeTree {
+		return readArranged(ctx, reader, view, subject)
+	}
+	whole := view
+	whole.Whole, whole.Unfolded = wholeTree, nil
+	r, err := readArranged(ctx, reader, whole, subject)
+	if err != nil {
+		return nil, err
+	}
+	if r.size.X > room.X || r.size.Y > room.Y {
+		return readArranged(ctx, reader, view, subject)
+	}
+	if len(view.Unfolded) > 0 {
+		whole.Unfolded = view.Unfolded
+		r, err = readArranged(ctx, reader, whole, subject)
 		if err != nil {
 			return nil, err
 		}
-		if r.size.X <= room.X && r.size.Y <= room.Y {
-			r.fits = true
-			return r, nil
-		}
 	}
-	return readArranged(ctx, reader, view, subject)
+	r.fits = true
+	return r, nil
 }
 
 func readArranged(ctx context.Context, reader *tree.Reader, view tree.View, subject board.Subject) (*reading, error) {
