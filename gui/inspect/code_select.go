@@ -58,9 +58,8 @@ func (c *Code) drawSelection(s *picture.Scene, program listing.Listing, line int
 	}
 }
 
-// Copied returns the selected code, or all of it if none is selected. It is what the
-// window's Copy takes while the code has the focus.
-func (c *Code) Copied() string {
+// selected returns the selected code, or all of it if none is selected.
+func (c *Code) selected() string {
 	program := c.program()
 	if from, to := c.selection.span(program); from < to {
 		return program.Text()[from:to]
@@ -69,7 +68,7 @@ func (c *Code) Copied() string {
 }
 
 func (c *Code) copy() {
-	c.ui.App.Clipboard().SetContent(c.Copied())
+	c.ui.App.Clipboard().SetContent(c.selected())
 	c.ui.Say("Copied the code.")
 }
 
@@ -108,6 +107,15 @@ func (c *Code) FocusGained() {
 func (c *Code) FocusLost() {
 	c.focused = false
 	c.Refresh()
+}
+
+// TypedShortcut implements fyne.Shortcutable. All but Copy go to the window.
+func (c *Code) TypedShortcut(shortcut fyne.Shortcut) {
+	if _, copying := shortcut.(*fyne.ShortcutCopy); copying {
+		c.copy()
+	} else if window, ok := c.ui.Window.Canvas().(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
 }
 
 // TypedKey implements fyne.Focusable.

@@ -63,11 +63,13 @@ func TestCodeIsCopiedWholeOrAsSelected(t *testing.T) {
 	f.Code.Scene()
 	at := func(line, column float32) fyne.PointEvent {
 		grid := f.Code.grid
-		return fyne.PointEvent{Position: fyne.NewPos(grid.origin.X+column*grid.width, grid.origin.Y+(line+0.5)*grid.pitch)}
+		point := grid.origin.Add(column*grid.width, (line+0.5)*grid.pitch)
+		return fyne.PointEvent{Position: fyne.NewPos(point.X, point.Y)}
 	}
 	f.Code.MouseDown(&desktop.MouseEvent{PointEvent: at(1, 8)})
 	f.Code.Dragged(&fyne.DragEvent{PointEvent: at(0, 5)})
-	require.Equal(t, "solve() bool {\n    cell", f.Code.Copied())
+	f.Code.TypedShortcut(&fyne.ShortcutCopy{})
+	require.Equal(t, "solve() bool {\n    cell", f.App.Clipboard().Content())
 }
 
 func TestSolutionsArePagedByFamilyAndGoOnTheBoard(t *testing.T) {
