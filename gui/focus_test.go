@@ -40,21 +40,6 @@ func TestTypingReachesTheBoardFromAnyControl(t *testing.T) {
 	assert.Equal(t, "12.", a.copied()[:3])
 }
 
-func TestOnlyTheFirstStartWelcomes(t *testing.T) {
-	folder := t.TempDir()
-	first := start(t)
-	first.Resume(folder)
-	assert.False(t, first.UI.Covered())
-	first.TabTo("Start learning")
-	first.Press(fyne.KeySpace)
-	assert.False(t, first.Shows("Try it yourself"))
-	first.Close()
-
-	second := start(t)
-	second.Resume(folder)
-	assert.False(t, second.Shows("New here?"))
-}
-
 func TestTheTextSizeIsRememberedAndMustFit(t *testing.T) {
 	t.Setenv("FYNE_SCALE", "2")
 	folder := t.TempDir()

@@ -31,9 +31,6 @@ func (w *Window) Resume(folder string) {
 	if len(start.Notices) > 0 {
 		w.UI.Alert("About the autosave", strings.Join(start.Notices, "\n\n"))
 	}
-	if start.State.Tab == "" {
-		w.welcome()
-	}
 	if start.Slot == nil {
 		return
 	}

@@ -61,11 +61,7 @@ func (ui *UI) Say(message string) { ui.Offer(message) }
 // Offer shows a message for a few seconds, with buttons. Shift+Tab reaches them, and
 // the message stays while one has the focus.
 func (ui *UI) Offer(message string, offers ...Button) {
-	ui.OfferFor(toastTime+time.Duration(len(message))*time.Second/40, message, offers...)
-}
-
-// OfferFor is Offer for a given time.
-func (ui *UI) OfferFor(duration time.Duration, message string, offers ...Button) {
+	duration := toastTime + time.Duration(len(message))*time.Second/40
 	ui.Hush()
 	t := ui.toast
 	t.words.Text = message
