@@ -10,6 +10,8 @@ import (
 const (
 	summaryHeight, familyCaption = 22, 17
 	thumbnailGap                 = 6
+	// Under crampedSolutions high, the boards take the line of the summary.
+	crampedSolutions = 100
 	// A small board is as near to squareSide for each square as these limits allow.
 	squareSide, leastThumbnail, mostThumbnail = 8, 50, 220
 )
@@ -22,10 +24,19 @@ type familyGrid struct {
 	side          float32
 }
 
+// areas returns the line of the summary, which may have no height, and that of the boards.
+func (s *Solutions) areas() (summary, boards picture.Rect) {
+	area := s.Bounds().Inset(10, 2)
+	if area.H < crampedSolutions && len(s.firsts) > 0 {
+		return picture.Rect{}, area
+	}
+	return area.CutTop(summaryHeight)
+}
+
 func (s *Solutions) grid() familyGrid {
 	puzzle := s.puzzle()
 	members := max(len(puzzle.Symmetries()), 1)
-	_, area := s.Bounds().Inset(10, 2).CutTop(summaryHeight)
+	_, area := s.areas()
 	wanted := min(max(squareSide*float32(puzzle.N), leastThumbnail), mostThumbnail, max(area.H/2, leastThumbnail))
 	g := familyGrid{Rect: area, across: members}
 	for g.across > 4 && area.W/float32(g.across) < wanted*0.7 {
@@ -48,9 +59,11 @@ func (s *Solutions) perPage() int {
 func (s *Solutions) draw(scene *picture.Scene) {
 	g, start := s.grid(), s.pageStart()
 	end := min(start+s.perPage(), len(s.firsts))
-	line, _ := scene.Bounds.Inset(10, 2).CutTop(summaryHeight)
+	line, _ := s.areas()
 	pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText + 1, Color: scene.Palette.Ink}
-	scene.Text(s.summary(), line.At(0, 0.5), pen.Fitting(s.summary(), line.W))
+	if line.H > 0 {
+		scene.Text(s.summary(), line.At(0, 0.5), pen.Fitting(s.summary(), line.W))
+	}
 	for i := range end - start {
 		s.drawFamily(scene, g, g.Row(i/g.columns, g.rows, 0).Column(i%g.columns, g.columns, thumbnailGap), start+i)
 	}
