@@ -57,10 +57,18 @@ func (w *Window) chooseTextSize(percent int) {
 		w.UI.Say("Text at " + strconv.Itoa(percent) + "% needs a larger window.")
 		return
 	}
-	w.scaleText(percent)
-	if !window.FullScreen() {
-		window.Resize(room)
+	resize := func() {
+		if !window.FullScreen() {
+			window.Resize(room)
+		}
 	}
+	// Fyne resizes the window with its scale. The step that shrinks it comes first, or
+	// the system would move it to make room.
+	if shrink < 1 {
+		resize()
+	}
+	w.scaleText(percent)
+	resize()
 	w.choices.SetString(textSizeChoice, strconv.Itoa(percent))
 	w.menusChanged()
 }
