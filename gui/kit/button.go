@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -33,12 +35,15 @@ const (
 
 // A Button describes something to click. [NewButtons] makes widgets of it.
 type Button struct {
-	Label string
-	Style Style
-	Click func()        // nil while it is disabled
-	Menu  []Action      // what it drops down, in place of Click
-	Note  string        // a small second line
-	Icon  fyne.Resource // one of the theme's, shown in place of the label
+	Label  string
+	Style  Style
+	Click  func()        // nil while it is disabled
+	Menu   []Action      // what it drops down, in place of Click
+	Note   string        // a small second line
+	Icon   fyne.Resource // one of the theme's, shown in place of the label
+	Large  bool          // its label is in large type, as on a key of the pad
+	Struck bool          // its label is struck out
+	Fill   color.NRGBA   // in place of the style's, unless it is transparent
 
 	chosen bool
 }

@@ -23,7 +23,7 @@ type face struct {
 	icon                     fyne.Resource
 	style                    Style
 	size, padding, height    float32
-	bold, underlined         bool
+	bold, underlined, struck bool
 	ink, muted, fill, border color.NRGBA
 	focused                  bool
 }
@@ -35,6 +35,17 @@ func (b *button) face() face {
 		size: TextSize, padding: 13, height: ButtonHeight, ink: p.Ink, muted: p.Muted,
 	}
 	f.dress(spec, p)
+	if spec.Large {
+		f.size *= 1.5
+		f.height += Gap
+	}
+	if spec.Struck {
+		f.struck, f.ink = true, p.Muted
+		f.fill = p.Well
+	}
+	if spec.Fill.A > 0 {
+		f.fill = spec.Fill
+	}
 	switch {
 	case spec.Icon != nil:
 		f.label, f.padding = "", 8
@@ -153,7 +164,7 @@ func (r *buttonRenderer) Refresh() {
 	}
 	r.objects = nil
 	r.show(&r.back, f.fill.A > 0 || f.border.A > 0)
-	r.show(&r.underline, f.underlined)
+	r.show(&r.underline, f.underlined || f.struck)
 	r.show(&r.label, f.label != "")
 	r.show(&r.note, f.note != "")
 	r.show(&r.icon, f.icon != nil)
@@ -202,6 +213,10 @@ func (r *buttonRenderer) Layout(size fyne.Size) {
 	r.back.Resize(size)
 	r.underline.Move(fyne.NewPos(f.padding-3, size.Height-underline))
 	r.underline.Resize(fyne.NewSize(size.Width-2*f.padding+6, underline))
+	if f.struck {
+		r.underline.Move(fyne.NewPos(f.padding-3, size.Height/2))
+		r.underline.Resize(fyne.NewSize(r.underline.Size().Width, 1.5))
+	}
 
 	r.label.TextSize = f.size
 	for r.label.TextSize > smallest && size.Width > 0 && r.label.MinSize().Width > size.Width-f.iconRoom()-6 {

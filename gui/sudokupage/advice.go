@@ -8,37 +8,69 @@ import (
 	"strings"
 
 	"backtrack/engine/document"
+	"backtrack/engine/play"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/diagnose"
 	"backtrack/engine/sudoku/technique"
 	"backtrack/gui/kit"
-	"backtrack/gui/workspace"
+	"backtrack/gui/tab"
 )
 
-// advice is the answer to Check or Hint, until the next move.
+// advice is what the game's card says. That of Check or Hint lasts until the next move.
 type advice struct {
-	workspace.Block
-	argument       []string // the deductions that lead up to a hint
-	shaded, faulty []int
+	heading, text          string
+	tone                   kit.Tone
+	argument               []string // the deductions that lead up to a hint
+	buttons                []kit.Button
+	take                   func() // makes a hint's move
+	shaded, hinted, faulty []int
 }
 
-// consult asks for advice off the UI thread.
-func (g *game) consult(ask func(context.Context, sudoku.Puzzle, sudoku.Grid) advice) {
-	puzzle, grid := g.page.puzzle(), g.grid()
-	g.advise(advice{Block: workspace.Block{Text: "Thinking…", Tone: workspace.Quiet}})
+func (g *game) dismiss() {
+	g.job.Cancel()
+	g.advice = advice{}
+	g.refresh()
+}
+
+// consult begins a game if need be, and asks for advice off the UI thread.
+func (g *game) consult(ask func(context.Context, document.Document) advice) {
+	g.page.play()
+	g.page.CloseSheet()
+	doc := g.page.Document()
+	g.advice = advice{text: "Thinking…", tone: kit.Muted}
+	g.Paused = false
+	g.refreshWithMenus()
 	g.job.Start(g.page.UI, func(ctx context.Context, _ kit.Report) func() {
-		a := ask(ctx, puzzle, grid)
+		a := ask(ctx, doc)
 		return func() { g.advise(a) }
 	})
 }
 
-func (g *game) check() { g.consult(g.checkEntries) }
+func (g *game) advise(a advice) {
+	g.advice = a
+	if a.take != nil {
+		effort := g.page.Document().Effort
+		effort.Hints++
+		g.page.SetEffort(effort)
+	}
+	if cells := slices.Concat(a.hinted, a.faulty); len(cells) > 0 {
+		g.page.reveal(cells[0])
+	}
+	g.page.refresh()
+}
 
-func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudoku.Grid) advice {
-	mistakes, err := diagnose.Check(ctx, puzzle, grid)
+func (g *game) check() {
+	g.consult(func(ctx context.Context, doc document.Document) advice {
+		mistakes, err := play.Check(ctx, doc)
+		return g.review(doc.Sudoku, mistakes, err)
+	})
+}
+
+// review puts the result of a check into words.
+func (g *game) review(puzzle sudoku.Puzzle, mistakes play.Mistakes, err error) advice {
 	a := advice{
-		Block:  workspace.Block{Heading: "Check", Tone: workspace.Bad},
-		faulty: slices.Concat(mistakes.Wrong, mistakes.Incompatible),
+		heading: "Check", tone: kit.Bad,
+		faulty: slices.Concat(mistakes.Wrong, mistakes.Incompatible, mistakes.Erased, mistakes.Struck),
 	}
 	names := func(cells []int) string {
 		var all []string
@@ -49,39 +81,51 @@ func (g *game) checkEntries(ctx context.Context, puzzle sudoku.Puzzle, grid sudo
 	}
 	switch {
 	case errors.Is(err, diagnose.ErrUnsolvable):
-		a.Text = "The puzzle itself has no solution, whatever you enter."
-		a.Buttons = []kit.Button{{Label: "Why not?", Click: func() { openWhy(g.page) }}}
-	case mistakes.None():
-		a.Text = "No mistakes: your entries can be completed to a solution."
-		a.Tone = workspace.Good
+		a.text = "The puzzle itself has no solution, whatever you enter."
+		a.buttons = []kit.Button{{Label: "Why not?", Click: func() {
+			g.page.SetMode(tab.Edit)
+			openWhy(g.page)
+		}}}
 	case len(mistakes.Wrong) > 0:
-		a.Text = "No solution has what you entered in " + names(mistakes.Wrong) + "."
+		a.text = "No solution has what you entered in " + names(mistakes.Wrong) + "."
+	case len(mistakes.Incompatible) > 0:
+		a.text = "Each of " + names(mistakes.Incompatible) + " is in some solution, but no solution has them all."
+	case len(mistakes.Erased) > 0:
+		a.text = "Your entries are right, but a true candidate is missing from the notes in " +
+			names(mistakes.Erased) + "."
+	case len(mistakes.Struck) > 0:
+		a.text = "Your entries are right, but a true combination is struck out at " + names(mistakes.Struck) + "."
 	default:
-		a.Text = "Each of " + names(mistakes.Incompatible) + " is in some solution, but no solution has them all."
+		a.text = "No mistakes: your entries can be completed to a solution."
+		a.tone = kit.Good
 	}
 	return a
 }
 
 func (g *game) hint() {
-	g.consult(func(ctx context.Context, puzzle sudoku.Puzzle, grid sudoku.Grid) advice {
-		if a := g.checkEntries(ctx, puzzle, grid); a.Tone == workspace.Bad {
-			a.Heading = "No hint can build on this"
+	if g.advice.take != nil && !g.Paused {
+		return // it is on show, and has been counted
+	}
+	g.consult(func(ctx context.Context, doc document.Document) advice {
+		puzzle, grid := doc.Sudoku, play.Position(doc).Givens
+		if mistakes, err := diagnose.Check(ctx, puzzle, grid); err != nil || !mistakes.None() {
+			a := g.review(puzzle, play.Mistakes{Mistakes: mistakes}, err)
+			a.heading = "No hint can build on this"
 			return a
 		}
 		move, _ := technique.Hint(ctx, puzzle, grid) // fails only when cancelled
 		if !move.Forced() {
-			return advice{Block: workspace.Block{Heading: "Hint", Text: move.Text}}
+			return advice{heading: "Hint", text: move.Text}
 		}
-		enter := func() {
-			g.page.edit(func(doc *document.Document) { g.page.write(doc, move.Cell, move.Digit) })
-			g.page.point(move.Cell)
+		take := func() {
+			g.point(move.Cell, false)
+			g.put(play.Digit, move.Digit)
 		}
-		return advice{argument: move.Steps, shaded: append(move.Cells, move.Cell, move.Cell), Block: workspace.Block{
-			Heading: "Hint: " + move.Technique.String(), Text: move.Text,
-			Buttons: []kit.Button{{
-				Label: fmt.Sprintf("Enter %v in %s", move.Digit, puzzle.CellName(move.Cell)),
-				Click: enter,
-			}},
-		}}
+		label := fmt.Sprintf("Enter %v in %s", move.Digit, puzzle.CellName(move.Cell))
+		return advice{
+			heading: "Hint: " + move.Technique.String(), text: move.Text, argument: move.Steps,
+			take: take, shaded: move.Cells, hinted: []int{move.Cell},
+			buttons: []kit.Button{{Label: label, Style: kit.Primary, Click: take}, {Label: "Not now", Click: g.dismiss}},
+		}
 	})
 }

@@ -5,18 +5,20 @@ import (
 	"strconv"
 	"strings"
 
-	"backtrack/engine/picture"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"backtrack/engine/board"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/technique"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
 
-const (
-	cardHeight = 84
-	// mostCombinations is how many a cage lists, which is all of them on 9×9.
-	mostCombinations = 12
-)
+// mostCombinations is how many a cage lists, which is all of them on 9×9.
+const mostCombinations = 12
 
 // A remark is a line of help, which may be a warning.
 type remark struct {
@@ -24,26 +26,40 @@ type remark struct {
 	bad  bool
 }
 
-// drawCard shows the choice of mode, the running total and the selected cage.
-func (t *cageTool) drawCard(s *picture.Scene, c *kit.Control) {
-	s.Card(s.Bounds)
-	top, bottom := s.Bounds.Inset(10, 8).CutTop(30)
-	modes, total := top.CutLeft(150)
-	choice := kit.Choice{Labels: []string{"Cages", "Digits"}, Choose: func(i int) { t.setDigits(i == 1) }}
-	if t.digits {
-		choice.Chosen = 1
+func (r remark) showIn(text *kit.Text, style kit.TextStyle) {
+	if r.bad {
+		style.Tone = kit.Bad
 	}
-	c.Segments(s, modes, choice)
-	write := func(r remark, area picture.Rect, pen picture.Pen) {
-		if r.bad {
-			pen.Color = s.Palette.Bad
+	text.Set(r.text, style)
+}
+
+// A cageCard shows the choice of cages or digits, the running total and the selected cage.
+type cageCard struct {
+	tool        *cageTool
+	content     *fyne.Container
+	total, help *kit.Text
+}
+
+func newCageCard(t *cageTool) *cageCard {
+	c := &cageCard{tool: t, total: kit.NewText("", kit.TextStyle{}), help: kit.NewText("", kit.TextStyle{})}
+	modes := kit.NewSegments(t.page.UI, func() kit.Choice {
+		choice := kit.Choice{Labels: []string{"Cages", "Digits"}, Choose: func(i int) { t.setDigits(i == 1) }}
+		if t.digits {
+			choice.Chosen = 1
 		}
-		s.Paragraph(r.text, area, pen)
-	}
-	shown := t.page.shown()
-	write(coverage(shown.Puzzle), total.Inset(12, 0), picture.Pen{Size: kit.SmallText + 1, Color: s.Palette.Muted})
-	bottom.Y += 3
-	write(t.describe(shown.Position()), bottom.Inset(2, 0), picture.Pen{Size: kit.TextSize, Color: s.Palette.Ink})
+		return choice
+	})
+	total := container.NewVBox(layout.NewSpacer(), c.total, layout.NewSpacer())
+	c.content = kit.NewCard(kit.Column(kit.Gap, nil, kit.Row(kit.Gap, total, modes, total), c.help))
+	return c
+}
+
+func (c *cageCard) refresh() {
+	p := c.tool.page
+	shown := board.Sudoku{Puzzle: p.drawn(), Entries: p.Document().Entries}
+	coverage(shown.Puzzle).showIn(c.total, kit.TextStyle{Tone: kit.Muted, Size: theme.SizeNameCaptionText})
+	c.tool.describe(shown.Position()).showIn(c.help, kit.TextStyle{})
+	c.content.Refresh()
 }
 
 // coverage says how much of the grid is caged, and what the sums come to.
@@ -102,25 +118,25 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 		text := fmt.Sprintf("%s cannot add up to %d: the sum must be %s.", cells, d.sum, span)
 		return remark{text, !d.promising(position.Size)}
 	}
-	combinations := technique.CombinationsLeft(position, sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum})
+	cage := sudoku.Clue{Kind: sudoku.Cage, Cells: d.cells, Value: d.sum}
+	combinations := technique.CombinationsLeft(position, cage)
 	if len(combinations) == 0 {
 		text := fmt.Sprintf("%d in %s: no combination is left beside the digits on the board.", d.sum, cells)
 		return remark{text, true}
 	}
 	var sums []string
 	for _, combination := range combinations[:min(len(combinations), mostCombinations)] {
-		var text strings.Builder
-		for digit := range combination.All() {
-			if text.Len() > 0 {
-				text.WriteByte('+')
-			}
-			text.WriteString(digit.String())
-		}
-		sums = append(sums, text.String())
+		sums = append(sums, addition(combination))
 	}
 	if more := len(combinations) - len(sums); more > 0 {
 		sums = append(sums, "and "+strconv.Itoa(more)+" more")
 	}
-	return remark{text: fmt.Sprintf("%d in %s, %s left: %s",
-		d.sum, cells, words.Of(len(combinations), "combination"), strings.Join(sums, ", "))}
+	return remark{text: combinationsLeft(cage, len(combinations)) + ": " + strings.Join(sums, ", ")}
 }
+
+func combinationsLeft(cage sudoku.Clue, left int) string {
+	return fmt.Sprintf("%d in %s, %s left", cage.Value, words.Of(len(cage.Cells), "cell"), words.Of(left, "combination"))
+}
+
+// addition writes a combination as "1+2+4".
+func addition(digits sudoku.Mask) string { return strings.ReplaceAll(digits.String(), ", ", "+") }

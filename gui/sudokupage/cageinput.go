@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"backtrack/engine/picture"
 	"backtrack/gui/kit"
 )
 
@@ -19,25 +18,6 @@ func (t *cageTool) press(cell int, press kit.Press) {
 		t.stroke = false
 	default:
 		t.move(cell, press.Extend)
-	}
-}
-
-// drag adds every cell that the pointer passes well inside, so that a quick stroke
-// skips none and a diagonal one takes no corners.
-func (t *cageTool) drag(at, by picture.Point) {
-	if !t.stroke || !t.page.caging() || t.page.Run.Midway() {
-		return
-	}
-	size := t.page.puzzle().Size
-	lattice, from := t.page.lattice(), at.Add(-by.X, -by.Y)
-	samples := 1 + int(from.Distance(at)/3)
-	for i := range samples {
-		point := from.Towards(at, float32(i+1)/float32(samples))
-		square, inside := lattice.SquareAt(point)
-		if inside && size.Cell(square) != t.page.cursor &&
-			lattice.Box(square).Center().Distance(point) < lattice.Pitch()*0.48 {
-			t.move(size.Cell(square), true)
-		}
 	}
 }
 

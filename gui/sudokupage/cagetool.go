@@ -16,7 +16,7 @@ import (
 // committed, so each cage is one step of undo.
 type cageTool struct {
 	page   *Page
-	card   *kit.Control
+	card   *cageCard
 	digits bool // Digits mode, in which the page types as a Sudoku does
 	draft  draft
 	stroke bool // the mouse is down, and adds the cells that it crosses
@@ -24,7 +24,7 @@ type cageTool struct {
 
 func newCageTool(p *Page) *cageTool {
 	t := &cageTool{page: p}
-	t.card = kit.NewControl(p.UI, fyne.NewSize(0, cardHeight), t.drawCard)
+	t.card = newCageCard(t)
 	return t
 }
 

@@ -37,13 +37,7 @@ func (p *Page) generate(level technique.Level) {
 		if err != nil {
 			return func() { p.UI.Say(err.Error()) }
 		}
-		return func() {
-			playing := p.playing()
-			p.Load(document.Document{Kind: kind, Sudoku: puzzle})
-			if playing {
-				p.play()
-			}
-		}
+		return func() { p.Load(document.Document{Kind: kind, Sudoku: puzzle}) }
 	})
 	var remind func()
 	remind = func() {

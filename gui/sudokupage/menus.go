@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/document"
+	"backtrack/engine/play"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
 	"backtrack/gui/tab"
@@ -16,29 +17,55 @@ func (p *Page) Menus() kit.Menus {
 	menus := p.Workspace.Menus()
 	menus.File = kit.Groups([]kit.Action{p.emptyAction(), {Label: "New puzzle", Sub: p.levelActions()}}, menus.File)
 	menus.Run = kit.Groups(menus.Run, []kit.Action{
-		{Label: "Last change of the selected cell", Shortcut: kit.Ctrl(fyne.KeyL), Do: func() {
+		{Label: "Last change of the selected cell", Shortcut: kit.Ctrl(fyne.KeyL), Do: kit.When(!p.playing(), func() {
 			p.Run.LastChange(p.cursor)
-		}},
+		})},
 	})
 	toggle := p.play
 	if p.playing() {
 		toggle = func() { p.SetMode(tab.Watch) }
 	}
+	notes := p.noting
+	erase := p.clear
+	if p.playing() {
+		notes = p.game.Tool == play.Note
+		erase = p.game.erase
+	}
+	menus.View = kit.Groups(menus.View, p.zoomActions())
 	menus.Board = kit.Groups([]kit.Action{
 		{Label: "Size", Sub: p.sizeActions()},
-		{Label: "Notes", Checked: p.noting, Do: p.flipNoting},
-		{Label: "Clear the cell", Do: p.clear},
+		{Label: "Notes", Checked: notes, Do: p.flipNoting},
+		{Label: "Clear the cell", Do: erase},
 	}, p.cages.actions(), []kit.Action{
 		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
 	}, []kit.Action{
 		{Label: "Try it yourself", Shortcut: kit.Ctrl(fyne.KeyT), Checked: p.playing(), Do: toggle},
-		{Label: "Hint", Shortcut: kit.Ctrl(fyne.KeyI), Do: func() { p.game().hint() }},
-		{Label: "Check", Shortcut: kit.Ctrl(fyne.KeyK), Do: func() { p.game().check() }},
-		{Label: "Fill notes", Do: p.fillNotes},
-		{Label: "Solve from here", Do: p.Run.Play},
-		{Label: "Start over", Do: p.startOver},
-	})
+		{Label: "Hint", Shortcut: kit.Ctrl(fyne.KeyI), Do: p.game.hint},
+		{Label: "Check", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.game.check},
+		{Label: "Fill notes", Do: p.game.fillNotes},
+		{Label: "Start over", Do: p.game.startOver},
+	}, p.game.actions())
 	return menus
+}
+
+// actions returns what only a game offers. Its letters come after P, the last that is a digit.
+func (g *game) actions() []kit.Action {
+	tool := func(label string, key fyne.KeyName, tool play.Tool) kit.Action {
+		return kit.Action{Label: label, Key: key, Checked: g.Tool == tool, Do: func() { g.flipTool(tool) }}
+	}
+	actions := []kit.Action{
+		tool("Digits", fyne.KeyZ, play.Digit),
+		tool("Corner marks", fyne.KeyX, play.Corner),
+		tool("Colours", fyne.KeyV, play.Colour),
+		{Label: "Digit first", Key: fyne.KeyS, Checked: g.DigitFirst, Do: g.flipDigitFirst},
+		{Label: "Select all cells", Key: fyne.KeyU, Do: g.selectAll},
+		{Label: "Pause the game", Key: fyne.KeyW, Checked: g.Paused, Do: g.flipPaused},
+		{Label: "Hide the timer", Key: fyne.KeyT, Checked: g.HideClock, Do: g.flipClock},
+	}
+	for i := range actions {
+		actions[i].Do = kit.When(g.page.playing(), actions[i].Do)
+	}
+	return actions
 }
 
 // Tools implements kit.Page.

@@ -11,6 +11,7 @@ import (
 	"backtrack/engine/document"
 	"backtrack/engine/format"
 	"backtrack/engine/picture"
+	"backtrack/engine/play"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/kit"
 	"backtrack/gui/tab"
@@ -20,14 +21,16 @@ import (
 // A Page edits, solves and explains one Sudoku or Killer.
 type Page struct {
 	*workspace.Workspace
-	board  *kit.Pad
-	pad    *kit.Control
-	cages  *cageTool // nil on the Sudoku tab
-	cursor int
-	noting bool
-	// handedOver says that a game was left to the search. Typing takes it up again.
-	handedOver bool
-	maker      kit.Job // makes a new puzzle
+	board   *kit.Pad
+	pad     *kit.Buttons
+	editing *fyne.Container // the panel of Edit
+	game    *game
+	cages   *cageTool // nil on the Sudoku tab
+	cursor  int
+	zoom    board.Zoom
+	noting  bool         // outside a game, typing makes notes
+	shifted sudoku.Digit // the digit whose key went down with Shift, until its character comes
+	maker   kit.Job      // makes a new puzzle
 }
 
 // New returns a page for the document, which is a Sudoku or a Killer.
@@ -35,31 +38,36 @@ func New(ui *kit.UI, doc document.Document) *Page {
 	p := &Page{Workspace: workspace.New(ui, doc)}
 	p.board = kit.NewPad(ui, fyne.Size{}, p.draw)
 	p.board.OnPress = p.press
-	p.pad = kit.NewControl(ui, fyne.NewSize(0, kit.ButtonHeight), p.drawPad)
+	p.board.OnDrag = p.drag
+	p.board.OnRelease = p.release
+	p.board.OnScroll = p.scroll
+	p.pad = kit.NewGrid(ui, p.padColumns, p.keys)
+	p.editing = newEditPanel(p)
+	p.game = newGame(p)
 	parts := workspace.Parts{
 		Board: p.board, Pad: p.pad, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, Settle: func() {}, Line: p.line,
-		Panels: workspace.Panels{Play: &fyne.Container{}}, ModeChanged: p.switched,
+		Panels: workspace.Panels{Edit: p.editing, Play: p.game.panel.content}, ModeChanged: p.switched,
 	}
 	if doc.Kind.HasCages() {
 		p.cages = newCageTool(p)
-		parts.Card = p.cages.card
+		p.cages.card.refresh()
+		parts.Card = p.cages.card.content
 		parts.Settle = p.cages.settle
-		p.board.OnDrag = p.cages.drag
 	}
 	p.Assemble(parts)
-	beforeOrder := p.Run.BeforeOrder
-	p.Run.BeforeOrder = func() {
-		p.handedOver = p.handedOver || p.playing()
-		beforeOrder()
-	}
-	p.Run.Listen(func() {
-		if p.playing() {
-			p.RefreshSheet()
-		}
-	})
 	return p
 }
+
+// Leave implements kit.Page. The clock waits for the player's next click or key.
+func (p *Page) Leave() {
+	p.Workspace.Leave()
+	p.game.timer.stop()
+	p.OnChange()
+}
+
+// blank reports whether there is no puzzle on the board yet.
+func (p *Page) blank() bool { return p.puzzle().Givens.Filled()+len(p.puzzle().Clues) == 0 }
 
 func (p *Page) puzzle() sudoku.Puzzle { return p.Document().Sudoku }
 
@@ -77,34 +85,14 @@ func (p *Page) shown() board.Sudoku {
 	}
 	if sheet, ok := p.Sheet().(marker); ok {
 		sheet.mark(&shown)
+	} else if p.playing() {
+		p.game.mark(&shown)
 	}
+	shown.Zoom = p.zoom
 	return shown
 }
 
 func (p *Page) draw(s *picture.Scene) { p.Run.Draw(s, p.shown()) }
-
-func (p *Page) lattice() board.Lattice {
-	return board.Sudoku{Puzzle: p.puzzle()}.Lattice(p.board.Bounds(), false)
-}
-
-func (p *Page) cellAt(at picture.Point) (cell int, ok bool) {
-	square, ok := p.lattice().SquareAt(at)
-	return p.puzzle().Size.Cell(square), ok
-}
-
-func (p *Page) press(press kit.Press) {
-	cell, ok := p.cellAt(press.At)
-	switch {
-	case !ok:
-	case p.caging() && !p.Run.Midway():
-		p.cages.press(cell, press)
-	default:
-		p.point(cell)
-	}
-	if ok && p.Run.Frame().Steps > 0 {
-		p.Revisit(cell)
-	}
-}
 
 // point moves the cursor.
 func (p *Page) point(cell int) {
@@ -116,12 +104,17 @@ func (p *Page) point(cell int) {
 func (p *Page) refresh() {
 	p.OnChange()
 	p.board.Refresh()
-	p.pad.Refresh()
-	if p.cages != nil {
-		p.cages.card.Refresh()
-	}
 	if p.playing() {
-		p.RefreshSheet()
+		p.game.panel.refresh()
+		return
+	}
+	height := p.pad.MinSize().Height
+	p.pad.Refresh()
+	if p.pad.MinSize().Height != height {
+		p.Relayout()
+	}
+	if p.cages != nil {
+		p.cages.card.refresh()
 	}
 }
 
@@ -131,39 +124,33 @@ func (p *Page) changed(before document.Document, cause tab.Cause) {
 	switch {
 	case cause == tab.Loaded || resized:
 		p.cursor = 0
+		p.zoom = board.Zoom{}
 		p.noting = false
-		p.handedOver = false
 		if p.cages != nil && len(doc.Sudoku.Clues) == 0 {
 			p.cages.digits = false
 		}
 		p.maker.Cancel()
+		p.editing.Refresh()
 		p.UI.MenusChanged()
 	case cause == tab.Undone:
 		p.cursor = firstDifference(before, doc, p.cursor)
+		p.reveal(p.cursor)
 	}
 	if p.cages != nil && cause != tab.Edited {
 		p.cages.draft = draft{}
 	}
-	if game, playing := p.Sheet().(*game); playing && cause != tab.Loaded && doc.Sudoku.Equal(before.Sudoku) {
-		game.moved()
-	} else {
-		p.CloseSheet()
-		if p.playing() || cause == tab.Loaded && doc.Entries.Filled() > 0 {
-			p.play()
-		}
+	p.game.changed(before, cause)
+	p.CloseSheet()
+	if cause == tab.Loaded && doc.Entries.Filled() > 0 {
+		p.play()
 	}
-	p.fitPad()
-	p.refresh()
 }
 
 // firstDifference returns the first cell whose digit differs between documents of
 // one size, or else the fallback.
 func firstDifference(a, b document.Document, fallback int) int {
-	digits := func(doc document.Document) sudoku.Grid {
-		return board.Sudoku{Puzzle: doc.Sudoku, Entries: doc.Entries}.Position().Givens
-	}
-	other := digits(b)
-	for cell, d := range digits(a) {
+	other := play.Position(b).Givens
+	for cell, d := range play.Position(a).Givens {
 		if d != other[cell] {
 			return cell
 		}

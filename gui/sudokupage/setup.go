@@ -3,6 +3,7 @@ package sudokupage
 import (
 	"slices"
 
+	"backtrack/engine/play"
 	"backtrack/gui/tab"
 )
 
@@ -11,6 +12,8 @@ func (p *Page) Setup() tab.Setup {
 	s := p.Workspace.Setup()
 	s.Cursor = p.puzzle().Size.Square(p.cursor)
 	s.Noting = p.noting
+	s.Hand = p.game.Hand
+	s.Zoom = p.zoom
 	if t := p.cages; t != nil {
 		s.Digits = t.digits
 		s.Draft = tab.Draft{
@@ -31,6 +34,15 @@ func (p *Page) SetSetup(s tab.Setup) {
 		p.cursor = size.Cell(s.Cursor)
 	}
 	p.noting = s.Noting
+	p.setZoom(s.Zoom.Within(int(size)))
+	if s.Hand.Fits(size) {
+		p.game.Hand = s.Hand
+	}
+	if len(s.Hand.Selection) == 0 && s.Noting { // version 1 of the autosave has no hand
+		p.game.Tool = play.Note
+	}
+	p.game.Select(p.cursor, true)
+	p.game.timer.stop()
 	if t := p.cages; t != nil {
 		t.digits = s.Digits
 		d := draft{

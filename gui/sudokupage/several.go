@@ -65,9 +65,7 @@ func (s *several) Closed() {
 }
 
 func (s *several) mark(b *board.Sudoku) {
-	b.Entries = nil
-	b.Notes = nil
-	b.Marks = board.SudokuMarks{Shaded: s.known.open}
+	*b = board.Sudoku{Puzzle: b.Puzzle, Marks: board.SudokuMarks{Shaded: s.known.open}}
 	if len(s.known.grids) > 0 {
 		b.Marks.Solution = s.known.grids[s.at]
 	}
@@ -125,7 +123,7 @@ func (s *several) Blocks() []workspace.Block {
 			unique.Buttons = append(unique.Buttons, add)
 		}
 	}
-	if puzzle := s.page.puzzle(); puzzle.Givens.Filled()+len(puzzle.Clues) == 0 {
+	if s.page.blank() {
 		return []workspace.Block{pages, unique}
 	}
 	return []workspace.Block{pages, unique, s.typo.block("Or fix a typo", "A clue may be missing.")}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/document"
+	"backtrack/engine/play"
 	"backtrack/engine/sudoku"
 	"backtrack/gui/workspace"
 )
@@ -11,15 +12,26 @@ import (
 // TypedKey implements kit.Page.
 func (p *Page) TypedKey(key fyne.KeyName) {
 	size := p.puzzle().Size
+	shift := p.UI.Modifiers()&fyne.KeyModifierShift != 0
+	p.shifted = sudoku.Empty
+	if shift && len(key) == 1 && key >= fyne.Key1 && key <= fyne.Key9 {
+		p.shifted, _ = sudoku.DigitOf(rune(key[0]))
+	}
 	if to, arrow := workspace.Moved(size.Square(p.cursor), key, int(size)); arrow {
-		if p.caging() && !p.Run.Midway() {
-			p.cages.move(size.Cell(to), p.UI.Modifiers()&fyne.KeyModifierShift != 0)
-		} else {
+		switch {
+		case p.playing():
+			p.game.point(size.Cell(to), shift)
+		case p.caging() && !p.Run.Midway():
+			p.cages.move(size.Cell(to), shift)
+		default:
 			p.point(size.Cell(to))
 		}
+		p.reveal(p.cursor)
 		return
 	}
 	switch {
+	case p.playing():
+		p.game.typedKey(key)
 	case p.caging():
 		p.cages.typedKey(key)
 	case key == fyne.KeyDelete:
@@ -29,7 +41,7 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 			p.point(max(p.cursor-1, 0))
 		}
 		p.clear()
-	case key == fyne.KeyEscape && !p.playing(): // or the next digit would change the puzzle
+	case key == fyne.KeyEscape:
 		p.CloseSheet()
 	}
 }
@@ -38,17 +50,31 @@ func (p *Page) TypedKey(key fyne.KeyName) {
 // layout and the keypad work.
 func (p *Page) TypedRune(r rune) {
 	d, ok := sudoku.DigitOf(r)
+	shifted := p.shifted
+	p.shifted = sudoku.Empty
 	switch {
+	case p.playing() && shifted != sudoku.Empty && !ok && r != '/':
+		p.game.put(play.Note, shifted)
+	case r == '+':
+		p.zoomIn()
 	case p.caging():
 		p.cages.typedRune(r)
+	case r == '-':
+		p.zoomOut()
 	case r == '/':
 		p.flipNoting()
+	case ok && p.playing():
+		p.game.typedDigit(d)
 	case ok && sudoku.Size(d) <= p.puzzle().Size:
 		p.enter(d)
 	}
 }
 
 func (p *Page) flipNoting() {
+	if p.playing() {
+		p.game.flipTool(play.Note)
+		return
+	}
 	p.noting = !p.noting
 	p.refresh()
 	p.UI.MenusChanged()
@@ -57,21 +83,18 @@ func (p *Page) flipNoting() {
 // vacant reports whether a cell holds nothing that typing could clear.
 func (p *Page) vacant(cell int) bool {
 	doc := p.Document()
-	return (p.playing() || doc.Sudoku.Givens[cell] == sudoku.Empty) &&
+	return doc.Sudoku.Givens[cell] == sudoku.Empty &&
 		(doc.Entries == nil || doc.Entries[cell] == sudoku.Empty) && (doc.Notes == nil || doc.Notes[cell] == 0)
 }
 
-// enter types a digit or a note at the cursor. A digit moves the cursor on.
+// enter types a given or a note at the cursor. A given moves the cursor on.
 func (p *Page) enter(d sudoku.Digit) {
 	cell := p.cursor
 	if p.noting && d != sudoku.Empty {
-		p.edit(func(doc *document.Document) {
-			if doc.Sudoku.Givens[cell] == sudoku.Empty && doc.Entries[cell] == sudoku.Empty {
-				doc.Notes[cell] ^= d.Mask()
-			}
-		})
-	} else if p.edit(func(doc *document.Document) { p.write(doc, cell, d) }) {
+		p.Edit(func(doc *document.Document) { play.Put(doc, play.Note, []int{cell}, d) })
+	} else if p.edit(func(doc *document.Document) { write(doc, cell, d) }) {
 		p.point(min(cell+1, p.puzzle().Size.Cells()-1))
+		p.reveal(p.cursor)
 	}
 }
 
@@ -79,40 +102,33 @@ func (p *Page) enter(d sudoku.Digit) {
 func (p *Page) clear() {
 	p.edit(func(doc *document.Document) {
 		if doc.Entries[p.cursor] == sudoku.Empty {
-			doc.Notes[p.cursor] = 0
+			unmark(doc, p.cursor)
 		}
-		p.write(doc, p.cursor, sudoku.Empty)
+		write(doc, p.cursor, sudoku.Empty)
 	})
 }
 
-// write sets a given or, for a player, an entry, which also rubs its digit out of
-// the notes of its peers.
-func (p *Page) write(doc *document.Document, cell int, d sudoku.Digit) {
-	if !p.playing() {
-		doc.Sudoku.Givens[cell], doc.Entries[cell] = d, sudoku.Empty
-		if d != sudoku.Empty {
-			doc.Notes[cell] = 0
-		}
-		return
-	}
-	if doc.Sudoku.Givens[cell] != sudoku.Empty {
-		return
-	}
-	doc.Entries[cell] = d
-	for _, peer := range doc.Sudoku.Model().Peers(cell) {
-		doc.Notes[peer] &^= d.Mask()
+// write sets a given, in place of any entry.
+func write(doc *document.Document, cell int, d sudoku.Digit) {
+	doc.Sudoku.Givens[cell] = d
+	doc.Entries[cell] = sudoku.Empty
+	if d != sudoku.Empty {
+		unmark(doc, cell)
 	}
 }
 
-// edit is Workspace.Edit with entries and notes that can be indexed.
-func (p *Page) edit(change func(*document.Document)) bool {
-	if p.handedOver && p.Sheet() == nil && !p.Run.Midway() {
-		p.play()
+// unmark takes all of a player's work from a cell.
+func unmark(doc *document.Document, cell int) {
+	doc.Entries[cell] = sudoku.Empty
+	for _, layer := range doc.Layers() {
+		(*layer)[cell] = 0
 	}
+}
+
+// edit is Workspace.Edit with entries and marks that can be indexed.
+func (p *Page) edit(change func(*document.Document)) bool {
 	return p.Edit(func(doc *document.Document) {
-		cells := doc.Sudoku.Size.Cells()
-		doc.Entries = append(doc.Entries, make(sudoku.Grid, cells-len(doc.Entries))...)
-		doc.Notes = append(doc.Notes, make([]sudoku.Mask, cells-len(doc.Notes))...)
+		play.Expand(doc)
 		change(doc)
 	})
 }

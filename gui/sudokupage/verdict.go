@@ -81,10 +81,12 @@ func (p *Page) explain() {
 	finding, judged := p.Finding(), p.judged()
 	p.Settle()
 	switch {
+	case p.playing():
+		p.game.check()
 	case finding == nil || !judged.Equal(p.judged()):
 		p.UI.Say("There is no verdict to explain yet.")
-	case finding.Verdict == engine.None && !p.playing() && p.Document().Entries != nil:
-		p.game().check()
+	case finding.Verdict == engine.None && p.Document().Entries != nil:
+		p.game.check()
 	case finding.Verdict == engine.None:
 		openWhy(p)
 	case finding.Verdict == engine.Multiple:

@@ -50,9 +50,7 @@ func (w *why) Closed() {
 }
 
 func (w *why) mark(b *board.Sudoku) {
-	b.Entries = nil
-	b.Notes = nil
-	b.Marks = board.SudokuMarks{}
+	*b = board.Sudoku{Puzzle: b.Puzzle}
 	if w.conflict != nil {
 		b.Marks = board.SudokuMarks{Faulty: w.conflict.Givens, BadCages: w.conflict.Clues, Explained: true}
 	}
@@ -77,7 +75,7 @@ func (p *Page) apply(fixes ...diagnose.Fix) {
 		for _, fix := range fixes {
 			doc.Sudoku = fix.Apply(doc.Sudoku)
 			if fix.Clue == sudoku.NoClue {
-				doc.Entries[fix.Cell], doc.Notes[fix.Cell] = sudoku.Empty, 0
+				unmark(doc, fix.Cell)
 			}
 		}
 	})

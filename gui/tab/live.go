@@ -94,6 +94,9 @@ func (l *Live) Edit(edit func(*document.Document)) (changed bool, err error) {
 	return true, nil
 }
 
+// SetEffort records a game's time and hints. It sends no change, since that is not a move.
+func (l *Live) SetEffort(effort document.Effort) { l.history.SetEffort(effort) }
+
 // Undo takes back the latest change, if there is one.
 func (l *Live) Undo() { l.move(l.history.Undo) }
 

@@ -3,7 +3,9 @@ package tab
 
 import (
 	"backtrack/engine"
+	"backtrack/engine/board"
 	"backtrack/engine/document/undo"
+	"backtrack/engine/play"
 	"backtrack/engine/replay/playback"
 )
 
@@ -29,6 +31,8 @@ type Setup struct {
 	Noting bool          `json:"noting,omitempty"`
 	Digits bool          `json:"digits,omitempty"` // a Killer is in Digits mode
 	Draft  Draft         `json:"draft,omitzero"`
+	Hand   play.Hand     `json:"hand,omitzero"`
+	Zoom   board.Zoom    `json:"zoom,omitzero"`
 }
 
 // A Draft is the cage being drawn or changed.

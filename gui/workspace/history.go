@@ -36,6 +36,9 @@ func (w *Workspace) Edit(change func(*document.Document)) bool {
 	return true
 }
 
+// SetEffort records a game's time and hints, which the next autosave takes along.
+func (w *Workspace) SetEffort(effort document.Effort) { w.live.SetEffort(effort) }
+
 // Undo takes back the latest change.
 func (w *Workspace) Undo() {
 	if w.Editable() {
