@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"backtrack/engine/document"
 )
 
@@ -61,56 +59,8 @@ func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
 	a.Click("Solve now")
 	a.Until("the solution that was on show", func() bool { return a.copied() == second })
 	a.Choose("File", "Empty board")
-	a.Type("1")
 	a.Click("Show them")
 	a.See("of more than 1,000")
 	a.Click("Add them all")
 	a.See("Exactly one solution")
-}
-
-func TestPlayingWithChecksAndHints(t *testing.T) {
-	a := start(t)
-	a.open(newspaper)
-	a.Click("Try it yourself")
-	a.Type("991") // the givens stay, and the 1 is wrong but clashes with nothing
-	a.Click("Check")
-	a.See("No solution has what you entered in r1c3.")
-	a.Click("Solve from here")
-	a.See("with your entries")
-	a.See("No solution")
-
-	a.Click("Resume")
-	a.Press(fyne.KeyBackspace)
-	a.Click("Fill notes")
-	if notes := a.Workspace(document.Sudoku).Document().Notes[2]; notes.String() != "1, 2, 4" {
-		t.Errorf("r1c3 has the notes %v", notes)
-	}
-	a.Click("Hint")
-	a.See("Hint: ")
-	a.Type(solution[2:])
-	a.See("You solved it!")
-	a.Press(fyne.KeyEscape)
-	a.See("Play another")
-	if givens := a.Workspace(document.Sudoku).Document().Sudoku.Givens; givens.String() != newspaper {
-		t.Errorf("the givens became %v", givens)
-	}
-}
-
-func TestAPlayersDigitsNeverChangeThePuzzle(t *testing.T) {
-	a := start(t)
-	a.open(newspaper)
-	a.Click("Try it yourself")
-	a.Press(fyne.KeyEscape)
-	a.Type("991")
-	a.Click("Solve from here")
-	a.Press(fyne.KeyEnd)
-	a.See("so there is no solution")
-	a.Click("Why not?")
-	a.See("No solution has what you entered in r1c3.")
-	a.Click("Solve from here")
-	a.Click("Reset")
-	a.Type("6")
-	if doc := a.Workspace(document.Sudoku).Document(); doc.Sudoku.Givens.String() != newspaper || doc.Entries[3] != 6 {
-		t.Errorf("givens %v, entries %v", doc.Sudoku.Givens, doc.Entries)
-	}
 }

@@ -14,9 +14,12 @@ func newEditPanel(p *Page) *fyne.Container {
 		}
 		return kit.NewCard(kit.Column(kit.Gap, nil, append(parts, controls...)...))
 	}
+	help := "Another size starts an empty grid."
+	if !p.Document().Kind.HasCages() {
+		help = "Type givens straight through, with 0 for an empty cell. " + help
+	}
 	return kit.Column(kit.Gap, nil,
-		section("Grid", "Type givens straight through, with 0 for an empty cell. Another size starts an empty grid.",
-			kit.NewSegments(p.UI, p.sizes)),
+		section("Grid", help, kit.NewSegments(p.UI, p.sizes)),
 		section("New puzzle", "Each has exactly one solution. Undo brings this board back.",
 			kit.NewFlow(p.UI, p.levelButtons)))
 }
