@@ -67,7 +67,7 @@ func TestEachChangeIsAutosavedByItselfAndComesBack(t *testing.T) {
 		}, `"index":1`},
 		{choose("Board", "Try it yourself"), `"mode":"play"`},
 		{func() { a.Press(fyne.KeyRight, fyne.KeyRight) }, `"cursor":"r1c3"`},
-		{func() { a.Type("/") }, `"noting":true`},
+		{func() { a.Type("/") }, `"tool":1`},
 		{func() { a.Type("14") }, `"notes":[[2,9]]`},
 		{choose("Edit", "Undo"), `"at":2`},
 		{choose("View", "Theme", "Dark"), `"theme":"dark"`},

@@ -33,7 +33,7 @@ func (p *Page) SetSetup(s tab.Setup) {
 	if max(s.Cursor.Row, s.Cursor.Col) < int(size) {
 		p.cursor = size.Cell(s.Cursor)
 	}
-	p.noting = s.Noting
+	p.noting = s.Noting && !p.playing()
 	p.setZoom(s.Zoom.Within(int(size)))
 	if s.Hand.Fits(size) {
 		p.game.Hand = s.Hand
