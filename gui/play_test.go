@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/require"
 
+	"backtrack/engine/board"
 	"backtrack/engine/document"
 	"backtrack/engine/play"
 )
@@ -80,6 +81,7 @@ func TestMarkingAKillerWithTheMouse(t *testing.T) {
 	m.drag(0, 1)
 	a.Type("5")
 	a.Choose("Board", "Try it yourself")
+	m.lattice = board.Fit(m.pad.Bounds(), 9, false) // a game gives the board more room
 	m.drag(0, 1)
 	a.See("The 2 selected cells add up to 5.")
 	a.Click("2+3")

@@ -4,6 +4,19 @@ import "backtrack/gui/kit"
 
 // Typing implements kit.Page.
 func (p *Page) Typing() []kit.KeyUse {
+	zoom := kit.KeyUse{Keys: "+ and −", Does: "Zoom a large grid"}
+	if p.playing() {
+		return []kit.KeyUse{
+			{Keys: "Arrows", Does: "Move the selection"},
+			{Keys: "Shift+arrows", Does: "Select several cells"},
+			{Keys: "1–9, A–P", Does: "Enter a digit, a mark or a colour"},
+			{Keys: "Shift+1–9", Does: "Make a note"},
+			{Keys: "/", Does: "Switch between digits and notes"},
+			{Keys: "Delete, Backspace", Does: "Erase"},
+			{Keys: "Enter, Escape", Does: "Take the hint, or close it"},
+			zoom,
+		}
+	}
 	if p.caging() {
 		return []kit.KeyUse{
 			{Keys: "Arrows", Does: "Move the selection"},
@@ -20,5 +33,6 @@ func (p *Page) Typing() []kit.KeyUse {
 		{Keys: "Delete", Does: "Clear the cell"},
 		{Keys: "Backspace", Does: "Clear it, or else the one before"},
 		{Keys: "/", Does: "Switch between digits and notes"},
+		zoom,
 	}
 }
