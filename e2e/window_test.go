@@ -18,7 +18,7 @@ const (
 // centre returns the middle of a square of an n×n board, in the window at its
 // first size.
 func centre(n, row, col int) (x, y int) {
-	const left, top, side = 31, 97, 460
+	const left, top, side = 46, 97, 474
 	return left + side*(2*col-1)/(2*n), top + side*(2*row-1)/(2*n)
 }
 
