@@ -47,6 +47,22 @@ func (p *Page) drawDiff(s *picture.Scene) {
 	}
 }
 
+// copyCode copies the page's code as it runs, with the bug on or off.
+func (p *Page) copyCode() {
+	absent := "+"
+	if p.variant == 1 {
+		absent = "-"
+	}
+	var code strings.Builder
+	for line := range strings.Lines(p.page().Code) {
+		if !strings.HasPrefix(line, absent) {
+			code.WriteString(line[min(len(line)-1, 2):])
+		}
+	}
+	p.ui.App.Clipboard().SetContent(code.String())
+	p.ui.Say("Copied the code.")
+}
+
 // drawComparison draws bars for the work of each demo. Those of the demo on show
 // fill as it runs.
 func (p *Page) drawComparison(s *picture.Scene) {

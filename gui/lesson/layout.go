@@ -53,6 +53,9 @@ func (v *view) arrangeInColumns(area picture.Rect) {
 	widest := side * side / area.H * rival
 	rest := area.W - side - 2*gap
 	reader := min(rest*0.48, widest)
+	if !v.panel.Visible() {
+		reader = min(rest*0.55, widest)
+	}
 	beside := min(rest-reader, widest*1.1) // the panel is not all of its column
 	area = area.Inset((rest-reader-beside)/2, 0)
 	v.placeReader(cutColumn(&area, reader))
@@ -63,7 +66,7 @@ func (v *view) arrangeInColumns(area picture.Rect) {
 		v.placeNarration(cutFoot(&area, v.narrationHeight()))
 		kit.Place(v.panel, area)
 	} else {
-		area.H = min(area.H, v.narrationHeight()*1.3)
+		area.H = min(area.H, v.narrationHeight()*1.1)
 		v.placeNarration(area)
 	}
 }

@@ -225,6 +225,26 @@ func TestTheMazeIsToldWithoutTermsThatComeLater(t *testing.T) {
 	rig.See("Cell scan")
 }
 
+func TestAQuestionIsAnsweredWithTabAndSpace(t *testing.T) {
+	rig, page := alone(t, course.Progress{Page: "q-trigger"})
+	rig.See("What makes the solver backtrack?")
+	canvas := rig.Window.Canvas()
+	canvas.FocusPrevious() // the last answer
+	canvas.FocusPrevious()
+	canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	read(rig, "Right. That is a dead end")
+	require.Equal(t, []string{"q-trigger"}, page.Progress().Done)
+}
+
+func TestTheCodeIsCopiedWithTheBugOnOrOff(t *testing.T) {
+	rig, _ := alone(t, course.Progress{Page: "bug-undo"})
+	rig.Click("Copy")
+	require.Contains(t, rig.App.Clipboard().Content(), "return true\n  erase(cell, digit)\nreturn false\n")
+	rig.Click("Forget to undo")
+	rig.Click("Copy")
+	require.Contains(t, rig.App.Clipboard().Content(), "return true\nreturn false\n")
+}
+
 func TestAnUnknownPageOpensTheFirst(t *testing.T) {
 	rig, _ := alone(t, course.Progress{Page: "gone"})
 	rig.See("You already know how")

@@ -48,6 +48,9 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 		if each, ok := body.(inspector); ok {
 			return each.Buttons()
 		}
+		if panel == course.Diff {
+			return []kit.Button{{Label: "Copy", Style: kit.Link, Click: p.copyCode}}
+		}
 		return nil
 	})
 	drawn := func(draw func(*picture.Scene)) fyne.CanvasObject {

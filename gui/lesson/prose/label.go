@@ -16,6 +16,7 @@ type Label struct {
 	widget.BaseWidget
 
 	ui             *kit.UI
+	self           fyne.Widget // the widget that it is, or is embedded in
 	source         Source
 	text           styled
 	size           float32
@@ -27,6 +28,7 @@ type Label struct {
 // NewLabel returns an empty label.
 func NewLabel(ui *kit.UI) *Label {
 	l := &Label{ui: ui}
+	l.self = l
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -71,7 +73,7 @@ func (r *renderer) Refresh() {
 		r.addHighlight(each)
 		r.addText(each)
 	}
-	canvas.Refresh(l)
+	canvas.Refresh(l.self)
 }
 
 func (r *renderer) add(o fyne.CanvasObject, box picture.Rect) {

@@ -22,6 +22,7 @@ type Text struct {
 // NewText returns an empty text.
 func NewText(ui *kit.UI) *Text {
 	t := &Text{Label: Label{ui: ui}}
+	t.self = t
 	t.ExtendBaseWidget(t)
 	return t
 }
