@@ -15,8 +15,9 @@ const (
 	captionHeight = 60
 	// lowStage is the height under which nothing goes above or below the reader.
 	lowStage = 440
-	// wideStage is the shape from which a panel has a column of its own.
-	wideStage = 2.0
+	// A panel has a column of its own from these shapes on. A presentation's larger
+	// text needs the reader's full height sooner.
+	wideStage, widePresentation = 2.0, 1.7
 	// rival is how much of the board's area anything else may take.
 	rival = 0.94
 )
@@ -25,13 +26,15 @@ const (
 // reader is on its left.
 func (v *view) arrange(window picture.Rect) {
 	v.zoom = min(max(min(window.W/1280, window.H/560), 1), 1.6)
+	wide := float32(wideStage)
 	if v.p.presenting() {
+		wide = widePresentation
 		v.zoom = max(min(window.W/920, window.H/460), 1)
 	}
 	switch area := window.Inset(margin, gap); {
 	case !v.board.Visible():
 		v.arrangeWithoutBoard(area)
-	case area.H < lowStage || v.panel.Visible() && area.W >= area.H*wideStage:
+	case area.H < lowStage || v.panel.Visible() && area.W >= area.H*wide:
 		v.arrangeInColumns(area)
 	case v.panel.Visible():
 		v.arrangePanelUnderReader(area)
