@@ -48,6 +48,7 @@ func bounds(o fyne.CanvasObject) image.Rectangle {
 func checkLayout(t *testing.T, page *lesson.Page, where string) {
 	const smallestBoard, lowestPanel = 300, 110
 	room, parts := page.Parts()
+	whole := image.Rect(0, 0, int(room.Width), int(room.Height))
 	side := 0
 	if board := parts["board"]; board != nil {
 		side = min(bounds(board).Dx(), bounds(board).Dy())
@@ -58,7 +59,7 @@ func checkLayout(t *testing.T, page *lesson.Page, where string) {
 	}
 	for name, part := range parts {
 		box := bounds(part)
-		assert.True(t, !box.Empty() && box.In(image.Rect(0, 0, int(room.Width), int(room.Height))), "%s: %s", where, name)
+		assert.True(t, !box.Empty() && box.In(whole), "%s: %s", where, name)
 		if side > 0 && name != "board" {
 			assert.Less(t, box.Dx()*box.Dy(), side*side, "%s: %s", where, name)
 		}

@@ -126,7 +126,8 @@ func (p *Page) chapterButtons() (buttons []kit.Button) {
 // pagesButton says which page of its chapter this is, and drops down them all.
 func (p *Page) pagesButton() kit.Button {
 	pages := p.course.Chapters[p.page().Chapter].Pages
-	button := kit.Button{Label: fmt.Sprintf("%d / %d", slices.Index(pages, p.page())+1, len(pages)), Style: kit.Dropdown}
+	label := fmt.Sprintf("%d / %d", slices.Index(pages, p.page())+1, len(pages))
+	button := kit.Button{Label: label, Style: kit.Dropdown}
 	for i, page := range pages {
 		button.Menu = append(button.Menu, kit.Action{
 			Label:   strconv.Itoa(i+1) + ". " + page.Title,
