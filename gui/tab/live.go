@@ -82,33 +82,42 @@ func (l *Live) SetMode(mode Mode) {
 // The function gets a copy of the document to change. In a game, an edit to the
 // givens or the clues changes nothing and returns [ErrLocked].
 func (l *Live) Edit(edit func(*document.Document)) (changed bool, err error) {
-	change, history := l.begin(Edited), l.history
+	history := l.history
 	if !history.Edit(edit) {
 		return false, nil
 	}
-	if l.mode == Play && !history.Current().Document.Sudoku.Equal(change.Before.Sudoku) {
-		return false, ErrLocked
+	err = l.adopt(history, Edited)
+	return err == nil, err
+}
+
+// Undo takes back the latest change, if there is one. In a game it stops with
+// [ErrLocked] at an edit to the puzzle, but it does take back a load.
+func (l *Live) Undo() error { return l.move((*undo.History).Undo) }
+
+// Redo makes an undone change again, if there is one, and stops as Undo does.
+func (l *Live) Redo() error { return l.move((*undo.History).Redo) }
+
+func (l *Live) move(step func(*undo.History) bool) error {
+	history := l.history
+	if !step(&history) {
+		return nil
+	}
+	return l.adopt(history, Undone)
+}
+
+// adopt turns to a history, unless that would edit the puzzle of a game.
+func (l *Live) adopt(history undo.History, cause Cause) error {
+	change, from, to := l.begin(cause), l.Version(), history.Current()
+	if l.mode == Play && to.Origin == from.Origin && !to.Document.Sudoku.Equal(from.Document.Sudoku) {
+		return ErrLocked
 	}
 	l.history = history
 	l.OnChange(change)
-	return true, nil
+	return nil
 }
 
 // SetEffort records a game's time and hints. It sends no change, since that is not a move.
 func (l *Live) SetEffort(effort document.Effort) { l.history.SetEffort(effort) }
-
-// Undo takes back the latest change, if there is one.
-func (l *Live) Undo() { l.move(l.history.Undo) }
-
-// Redo makes an undone change again, if there is one.
-func (l *Live) Redo() { l.move(l.history.Redo) }
-
-func (l *Live) move(step func() bool) {
-	change := l.begin(Undone)
-	if step() {
-		l.OnChange(change)
-	}
-}
 
 // Load opens a document. Undo brings the old one back.
 func (l *Live) Load(doc document.Document, origin undo.Origin) {

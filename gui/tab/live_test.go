@@ -22,16 +22,16 @@ func give(doc *document.Document) { doc.Sudoku.Givens[0] = 1 }
 
 func TestEachChangeSendsOneEventAndNoChangeSendsNone(t *testing.T) {
 	live, changes := listened()
-	live.Undo()
+	require.NoError(t, live.Undo())
 	live.SetMode(tab.Watch)
 	for _, want := range []bool{true, false} {
 		changed, err := live.Edit(give)
 		require.NoError(t, err)
 		require.Equal(t, want, changed)
 	}
-	live.Undo()
-	live.Redo()
-	live.Redo()
+	require.NoError(t, live.Undo())
+	require.NoError(t, live.Redo())
+	require.NoError(t, live.Redo())
 	live.SetMode(tab.Edit)
 	live.Load(document.FromSudoku(sudoku.New(6)), undo.Origin{})
 	live.Saved(live.Version(), "a.backtrack", "aa")
@@ -54,7 +54,7 @@ func TestOnlySetModeChangesTheMode(t *testing.T) {
 		live.SetMode(mode)
 		live.Load(document.FromSudoku(sudoku.New(6)), undo.Origin{})
 		live.Browse(document.FromSudoku(sudoku.New(9)), undo.Origin{List: "aa"})
-		live.Undo()
+		require.NoError(t, live.Undo())
 		live.SetHistory(undo.New(document.FromSudoku(sudoku.New(4))))
 		require.Equal(t, mode, live.Mode())
 	}
@@ -79,4 +79,16 @@ func TestAGameTakesEntriesAndNoGivens(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, 1, live.Document().Entries.Filled())
 	require.Zero(t, live.Document().Sudoku.Givens.Filled())
+}
+
+func TestAGameUndoesLoadsButNoEditOfItsPuzzle(t *testing.T) {
+	live, _ := listened()
+	live.OfferPlay()
+	_, err := live.Edit(give)
+	require.NoError(t, err)
+	live.SetMode(tab.Play)
+	live.Load(document.FromSudoku(sudoku.New(6)), undo.Origin{})
+	require.NoError(t, live.Undo())
+	require.ErrorIs(t, live.Undo(), tab.ErrLocked)
+	require.Equal(t, "1...............", live.Document().Sudoku.Givens.String())
 }

@@ -27,7 +27,7 @@ func (w *Workspace) Edit(change func(*document.Document)) bool {
 	}
 	changed, err := w.live.Edit(change)
 	if err != nil {
-		w.UI.Offer(kit.Sentence(err.Error()), kit.Button{Label: "Edit the puzzle", Click: w.switcher(tab.Edit)})
+		w.refuse(err)
 		return false
 	}
 	if !changed {
@@ -39,18 +39,25 @@ func (w *Workspace) Edit(change func(*document.Document)) bool {
 // SetEffort records a game's time and hints, which the next autosave takes along.
 func (w *Workspace) SetEffort(effort document.Effort) { w.live.SetEffort(effort) }
 
+// refuse says why a game did not take a change, unless the error is nil.
+func (w *Workspace) refuse(err error) {
+	if err != nil {
+		w.UI.Offer(kit.Sentence(err.Error()), kit.Button{Label: "Edit the puzzle", Click: w.switcher(tab.Edit)})
+	}
+}
+
 // Undo takes back the latest change.
 func (w *Workspace) Undo() {
 	if w.Editable() {
 		w.parts.Settle()
-		w.live.Undo()
+		w.refuse(w.live.Undo())
 	}
 }
 
 // Redo makes an undone change again.
 func (w *Workspace) Redo() {
 	if w.Editable() {
-		w.live.Redo()
+		w.refuse(w.live.Redo())
 	}
 }
 
