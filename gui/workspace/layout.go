@@ -61,7 +61,7 @@ func (w *Workspace) build() {
 	l.side = container.NewVScroll(kit.Column(kit.Gap, l.lower,
 		l.welcome.content, w.verdict.banner.content, l.inSide, l.strategies, l.about, l.counters, l.story, l.lower))
 	least := func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, leastBoard+2*margin) }
-	body := kit.Arranged(least, w.arrange, w.parts.Board, l.underBoard, l.side)
+	body := kit.Arranged(least, w.arrange, w.parts.Board, l.side, l.underBoard) // Tab reaches the side first
 	l.content = kit.Column(0, body, body, l.transport)
 	w.Run.Listen(w.showPanels)
 	w.showPanels()
