@@ -107,7 +107,8 @@ func (l *Live) move(step func(*undo.History) bool) error {
 
 // adopt turns to a history, unless that would edit the puzzle of a game.
 func (l *Live) adopt(history undo.History, cause Cause) error {
-	change, from, to := l.begin(cause), l.Version(), history.Current()
+	change := l.begin(cause)
+	from, to := l.Version(), history.Current()
 	if l.mode == Play && to.Origin == from.Origin && !to.Document.Sudoku.Equal(from.Document.Sudoku) {
 		return ErrLocked
 	}

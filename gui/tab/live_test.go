@@ -13,7 +13,8 @@ import (
 
 // listened returns a tab with an empty 4×4, and the changes that it has sent.
 func listened() (*tab.Live, *[]tab.Change) {
-	live, changes := tab.NewLive(document.FromSudoku(sudoku.New(4))), new([]tab.Change)
+	live := tab.NewLive(document.FromSudoku(sudoku.New(4)))
+	changes := new([]tab.Change)
 	live.OnChange = func(change tab.Change) { *changes = append(*changes, change) }
 	return live, changes
 }

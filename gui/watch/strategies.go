@@ -11,7 +11,8 @@ import (
 // NewStrategies returns the choice of strategy: segments where they fit, and else a
 // drop-down.
 func NewStrategies(r *Run) fyne.CanvasObject {
-	segments, list := kit.NewSegments(r.ui, r.strategies), kit.NewSelect(r.ui, r.strategies)
+	segments := kit.NewSegments(r.ui, r.strategies)
+	list := kit.NewSelect(r.ui, r.strategies)
 	chooser := kit.Arranged(func() fyne.Size { return fyne.NewSize(0, kit.ButtonHeight) }, func(room picture.Rect) {
 		const squeeze = 0.9 // segments have margins to spare
 		fits := segments.MinSize().Width*squeeze <= room.W

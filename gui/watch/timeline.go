@@ -29,7 +29,9 @@ func NewTimeline(r *Run) fyne.CanvasObject {
 	plot.OnDrag = scrub
 	r.Listen(plot.Refresh)
 	step := r.surface(0, 0, r.drawStep)
-	jumps := kit.NewButtons(r.ui, picture.Right, func() []kit.Button { return r.jumps(plot.Size().Width >= wideTimeline) })
+	jumps := kit.NewButtons(r.ui, picture.Right, func() []kit.Button {
+		return r.jumps(plot.Size().Width >= wideTimeline)
+	})
 	arrange := func(room picture.Rect) {
 		top, rest := room.CutTop(captionHeight)
 		kit.Place(plot, rest)

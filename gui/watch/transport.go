@@ -16,7 +16,9 @@ const (
 
 // NewTransport returns the bar of buttons, speed and timeline.
 func NewTransport(r *Run) fyne.CanvasObject {
-	buttons, speed, timeline := NewButtons(r), NewSpeed(r), NewTimeline(r)
+	buttons := NewButtons(r)
+	speed := NewSpeed(r)
+	timeline := NewTimeline(r)
 	skip := kit.NewCheck("Skip rejected candidates", r.pace.SkipRejected, func(bool) { r.flipSkipping() })
 	r.Listen(func() { skip.Follow(r.pace.SkipRejected) })
 	least := func() fyne.Size {

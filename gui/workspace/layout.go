@@ -75,7 +75,8 @@ func (w *Workspace) Relayout() { w.layout.content.Refresh() }
 
 // showPanels shows each panel or hides it, as the state of the workspace asks.
 func (w *Workspace) showPanels() {
-	l, mode, sheet := &w.layout, w.Mode(), w.Sheet() != nil
+	l := &w.layout
+	mode, sheet := w.Mode(), w.Sheet() != nil
 	watching, editing := mode == tab.Watch && !sheet, mode == tab.Edit && !sheet
 	l.inspector.SetHidden(!watching)
 	whole := l.inspector.Expanded()

@@ -56,7 +56,8 @@ func newSheetView(w *Workspace) *sheetView {
 	})
 	const ring = 4 // room for the focus round a text
 	v.scroll = container.NewVScroll(kit.Padded(ring, ring, v.column))
-	v.content = kit.NewCard(kit.Column(0, v.scroll, kit.Padded(ring, 0, kit.Row(kit.Gap, v.title, v.title, closer)), v.scroll))
+	bar := kit.Padded(ring, 0, kit.Row(kit.Gap, v.title, v.title, closer))
+	v.content = kit.NewCard(kit.Column(0, v.scroll, bar, v.scroll))
 	return v
 }
 
