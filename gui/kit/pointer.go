@@ -9,8 +9,8 @@ import (
 
 func point(p fyne.Position) picture.Point { return picture.Pt(p.X, p.Y) }
 
-// A Control is a surface with parts that light up under the pointer and can be
-// clicked. It does not take the focus.
+// A Control is a painted chart or listing with parts that light up under the pointer
+// and can be clicked. It does not take the focus.
 type Control struct {
 	Surface
 	parts   []part
@@ -20,13 +20,6 @@ type Control struct {
 type part struct {
 	picture.Rect
 	click func()
-}
-
-// NewControl returns a control. Its draw function declares the parts with Part.
-func NewControl(ui *UI, minSize fyne.Size, draw func(*picture.Scene, *Control)) *Control {
-	c := &Control{}
-	c.Init(ui, c, minSize, func(s *picture.Scene) { draw(s, c) })
-	return c
 }
 
 // Init prepares a control that is embedded in the widget self.
@@ -74,7 +67,7 @@ func (c *Control) MouseOut() {
 	c.Refresh()
 }
 
-// A Pad is a surface that follows the mouse closely: a board, a slider, a map.
+// A Pad is a surface that follows the mouse closely: a board, a plot, a map.
 // Any of its functions may be nil.
 type Pad struct {
 	Surface
