@@ -59,6 +59,7 @@ func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
 	a.Click("Solve now")
 	a.Until("the solution that was on show", func() bool { return a.copied() == second })
 	a.Choose("File", "Empty board")
+	a.Type("1")
 	a.Click("Show them")
 	a.See("of more than 1,000")
 	a.Click("Add them all")
