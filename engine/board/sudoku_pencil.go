@@ -75,7 +75,7 @@ func (d *sudokuDrawing) drawPacked(r picture.Rect, notes sudoku.Mask, pen pictur
 	pen.Size = 0
 	for columns := count; columns > 0; columns-- {
 		rows := (count + columns - 1) / columns
-		if size := min(r.H/float32(rows), r.W/float32(columns)/aspect, 13); size > pen.Size {
+		if size := min(r.H/float32(rows), r.W/float32(columns)/aspect, 11); size > pen.Size {
 			across = columns
 			pen.Size = size
 		}

@@ -44,6 +44,12 @@ func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	size = l.turn(size)
+	for _, o := range visible(objects) {
+		switch o.(type) {
+		case *Text, *Buttons: // these wrap, so they know their height only once they have their width
+			o.Resize(l.turn(fyne.NewSize(l.turn(o.Size()).Width, size.Height)))
+		}
+	}
 	spare := max(0, size.Width-l.turn(l.MinSize(objects)).Width)
 	offset := float32(0)
 	for _, o := range visible(objects) {

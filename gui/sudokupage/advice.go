@@ -125,7 +125,10 @@ func (g *game) hint() {
 		return advice{
 			heading: "Hint: " + move.Technique.String(), text: move.Text, argument: move.Steps,
 			take: take, shaded: move.Cells, hinted: []int{move.Cell},
-			buttons: []kit.Button{{Label: label, Style: kit.Primary, Click: take}, {Label: "Not now", Click: g.dismiss}},
+			buttons: []kit.Button{
+				{Label: label, Style: kit.Primary, Click: take},
+				{Label: "Not now", Click: g.dismiss},
+			},
 		}
 	})
 }

@@ -135,7 +135,8 @@ func (t *cageTool) describe(position sudoku.Puzzle) remark {
 }
 
 func combinationsLeft(cage sudoku.Clue, left int) string {
-	return fmt.Sprintf("%d in %s, %s left", cage.Value, words.Of(len(cage.Cells), "cell"), words.Of(left, "combination"))
+	return fmt.Sprintf("%d in %s, %s left",
+		cage.Value, words.Of(len(cage.Cells), "cell"), words.Of(left, "combination"))
 }
 
 // addition writes a combination as "1+2+4".
