@@ -34,7 +34,8 @@ func TestDraggingTheSliderSetsTheSpeed(t *testing.T) {
 	a.open(newspaper)
 	slider := a.Slider()
 	dragTo := func(share float32) {
-		slider.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(share*slider.Size().Width, 0)}})
+		to := fyne.PointEvent{Position: fyne.NewPos(share*slider.Size().Width, 0)}
+		slider.Dragged(&fyne.DragEvent{PointEvent: to})
 	}
 	dragTo(0)
 	a.See("1 step/s")

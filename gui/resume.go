@@ -171,7 +171,8 @@ func (b boardPage) restore(board tab.State) {
 	b.SetHistory(board.History)
 	b.settings.SetSetup(board.Setup)
 	// Moving the search would switch to Watch and commit a draft.
-	if board.Step > 0 && board.Step <= mostReplayed && board.Setup.Mode == tab.Watch && len(board.Setup.Draft.Cells) == 0 {
+	movable := board.Setup.Mode == tab.Watch && len(board.Setup.Draft.Cells) == 0
+	if movable && board.Step > 0 && board.Step <= mostReplayed {
 		b.Run.GoTo(board.Step)
 	}
 }

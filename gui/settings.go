@@ -22,7 +22,8 @@ func (w *Window) themeActions() (actions []kit.Action) {
 		label      string
 		appearance kit.Appearance
 	}{{"Follow the system", kit.System}, {"Light", kit.Light}, {"Dark", kit.Dark}} {
-		actions = append(actions, kit.Action{Label: look.label, Checked: look.appearance == w.UI.Appearance(), Do: func() {
+		chosen := look.appearance == w.UI.Appearance()
+		actions = append(actions, kit.Action{Label: look.label, Checked: chosen, Do: func() {
 			w.UI.SetAppearance(look.appearance)
 			w.menusChanged()
 		}})

@@ -28,7 +28,8 @@ func TestAButtonThatDisablesItselfKeepsItsPlaceInTheTabOrder(t *testing.T) {
 		return kit.NewButtons(ui, picture.Left, func() (buttons []kit.Button) {
 			for _, label := range []string{"First", "Once", "Last"} {
 				press := func() { pressed = append(pressed, label) }
-				buttons = append(buttons, kit.Button{Label: label, Click: kit.When(label != "Once" || pressed == nil, press)})
+				enabled := label != "Once" || pressed == nil
+				buttons = append(buttons, kit.Button{Label: label, Click: kit.When(enabled, press)})
 			}
 			return buttons
 		})

@@ -75,8 +75,10 @@ func (l *look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return p.OnAccent
 	case theme.ColorNameFocus, theme.ColorNameSelection:
 		return picture.Fade(p.Accent, 0.22)
-	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
+	case theme.ColorNameSeparator:
 		return p.Border
+	case theme.ColorNameInputBorder:
+		return picture.Mix(p.Border, p.Muted, 0.45) // all that shows of an empty check box
 	case theme.ColorNameError:
 		return p.Bad
 	case theme.ColorNameWarning:
