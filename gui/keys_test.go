@@ -78,3 +78,10 @@ func TestTheSheetNamesEachSystemsOwnKeys(t *testing.T) {
 		})
 	}
 }
+
+func TestTheSheetLeavesOutKeysThatAGameTurnsOff(t *testing.T) {
+	_, rig := windowOn(t, host.Windows)
+	rig.Press(fyne.KeyF4, fyne.KeyF1)
+	assert.Contains(t, rig.Text(), "Corner marks")
+	assert.NotContains(t, rig.Text(), "Run to the end")
+}

@@ -31,9 +31,10 @@ func (w *Window) keyGroups() []keyGroup {
 	return groups
 }
 
+// keyUses leaves out disabled actions, such as the search's during a game.
 func (w *Window) keyUses(actions []kit.Action) (lines []kit.KeyUse) {
 	for _, action := range actions {
-		if keys := chords(action); len(keys) > 0 {
+		if keys := chords(action); len(keys) > 0 && action.Do != nil {
 			lines = append(lines, kit.KeyUse{Keys: w.system.Name(keys[0]), Does: strings.TrimSuffix(action.Label, "…")})
 		}
 		lines = append(lines, w.keyUses(action.Sub)...)
