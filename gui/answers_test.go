@@ -65,3 +65,15 @@ func TestSeveralSolutionsArePagedAndMadeUnique(t *testing.T) {
 	a.Click("Add them all")
 	a.See("Exactly one solution")
 }
+
+func TestSeveralSolutionsArePagedFromTheMenu(t *testing.T) {
+	a := start(t)
+	a.Choose("Examples", "Two solutions")
+	a.See("Show them")
+	a.Choose("Board", "Show the next solution")
+	a.See("solution 1 of 2")
+	a.Choose("Board", "Show the next solution")
+	a.See("solution 2 of 2")
+	a.Choose("Board", "Show the previous solution")
+	a.See("solution 1 of 2")
+}

@@ -38,7 +38,7 @@ func (p *Page) Menus() kit.Menus {
 		{Label: "Clear the cell", Do: erase},
 	}, p.cages.actions(), []kit.Action{
 		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
-	}, []kit.Action{
+	}, p.pagingActions(), []kit.Action{
 		{Label: "Try it yourself", Shortcut: kit.Ctrl(fyne.KeyT), Checked: p.playing(), Do: toggle},
 		{Label: "Hint", Shortcut: kit.Ctrl(fyne.KeyI), Do: p.game.hint},
 		{Label: "Check", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.game.check},

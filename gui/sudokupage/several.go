@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
 	"backtrack/engine/board"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/sudoku/diagnose"
@@ -54,6 +56,23 @@ func openSeveral(p *Page) {
 		s.typo.seek()
 	}
 	p.OpenSheet(s)
+}
+
+// pagingActions turn the sheet's pages. Until it is open, they explain the verdict.
+func (p *Page) pagingActions() []kit.Action {
+	turn := func(by int) func() {
+		return kit.When(!p.playing(), func() {
+			if sheet, open := p.Sheet().(*several); open {
+				sheet.turn(by)
+				return
+			}
+			p.explain()
+		})
+	}
+	return []kit.Action{
+		{Label: "Show the previous solution", Shortcut: kit.CtrlShift(fyne.KeyPageUp), Do: turn(-1)},
+		{Label: "Show the next solution", Shortcut: kit.CtrlShift(fyne.KeyPageDown), Do: turn(1)},
+	}
 }
 
 func (s *several) Title() string { return "Several solutions" }
