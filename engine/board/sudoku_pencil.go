@@ -72,19 +72,31 @@ func (d *sudokuDrawing) drawPacked(r picture.Rect, notes sudoku.Mask, pen pictur
 	const aspect = 0.68 // of a digit's width to its size
 	count := notes.Count()
 	across := 1
+	largest := max(pen.Size, 11)
 	pen.Size = 0
 	for columns := count; columns > 0; columns-- {
 		rows := (count + columns - 1) / columns
-		if size := min(r.H/float32(rows), r.W/float32(columns)/aspect, 11); size > pen.Size {
+		if size := min(r.H/float32(rows), r.W/float32(columns)/aspect, largest); size > pen.Size {
 			across = columns
 			pen.Size = size
 		}
 	}
 	rows := slices.Collect(slices.Chunk(slices.Collect(notes.All()), across))
+	places := map[sudoku.Digit]picture.Point{}
 	for y, row := range rows {
 		for x, digit := range row {
-			at := r.Center().Add(float32(2*x+1-len(row))*pen.Size*aspect/2, float32(2*y+1-len(rows))*pen.Size/2)
-			d.drawMark(digit, at, pen)
+			right := float32(2*x+1-len(row)) * pen.Size * aspect / 2
+			down := float32(2*y+1-len(rows)) * pen.Size / 2
+			places[digit] = r.Center().Add(right, down)
+		}
+	}
+	// The chosen digit comes first, or its disc would cover its neighbours.
+	if lit := d.Marks.Lit; lit != sudoku.Empty && notes.Has(lit) {
+		d.drawMark(lit, places[lit], pen)
+	}
+	for digit := range notes.All() {
+		if digit != d.Marks.Lit {
+			d.drawMark(digit, places[digit], pen)
 		}
 	}
 }
