@@ -44,7 +44,9 @@ func TestVersion2StillOpens(t *testing.T) {
 	require.NoError(t, err)
 	state, err := autosave.Decode(text)
 	require.NoError(t, err)
-	grid, killer, queens := state.Boards[document.Sudoku], state.Boards[document.Killer], state.Boards[document.Queens]
+	grid := state.Boards[document.Sudoku]
+	killer := state.Boards[document.Killer]
+	queens := state.Boards[document.Queens]
 
 	require.Equal(t, tab.Play, grid.Setup.Mode)
 	require.Equal(t, play.Hand{
