@@ -22,7 +22,7 @@ import (
 type Document struct {
 	Kind    Kind
 	Title   string
-	Sudoku  sudoku.Puzzle // unless Kind is Queens
+	Sudoku  sudoku.Puzzle // if Kind is Sudoku or Killer
 	Entries sudoku.Grid   // the player's digits, or nil
 	Notes   []sudoku.Mask // the player's notes for each cell, or nil
 	Corners Layer         // corner marks
@@ -32,6 +32,7 @@ type Document struct {
 	Effort  Effort
 	Queens  queens.Puzzle   // if Kind is Queens
 	Tried   []engine.Square // the player's queens, on squares that have no placed one
+	Source  string          // the text of a problem file, if Kind is Problem
 }
 
 // FromSudoku returns the document of a puzzle that nobody has worked on: a
@@ -91,7 +92,7 @@ func (d Document) marked() bool {
 
 // Unplayed returns the document without its player's work.
 func (d Document) Unplayed() Document {
-	return Document{Kind: d.Kind, Title: d.Title, Sudoku: d.Sudoku, Queens: d.Queens}
+	return Document{Kind: d.Kind, Title: d.Title, Sudoku: d.Sudoku, Queens: d.Queens, Source: d.Source}
 }
 
 // Plain reports whether the puzzle is a Sudoku with nothing but givens.
@@ -125,7 +126,7 @@ func (d Document) Equal(other Document) bool {
 			return false
 		}
 	}
-	return d.Kind == other.Kind && d.Title == other.Title &&
+	return d.Kind == other.Kind && d.Title == other.Title && d.Source == other.Source &&
 		d.Sudoku.Equal(other.Sudoku) && sameCells(d.Entries, other.Entries) &&
 		slices.Equal(d.Struck, other.Struck) && d.Effort == other.Effort &&
 		d.Queens.N == other.Queens.N && slices.Equal(d.Queens.Placed, other.Queens.Placed) &&

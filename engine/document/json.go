@@ -28,7 +28,7 @@ type stored struct {
 	Version int          `json:"backtrack"`
 	Kind    Kind         `json:"kind"`
 	Title   string       `json:"title,omitempty"`
-	Size    int          `json:"size"`
+	Size    int          `json:"size,omitempty"`
 	Givens  []string     `json:"givens,omitempty"`
 	Cages   []storedCage `json:"cages,omitempty"`
 	Entries []string     `json:"entries,omitempty"`
@@ -41,6 +41,7 @@ type stored struct {
 	Removed storedLayer         `json:"removed,omitempty"`
 	Struck  []storedCombination `json:"struck,omitempty"`
 	Tried   squares             `json:"tried,omitempty"`
+	Source  string              `json:"source,omitempty"`
 	Effort
 }
 
@@ -87,6 +88,10 @@ func (d Document) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	file := stored{Version: 1, Kind: d.Kind, Title: d.Title}
+	if d.Kind == Problem {
+		file.Version, file.Source = 2, d.Source
+		return json.Marshal(file)
+	}
 	if d.Kind == Queens {
 		file.Size, file.Queens = d.Queens.N, d.Queens.Placed
 		if len(d.Tried) > 0 {
@@ -168,6 +173,13 @@ func decodeStored(text []byte) (Document, error) {
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&file); err != nil {
 		return Document{}, err
+	}
+	if file.Kind == Problem {
+		doc := Document{Kind: Problem, Title: file.Title, Source: file.Source}
+		return doc, doc.Validate()
+	}
+	if file.Source != "" {
+		return Document{}, errors.New("only a problem has a source")
 	}
 	if file.Kind != Queens {
 		return file.sudoku()

@@ -19,11 +19,12 @@ const (
 	Sudoku Kind = iota
 	Killer
 	Queens
+	Problem
 )
 
-var kindNames = [...]string{"sudoku", "killer", "queens"}
+var kindNames = [...]string{"sudoku", "killer", "queens", "problem"}
 
-// String returns "sudoku", "killer" or "queens".
+// String returns "sudoku", "killer", "queens" or "problem".
 func (k Kind) String() string { return kindNames[k] }
 
 // MarshalText returns the kind's name.
@@ -62,6 +63,9 @@ type puzzle interface {
 func (d Document) puzzle() puzzle {
 	if d.Kind == Queens {
 		return queensPuzzle{d.Queens}
+	}
+	if d.Kind == Problem {
+		return problemPuzzle{source: d.Source}
 	}
 	return sudokuPuzzle{Puzzle: d.Sudoku, doc: d}
 }

@@ -71,6 +71,8 @@ func Append(text []byte, form Form, doc document.Document) ([]byte, error) {
 		return append(append(text, file...), '\n'), nil
 	case doc.Kind == document.Queens:
 		return text, form.cannotHold("queens", onlyBacktrack)
+	case doc.Kind == document.Problem:
+		return text, form.cannotHold("a problem", onlyBacktrack)
 	case form == JSudoku:
 		return appendJSudoku(text, p)
 	case len(p.Clues) > 0:

@@ -39,6 +39,7 @@ type change struct {
 	Struck  *splice[storedCombination] `json:"struck,omitempty"`
 	Tried   *splice[engine.Square]     `json:"tried,omitempty"`
 	Effort  *document.Effort           `json:"effort,omitempty"`
+	Source  *splice[byte]              `json:"source,omitempty"`
 }
 
 // layers are in the order of [document.Document.Layers].
@@ -116,6 +117,7 @@ func between(a, b document.Document) change {
 	}
 	c.Struck = convert(spliceBetween(a.Struck, b.Struck, same), storeCombination)
 	c.Tried = spliceBetween(a.Tried, b.Tried, same)
+	c.Source = spliceBetween([]byte(a.Source), []byte(b.Source), same)
 	if effort := b.Effort; effort != a.Effort {
 		c.Effort = &effort
 	}
@@ -178,6 +180,13 @@ func (c change) apply(doc *document.Document) bool {
 	}
 	if c.N != 0 {
 		doc.Queens.N = c.N
+	}
+	if c.Source != nil {
+		source := []byte(doc.Source)
+		if doc.Kind != document.Problem || !c.Source.apply(&source) {
+			return false
+		}
+		doc.Source = string(source)
 	}
 	cages := convert(c.Cages, storedClue.clue)
 	if cages != nil && doc.Kind != document.Killer || c.Queens != nil && doc.Kind != document.Queens {
