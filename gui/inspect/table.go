@@ -48,7 +48,7 @@ func table() []row {
 		{TreeTab, "Search tree", fyne.Key6, strategyShows(engine.SearchTree), buildTree, ""},
 		{RaceTab, "Race", fyne.Key7, always, buildRace, ""},
 		{HeatTab, "Heat map", fyne.Key8, always, buildHeat, ""},
-		{"solutions", "Solutions", fyne.Key9, subjectIs[board.Queens], buildSolutions, ""},
+		{"solutions", "Solutions", fyne.KeyU, subjectIs[board.Queens], buildSolutions, ""},
 	}
 }
 
