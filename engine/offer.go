@@ -15,6 +15,8 @@ type Offer struct {
 	// Start returns a new searcher at step 0. All that it returns make the same
 	// steps and share nothing that changes.
 	Start func() search.Searcher
+	// Vary, if set, returns the offer of any strategy of the same [Strategy.Family].
+	Vary func(Strategy) Offer
 }
 
 // Offers are a puzzle's strategies, in the order of a menu. There is at least one.
@@ -39,6 +41,9 @@ func (offers Offers) Find(strategy Strategy) (Offer, error) {
 	for _, offer := range offers {
 		if offer.Strategy == strategy {
 			return offer, nil
+		}
+		if offer.Vary != nil && offer.Strategy.Family() == strategy.Family() {
+			return offer.Vary(strategy), nil
 		}
 		names = append(names, offer.Strategy.String())
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -18,16 +19,60 @@ const (
 	Bitmask      Strategy = "bitmask"
 	MRV          Strategy = "mrv"
 	Propagation  Strategy = "propagation"
+	DancingLinks Strategy = "dancing-links"
+	// MinConflicts has the [DefaultSeed], and heads the family of [SeededMinConflicts].
+	MinConflicts Strategy = "min-conflicts"
+	// Custom is where "Build your own" starts, and heads the family that [Switches] make.
+	Custom Strategy = "first+ascending+forward-checking"
 )
+
+// DefaultSeed is the seed of [MinConflicts].
+const DefaultSeed uint64 = 1
+
+const seedPrefix = string(MinConflicts) + ":"
+
+// SeededMinConflicts returns min-conflicts with a seed, named as in "min-conflicts:7".
+func SeededMinConflicts(seed uint64) Strategy {
+	if seed == DefaultSeed {
+		return MinConflicts
+	}
+	return Strategy(seedPrefix + strconv.FormatUint(seed, 10))
+}
+
+// Seed returns the seed of a strategy, if it has one.
+func (s Strategy) Seed() (seed uint64, ok bool) {
+	if s == MinConflicts {
+		return DefaultSeed, true
+	}
+	digits, found := strings.CutPrefix(string(s), seedPrefix)
+	seed, err := strconv.ParseUint(digits, 10, 64)
+	return seed, found && err == nil
+}
+
+// Family returns the strategy that stands for this one in a menu: [Custom] for any
+// switches, [MinConflicts] for any seed, and otherwise the strategy itself.
+func (s Strategy) Family() Strategy {
+	if _, ok := s.Switches(); ok {
+		return Custom
+	}
+	if _, ok := s.Seed(); ok {
+		return MinConflicts
+	}
+	return s
+}
 
 // A Display is something that a strategy has to show besides its board.
 type Display uint8
 
 // The displays. They combine with |.
 const (
-	SearchTree Display = 1 << iota // its placements form a tree
-	Masks                          // the bit masks of the cell being decided
-	Domains                        // the candidates of every undecided cell
+	SearchTree   Display = 1 << iota // its placements form a tree
+	Masks                            // the bit masks of the cell being decided
+	Domains                          // the candidates of every undecided cell
+	ArcQueue                         // the arcs that wait to be revised
+	ConflictSets                     // the placements to blame for a dead end
+	Matrix                           // the exact-cover matrix
+	Conflicts                        // conflicts over time, in place of depth
 )
 
 // A strategyRow is what holds of a strategy on every puzzle. Its constructor is
@@ -47,11 +92,23 @@ func strategyTable() []strategyRow {
 		{Bitmask, "bitmask", "Bitmask", SearchTree | Masks, "bitmask"},
 		{MRV, "mrv", "MRV", SearchTree | Domains, "mrv"},
 		{Propagation, "propagation", "Propagation", SearchTree | Domains, "propagation"},
+		{DancingLinks, "dancing-links", "Dancing links", SearchTree | Matrix, "dancing-links"},
+		{MinConflicts, "min-conflicts", "Min-conflicts", Conflicts, "min-conflicts"},
 	}
 }
 
 // row returns the strategy's row. One that has none keeps its name and shows nothing.
 func (s Strategy) row() strategyRow {
+	if switches, ok := s.Switches(); ok {
+		return switches.row()
+	}
+	if seed, ok := s.Seed(); ok && s != MinConflicts {
+		row := MinConflicts.row()
+		row.strategy = s
+		row.name = string(s)
+		row.title += fmt.Sprintf(", seed %d", seed)
+		return row
+	}
 	table := strategyTable()
 	i := slices.IndexFunc(table, func(row strategyRow) bool { return row.strategy == s })
 	if i < 0 {
@@ -60,14 +117,9 @@ func (s Strategy) row() strategyRow {
 	return table[i]
 }
 
-// Strategies lists every strategy. A puzzle may offer only some of them.
-func Strategies() []Strategy {
-	var all []Strategy
-	for _, row := range strategyTable() {
-		all = append(all, row.strategy)
-	}
-	return all
-}
+// Strategies lists the five strategies that are the one loop on a puzzle's own
+// rules. A puzzle's [Offers] say which it has, and which others.
+func Strategies() []Strategy { return []Strategy{BruteForce, Backtracking, Bitmask, MRV, Propagation} }
 
 // String returns the name that the command line and files use.
 func (s Strategy) String() string { return s.row().name }
@@ -86,13 +138,18 @@ func (s Strategy) MarshalText() ([]byte, error) { return []byte(s.String()), nil
 
 // UnmarshalText reads a strategy's name in any letter case.
 func (s *Strategy) UnmarshalText(text []byte) error {
-	var names []string
-	for _, row := range strategyTable() {
-		if row.name == strings.ToLower(string(text)) {
-			*s = row.strategy
-			return nil
-		}
-		names = append(names, row.name)
+	named := Strategy(strings.ToLower(string(text)))
+	if seed, ok := named.Seed(); ok {
+		*s = SeededMinConflicts(seed)
+		return nil
 	}
-	return fmt.Errorf("unknown strategy %q: use %s", text, strings.Join(names, ", "))
+	if named.Family() == Custom {
+		*s = named
+		return nil
+	}
+	var all []Strategy
+	for _, row := range strategyTable() {
+		all = append(all, row.strategy)
+	}
+	return readName(s, "strategy", all, text)
 }

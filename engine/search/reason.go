@@ -12,6 +12,11 @@ type Reason struct {
 	Value      int   // the value that is repeated, or has no place
 	Candidates []int // of the chosen cell
 	Sum        SumFacts
+
+	// A search over variables and constraints also names cells as its steps do.
+	Cell   int    // the cell that has no candidate left, or that a jump leaves
+	Others []int  // the constraint's other cells, or a conflict set, oldest first
+	Label  string // the constraint's, if it has one
 }
 
 // A Rule is a sort of reason. The zero Rule says that the step's kind tells all.
@@ -42,6 +47,19 @@ const (
 	TooSmall     Rule = "too-small"      // for the sum of the Constraint
 	TooManyCells Rule = "too-many-cells" // the Constraint has more cells than there are values
 	WrongSum     Rule = "wrong-sum"      // the Constraint is full and misses its sum
+)
+
+// Why a search over variables and constraints made a step.
+const (
+	HighestDegree     Rule = "highest-degree"     // of the cells with the fewest Candidates
+	LeastConstraining Rule = "least-constraining" // no untried value rules out fewer others
+	Violated          Rule = "violated"           // the value breaks a constraint with the placed Others
+	Unsupported       Rule = "unsupported"        // no candidates of the Others go with the value
+	ArcInHand         Rule = "arc-in-hand"        // the cell is checked against the Others
+	WipedOut          Rule = "wiped-out"          // the Cell has lost its last candidate
+	ConflictSet       Rule = "conflict-set"       // only the Others are to blame for the dead end at the Cell
+	JumpedOver        Rule = "jumped-over"        // the erased placement is not to blame
+	Restored          Rule = "restored"           // erasing gave back Value candidates
 )
 
 // A Constraint names one of a puzzle's rules, such as row 4 or a cage of 12.

@@ -41,7 +41,7 @@ func (s *Search) Run(steps int64) {
 				s.did(Choose, choice.Cell, NoValue)
 			case Forced:
 				s.rules.Place(choice.Cell, choice.Value)
-				s.tally.add(choice.Cell)
+				s.tally.Add(choice.Cell)
 				s.push(Force, choice.Cell, choice.Value)
 			case Broken:
 				s.did(Fail, 0, NoValue)
@@ -69,7 +69,7 @@ func (s *Search) Run(steps int64) {
 				}
 			}
 			s.rules.Place(cell, value)
-			s.tally.add(cell)
+			s.tally.Add(cell)
 			s.push(Place, cell, value)
 
 		// Backtrack: erase the latest placement and open its cell again.

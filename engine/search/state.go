@@ -14,7 +14,12 @@ type Counters struct {
 	Checks     int64 // legality tests
 	Rejections int64 // candidates that failed their check
 	Solutions  int64
+	Removals   int64 // candidates removed by looking ahead
+	Revisions  int64 // arcs taken from the queue
 }
+
+// MinorSteps is the number of steps whose kind is [Kind.Minor].
+func (c Counters) MinorSteps() int64 { return c.Rejections + c.Removals + c.Revisions }
 
 // Depth is the number of placements that stand.
 func (c Counters) Depth() int { return int(c.Placements - c.Backtracks) }
@@ -28,6 +33,10 @@ type State struct {
 
 	Reason Reason  // why the last step was made
 	Detail Payload // what the searcher has of its own to show, or nil
+
+	// Err is set if a rule could not be tested. The last step is then Exhausted, so
+	// that the search stops, but it proves nothing.
+	Err error
 }
 
 // PathBefore returns the path without the value that the last step wrote, if it

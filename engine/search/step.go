@@ -21,6 +21,9 @@ const (
 	Fail                  // the board as a whole cannot lead to a solution
 	DeadEnd               // Cell has no candidate left
 	Erase                 // Value was taken out of Cell
+	Remove                // Value is no longer a candidate of Cell
+	Revise                // an arc is in hand, which may remove candidates of Cell
+	Backjump              // the search will erase back to Value in Cell, the latest to blame
 	Solved                // the board is a solution
 	Exhausted             // every possibility has been tried
 )
@@ -28,7 +31,8 @@ const (
 // String returns the word that traces use for the kind.
 func (k Kind) String() string {
 	return [...]string{
-		"start", "choose", "place", "force", "reject", "fail", "dead-end", "erase", "solved", "exhausted",
+		"start", "choose", "place", "force", "reject", "fail", "dead-end", "erase",
+		"remove", "revise", "backjump", "solved", "exhausted",
 	}[k]
 }
 
@@ -38,6 +42,10 @@ func (k Kind) Writes() bool { return k == Place || k == Force }
 // Stuck reports whether a step of this kind hits a wall, so that the search must
 // back up.
 func (k Kind) Stuck() bool { return k == DeadEnd || k == Fail }
+
+// Minor reports whether a step of this kind only tests or rules out candidates, so
+// that a viewer may skip it.
+func (k Kind) Minor() bool { return k == Reject || k == Remove || k == Revise }
 
 // Ends reports whether a step of this kind gives an answer.
 func (k Kind) Ends() bool { return k >= Solved }
@@ -69,9 +77,9 @@ func (k Kind) Phase() Phase {
 	switch k {
 	case Place, Force:
 		return Candidates
-	case Reject, Fail:
+	case Reject, Fail, Remove, Revise:
 		return Constraints
-	case DeadEnd, Erase, Exhausted:
+	case DeadEnd, Erase, Backjump, Exhausted:
 		return Backtrack
 	default:
 		return CellScan

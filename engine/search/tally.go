@@ -3,7 +3,8 @@ package search
 // A Tally counts the placements in each cell. Cells past its end have had none.
 type Tally []int64
 
-func (t *Tally) add(cell int) {
+// Add counts a placement in a cell.
+func (t *Tally) Add(cell int) {
 	for cell >= len(*t) {
 		*t = append(*t, 0)
 	}
