@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"backtrack/engine/search"
 )
 
 // commands is the command table. Each command has a method
@@ -52,6 +54,7 @@ const (
 	succeeded   status = 0
 	noSolution  status = 1
 	badInput    status = 2
+	gaveUp      status = 3
 	interrupted status = 130 // what a shell reports after Ctrl+C
 )
 
@@ -66,6 +69,9 @@ func Run(ctx context.Context, env Env, args []string) int {
 	}
 	if err != nil {
 		s.complain(err)
+	}
+	if s.status == gaveUp {
+		s.note(search.ErrGaveUp.Error())
 	}
 	return int(s.status)
 }

@@ -146,7 +146,9 @@ func (cmd *exportCommand) solved(ctx context.Context, s *session, doc document.D
 
 // judgeSearch sets the status by how a search ended, if there was one.
 func (s *session) judgeSearch(end search.State) {
-	if end.Last.Kind == search.Exhausted {
+	if end.GaveUp() {
+		s.note(search.ErrGaveUp.Error())
+	} else if end.Last.Kind == search.Exhausted {
 		s.unsolvable("the puzzle")
 	} else if end.Steps > 0 && !end.Last.Kind.Ends() {
 		s.note(strings.ToLower(export.Outcome(end)))

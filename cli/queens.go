@@ -57,7 +57,7 @@ func (cmd *queensCommand) solve(ctx context.Context, s *session, p queens.Puzzle
 		goal = sudoku.Prove // only JSON shows the verdict
 	}
 	r, err := solveOne(ctx, document.FromQueens(p), goal, cmd.Strategy)
-	s.raise(statusOf(r.Solution))
+	s.raise(statusOf(r.Solution, r.Verdict))
 	switch {
 	case err != nil:
 		return nil, err
@@ -66,7 +66,7 @@ func (cmd *queensCommand) solve(ctx context.Context, s *session, p queens.Puzzle
 	case r.Solution.Found():
 		return append(r.Solution.Append(nil), '\n'), nil
 	}
-	return fmt.Appendln(nil, engine.None), nil
+	return fmt.Appendln(nil, r.Verdict), nil
 }
 
 // A tally is what queens --count says.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"backtrack/engine"
@@ -32,11 +33,15 @@ func effortOf(c search.Counters) *effort {
 	return &effort{Placements: c.Placements, Backtracks: c.Backtracks, Checks: c.Checks, Steps: c.Steps}
 }
 
-func statusOf(s document.Solution) status {
-	if s.Found() {
+func statusOf(s document.Solution, verdict result.Outcome) status {
+	switch {
+	case s.Found():
 		return succeeded
+	case verdict == result.GaveUp:
+		return gaveUp
+	default:
+		return noSolution
 	}
-	return noSolution
 }
 
 // solveOne solves and times a puzzle: with the watched search if there is a
@@ -50,6 +55,10 @@ func solveOne(ctx context.Context, doc document.Document, goal sudoku.Goal, stra
 	answer, counters, err := doc.SolveWatched(ctx, *strategy)
 	r := reportOf(answer, sudoku.Any, began)
 	r.effort = effortOf(counters)
+	if errors.Is(err, search.ErrGaveUp) {
+		r.Verdict = result.GaveUp
+		return r, nil
+	}
 	return r, err
 }
 

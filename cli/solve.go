@@ -76,12 +76,12 @@ func (cmd *solveCommand) solveAlone(ctx context.Context, out *output, item *form
 		out.addLine(r.Solution, r.Verdict)
 		return nil
 	}
-	out.status = max(out.status, statusOf(r.Solution))
+	out.status = max(out.status, statusOf(r.Solution, r.Verdict))
 	out.text, err = appendJSON(out.text, r)
 	return err
 }
 
 func (out *output) addLine(s document.Solution, verdict result.Outcome) {
-	out.status = max(out.status, statusOf(s))
+	out.status = max(out.status, statusOf(s, verdict))
 	out.text = result.AppendLine(out.text, s, verdict)
 }

@@ -40,7 +40,7 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 		step := search.Next(watched)
 		state := watched.State()
 		last = step.Kind.Ends() || uint64(state.Steps) == cmd.Limit
-		if step.Kind == search.Exhausted {
+		if step.Kind == search.Exhausted && state.Err == nil {
 			s.raise(noSolution)
 		}
 		text, err = cmd.appendStep(text, p, state)
@@ -55,7 +55,11 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 			text = text[:0]
 		}
 	}
-	return nil
+	if watched.Peek().GaveUp() {
+		s.raise(gaveUp)
+		return nil
+	}
+	return watched.Peek().Err
 }
 
 func (cmd *traceCommand) appendStep(text []byte, p board.Subject, state search.State) ([]byte, error) {

@@ -104,7 +104,7 @@ func (e *explanation) explain(ctx context.Context, s *session, in input, item *f
 	if err != nil {
 		return err
 	}
-	s.raise(statusOf(r.Solution))
+	s.raise(statusOf(r.Solution, r.Verdict))
 	e.Verdict = r.Verdict
 	e.say("%s", e.Verdict)
 	switch p := item.Sudoku; {

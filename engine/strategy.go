@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -59,6 +60,14 @@ func (s Strategy) Family() Strategy {
 		return MinConflicts
 	}
 	return s
+}
+
+// CanCount returns an error if the strategy does not find every solution.
+func (s Strategy) CanCount() error {
+	if s.Family() == MinConflicts {
+		return errors.New("min-conflicts cannot count or list solutions, since it does not try every possibility")
+	}
+	return nil
 }
 
 // A Display is something that a strategy has to show besides its board.

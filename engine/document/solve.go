@@ -47,7 +47,11 @@ func (d Document) SolveWatched(ctx context.Context, strategy engine.Strategy) (A
 }
 
 // CountWatched runs the watched search until it is exhausted or has found limit solutions.
+// It refuses a strategy that cannot count.
 func (d Document) CountWatched(ctx context.Context, strategy engine.Strategy, limit int64) (search.Counters, error) {
+	if err := strategy.CanCount(); err != nil {
+		return search.Counters{}, err
+	}
 	state, _, err := d.watch(ctx, strategy, limit)
 	return state.Counters, err
 }

@@ -104,7 +104,7 @@ func (f *film) sample(ctx context.Context, record history.Record, end search.Sta
 	}
 	f.states = append(f.states, end)
 	for _, state := range f.states {
-		f.deepest = max(f.deepest, state.Depth())
+		f.deepest = max(f.deepest, state.Level())
 	}
 	return nil
 }
@@ -159,11 +159,11 @@ func (f *film) drawDepths(s *picture.Scene, r picture.Rect, frame int) {
 	s.Card(r)
 	plot, label := r.Inset(14, 10).CutTop(r.H - 42)
 	pen := picture.Pen{Size: cardHeight * 0.2, Color: s.Palette.Muted}
-	s.Text("Depth as the search goes on", label.At(0, 0.62), pen)
+	s.Text(f.states[frame].LevelName()+" as the search goes on", label.At(0, 0.62), pen)
 	line := make([]picture.Point, frame+1)
 	for i, state := range f.states[:frame+1] {
 		across := float32(state.Steps) / float32(f.states[len(f.states)-1].Steps)
-		line[i] = plot.At(across, 1-float32(state.Depth())/float32(f.deepest))
+		line[i] = plot.At(across, 1-float32(state.Level())/float32(f.deepest))
 	}
 	s.Fill(picture.Rect{X: plot.X, Y: plot.Bottom(), W: plot.W, H: 1}, s.Palette.Border)
 	s.Polygon(s.Palette.AccentSoft, append([]picture.Point{picture.Pt(line[frame].X, plot.Bottom())}, line...))

@@ -34,6 +34,8 @@ func RaceCSV(w io.Writer, lanes []race.Lane) error {
 			result = "unfinished"
 			bound = "over "
 			count = over
+		} else if lane.GaveUp() {
+			result = "gave-up"
 		} else if lane.Solutions == 0 {
 			result = "none"
 		}

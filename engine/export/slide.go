@@ -100,7 +100,7 @@ func (p Picture) drawNote(s *picture.Scene, r picture.Rect) {
 	switch state := p.View.State; {
 	case state.Last.Kind.Ends() && state.Solutions > 0:
 		ink, fill = s.Palette.Good, s.Palette.GoodSoft
-	case state.Last.Kind == search.Exhausted:
+	case state.Last.Kind == search.Exhausted && !state.GaveUp():
 		ink, fill = s.Palette.Bad, s.Palette.BadSoft
 	case p.Note == Outcome(state):
 		ink, fill = s.Palette.Warn, s.Palette.WarnSoft
@@ -113,10 +113,10 @@ func (p Picture) drawNote(s *picture.Scene, r picture.Rect) {
 type reading struct{ label, value string }
 
 func (p Picture) counters() []reading {
-	c := p.View.State.Counters
+	c := p.View.State
 	return []reading{
 		{"Placements", words.Count(c.Placements)}, {"Backtracks", words.Count(c.Backtracks)},
-		{"Checks", words.Count(c.Checks)}, {"Depth", words.Count(c.Depth())},
+		{"Checks", words.Count(c.Checks)}, {c.LevelName(), words.Count(c.Level())},
 	}
 }
 

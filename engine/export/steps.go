@@ -41,6 +41,9 @@ func RowOf(p Teller, strategy engine.Strategy, state search.State) Row {
 		Step: state.Steps, Kind: step.Kind.String(), Phase: step.Kind.Phase().String(),
 		Value: step.Value, Depth: state.Depth(), Sentence: p.Tell(strategy, state),
 	}
+	if state.GaveUp() {
+		row.Kind = "gave-up"
+	}
 	if step.Kind.HasCell() {
 		row.Cell = p.CellName(step.Cell)
 	}

@@ -1,6 +1,7 @@
 package queens
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -38,7 +39,7 @@ func NewLister(ctx context.Context, p Puzzle) (*Lister, error) {
 
 // NewStrategyLister returns a lister that gives the solutions as a strategy finds them.
 func NewStrategyLister(p Puzzle, strategy engine.Strategy) (*Lister, error) {
-	if err := p.Validate(); err != nil {
+	if err := cmp.Or(p.Validate(), strategy.CanCount()); err != nil {
 		return nil, err
 	}
 	searcher, err := p.Strategies().Start(strategy)

@@ -26,6 +26,8 @@ func (p Puzzle) Strategies() engine.Offers {
 		engine.LoopOffer(engine.Propagation,
 			"Place every queen that a row or a column forces, and only then guess as MRV does.",
 			func() search.Rules { return &propagation{mrv: mrv{bitmask{newBoard(p)}}} }),
+		p.dancingLinks(),
+		p.minConflicts(),
 	}
 }
 

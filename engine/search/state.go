@@ -1,5 +1,7 @@
 package search
 
+import "errors"
+
 // A Move is a cell and the value that is in it or was last tried for it.
 type Move struct {
 	Cell, Value int32
@@ -16,6 +18,7 @@ type Counters struct {
 	Solutions  int64
 	Removals   int64 // candidates removed by looking ahead
 	Revisions  int64 // arcs taken from the queue
+	Conflicts  int64 // that stand, in a search that lets rules be broken
 }
 
 // MinorSteps is the number of steps whose kind is [Kind.Minor].
@@ -31,13 +34,39 @@ type State struct {
 	Open Move   // the cell being decided, which is not on the path
 	Last Step
 
+	// Repairs says that the search mends conflicts rather than going deeper.
+	Repairs bool
+
 	Reason Reason  // why the last step was made
 	Detail Payload // what the searcher has of its own to show, or nil
 
-	// Err is set if a rule could not be tested. The last step is then Exhausted, so
-	// that the search stops, but it proves nothing.
+	// Err is set if a rule could not be tested, or to [ErrGaveUp]. The last step is
+	// then Exhausted, so that the search stops, but it proves nothing.
 	Err error
 }
+
+// Level is what is plotted over time: the conflicts of a search that repairs them,
+// and the depth of any other.
+func (s State) Level() int {
+	if s.Repairs {
+		return int(s.Conflicts)
+	}
+	return s.Depth()
+}
+
+// LevelName says what [State.Level] is.
+func (s State) LevelName() string {
+	if s.Repairs {
+		return "Conflicts"
+	}
+	return "Depth"
+}
+
+// ErrGaveUp ends a search that does not try every possibility.
+var ErrGaveUp = errors.New("the search gave up: it cannot prove that there is no solution")
+
+// GaveUp reports whether the search has ended with [ErrGaveUp].
+func (s State) GaveUp() bool { return errors.Is(s.Err, ErrGaveUp) }
 
 // PathBefore returns the path without the value that the last step wrote, if it
 // wrote one: the board on which that step's cell was judged.

@@ -15,7 +15,7 @@ func (p Puzzle) Strategies() engine.Offers {
 		checks = "First empty cell, digits in order, each checked against its row, column, box and cage."
 		forces = "Fill what singles and cage combinations force, and only then guess as MRV does."
 	}
-	return engine.Offers{
+	offers := engine.Offers{
 		engine.LoopOffer(engine.BruteForce,
 			"First empty cell, every digit, and no check until the grid is full.",
 			func() search.Rules { return NewBruteForce(p) }),
@@ -32,6 +32,7 @@ func (p Puzzle) Strategies() engine.Offers {
 			forces,
 			func() search.Rules { return newPropagation(newBoard(p)) }),
 	}
+	return append(offers, p.dancingLinks()...)
 }
 
 // NewBacktracking returns the rules of plain backtracking, for others to build on.

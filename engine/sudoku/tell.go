@@ -14,6 +14,10 @@ func (p Puzzle) ValueName(value int) string { return Digit(value).String() }
 
 // Tell says what the last step of a search of the puzzle did, and why.
 func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
+	digit := func(cell, value int) string { return p.ValueName(value) + " in " + p.CellName(cell) }
+	if sentence, ok := words.OtherWay(p, digit, state); ok {
+		return sentence
+	}
 	return words.Sudoku{Side: int(p.Size), Symbol: p.ValueName}.Tell(strategy, state)
 }
 

@@ -43,6 +43,8 @@ func Conclusion(state search.State) string {
 	const exhausted = "Nothing is left to erase. "
 	solved := state.Last.Kind == search.Solved
 	switch {
+	case state.GaveUp():
+		return GaveUp(state)
 	case solved && state.Solutions == 1:
 		return "Nothing is left to decide and every rule holds: solved."
 	case solved:

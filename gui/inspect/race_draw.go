@@ -101,6 +101,8 @@ func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA
 	switch count := words.Short(lane.Steps) + " steps"; {
 	case lane.Last.Kind == search.Solved:
 		return "Solved: " + count, p.Good
+	case lane.GaveUp():
+		return "Gave up: " + count, p.Warn
 	case lane.Finished:
 		return "None: " + count, p.Bad
 	case r.Running():

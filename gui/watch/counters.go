@@ -1,7 +1,9 @@
 package watch
 
 import (
+	"backtrack/engine"
 	"backtrack/engine/picture"
+	"backtrack/engine/search"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
@@ -38,6 +40,11 @@ func NewCounters(r *Run, counters ...Counter) *kit.Surface {
 	})
 }
 
+// levelName names what the timeline plots, even before the search has a state.
+func (r *Run) levelName() string {
+	return search.State{Repairs: r.Strategy().Shows(engine.Conflicts)}.LevelName()
+}
+
 // read returns a counter's label and value, shortened if it could not be read at
 // the width.
 func (r *Run) read(counter Counter, width float32) (label, value string) {
@@ -53,7 +60,7 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		Placements: f.Placements,
 		Backtracks: f.Backtracks,
 		Checks:     f.Checks,
-		Depth:      int64(f.Depth()),
+		Depth:      int64(f.Level()),
 		Solutions:  f.Solutions,
 	}[counter]
 	value = words.Count(n)
@@ -64,7 +71,7 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		Placements: "Placements",
 		Backtracks: "Backtracks",
 		Checks:     "Checks",
-		Depth:      "Depth",
+		Depth:      r.levelName(),
 		Solutions:  "Solutions",
 	}
 	return labels[counter], value

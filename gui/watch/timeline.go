@@ -70,7 +70,7 @@ func (r *Run) jumps(wide bool) []kit.Button {
 }
 
 func (r *Run) drawStep(s *picture.Scene) {
-	text := "Depth over time"
+	text := r.levelName() + " over time"
 	if r.Explored() {
 		text = "Step " + words.Count(r.frame.Steps)
 		switch end := r.frame.Record.Frontier(); {
@@ -79,6 +79,9 @@ func (r *Run) drawStep(s *picture.Scene) {
 		case end.Steps != r.frame.Steps:
 			text += " of " + words.Short(end.Steps) + " explored"
 		}
+	}
+	if r.Explored() && r.frame.Repairs {
+		text += " · conflicts over time"
 	}
 	pen := picture.Pen{Size: kit.SmallText, Color: s.Palette.Muted}
 	s.Text(text, s.Bounds.At(0, 0.5), pen.Fitting(text, s.Bounds.W))

@@ -9,12 +9,13 @@ import (
 	"backtrack/engine/sudoku"
 )
 
-// An Outcome is a verdict's name, or one of two words that stand in for one.
+// An Outcome is a verdict's name, or a word that stands in for one.
 type Outcome string
 
 // The outcomes that are not verdicts.
 const (
 	Solved  Outcome = "solved"  // uniqueness was not checked
+	GaveUp  Outcome = "gave-up" // min-conflicts found no solution, which proves nothing
 	Invalid Outcome = "invalid" // the puzzle could not be read
 )
 

@@ -85,7 +85,8 @@ func (r Record) Heat() []int64 { return r.heat }
 type Span struct{ Low, High int }
 
 // Depths divides the explored steps into equal columns and returns the depths
-// seen in each. A long run is sampled, so a brief extreme may be missing.
+// seen in each. A long run is sampled, so a brief extreme may be missing. For a
+// search that repairs conflicts they are its conflicts: see [search.State.Level].
 func (r Record) Depths(columns int) []Span {
 	spans := make([]Span, columns)
 	end := r.Frontier()
@@ -100,7 +101,7 @@ func (r Record) Depths(columns int) []Span {
 		spans[column] = span
 	}
 	if columns > 0 {
-		spans[columns-1].High = max(spans[columns-1].High, end.Depth())
+		spans[columns-1].High = max(spans[columns-1].High, end.Level())
 	}
 	return spans
 }

@@ -93,7 +93,7 @@ func work(state *search.State) int64 { return state.Steps + state.Checks }
 func (r *Recorder) nextCheckpoint() int64 { return work(&r.record.Frontier().State) + r.spacing }
 
 func (r *Recorder) sampleDepth() {
-	r.record.depths = append(r.record.depths, int32(r.search.Peek().Depth()))
+	r.record.depths = append(r.record.depths, int32(r.search.Peek().Level()))
 	if len(r.record.depths) <= maxDepths {
 		return
 	}
