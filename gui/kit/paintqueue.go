@@ -67,7 +67,7 @@ func (ui *UI) paintBatch() {
 func (ui *UI) present(batch []painting) {
 	for _, p := range batch {
 		s := p.surface
-		if p.canvas != nil && s.scene == p.replaces { // or else it was resized meanwhile
+		if p.canvas != nil && s.scene == p.replaces { // or else it was resized or discarded meanwhile
 			s.scene = p.scene
 			s.back = s.front
 			s.front = p.canvas

@@ -60,8 +60,17 @@ func (s *Surface) Scene() *picture.Scene {
 	return scene
 }
 
-// pixels is what Fyne calls when it needs the image. Only a new size is painted
-// on the spot.
+// Discard forgets what has been painted, and any painting that is under way, so that
+// the next frame on the screen is of the scene as it is then.
+func (s *Surface) Discard() {
+	s.scene = nil
+	s.front = nil
+	s.stale = false
+	s.raster.Refresh()
+}
+
+// pixels is what Fyne calls when it needs the image. Only a new size, or the
+// first frame after Discard, is painted on the spot.
 func (s *Surface) pixels(width, height int) image.Image {
 	s.unseen = false
 	if size := image.Pt(width, height); s.front == nil || s.front.Rect.Size() != size {

@@ -12,6 +12,30 @@ import (
 	"backtrack/engine/picture"
 )
 
+func TestADiscardedFrameIsNeverShownAgain(t *testing.T) {
+	app := test.NewTempApp(t)
+	posted := make(chan func(), 2)
+	ui := NewUI(app, app.NewWindow(""), func(do func()) { posted <- do })
+	shade := color.NRGBA{R: 255, A: 255}
+	surface := NewSurface(ui, fyne.Size{}, func(s *picture.Scene) { s.Fill(s.Bounds, shade) })
+	surface.Resize(fyne.NewSquareSize(8))
+	surface.pixels(8, 8)
+
+	shade = color.NRGBA{G: 255, A: 255}
+	surface.Refresh()
+	(<-posted)() // starts painting the green frame
+	shade = color.NRGBA{B: 255, A: 255}
+	surface.Discard()
+	for _, moment := range []string{"before", "after"} {
+		if shown := color.NRGBAModel.Convert(surface.pixels(8, 8).At(4, 4)); shown != shade {
+			t.Errorf("%s the earlier painting ends, the surface shows %v", moment, shown)
+		}
+		if moment == "before" {
+			(<-posted)()
+		}
+	}
+}
+
 func TestASurfaceIsPaintedToItsEdgeAtEveryScale(t *testing.T) {
 	app := test.NewTempApp(t)
 	window := app.NewWindow("")

@@ -67,6 +67,9 @@ func (w *Workspace) switched(from tab.Mode) {
 	} else if w.Mode() == tab.Edit {
 		w.Run.Reset()
 	}
+	if surface, painted := w.parts.Board.(interface{ Discard() }); painted && w.Mode() == tab.Play {
+		surface.Discard() // its last frame may hold the solution
+	}
 	w.showPanels()
 	w.UI.MenusChanged()
 }
