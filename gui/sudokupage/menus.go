@@ -27,21 +27,23 @@ func (p *Page) Menus() kit.Menus {
 	}
 	notes := p.noting
 	erase := p.clear
+	explain := []kit.Action{{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain}}
+	check := kit.Action{Label: "Check", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.game.check}
 	if p.playing() {
 		notes = p.game.Tool == play.Note
 		erase = p.game.erase
+		explain = nil
+		check.Also = kit.Ctrl(fyne.KeyE)
 	}
 	menus.View = kit.Groups(menus.View, p.zoomActions())
 	menus.Board = kit.Groups([]kit.Action{
 		{Label: "Size", Sub: p.sizeActions()},
 		{Label: "Notes", Checked: notes, Do: p.flipNoting},
 		{Label: "Clear the cell", Do: erase},
-	}, p.cages.actions(), []kit.Action{
-		{Label: "Explain the verdict", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.explain},
-	}, p.pagingActions(), []kit.Action{
+	}, p.cages.actions(), explain, p.pagingActions(), []kit.Action{
 		{Label: "Try it yourself", Shortcut: kit.Ctrl(fyne.KeyT), Checked: p.playing(), Do: toggle},
 		{Label: "Hint", Shortcut: kit.Ctrl(fyne.KeyI), Do: p.game.hint},
-		{Label: "Check", Shortcut: kit.Ctrl(fyne.KeyK), Do: p.game.check},
+		check,
 		{Label: "Fill notes", Do: p.game.fillNotes},
 		{Label: "Start over", Do: p.game.startOver},
 	}, p.game.actions())
