@@ -91,7 +91,7 @@ func (s Solve) GIF(
 func (f *film) sample(ctx context.Context, record history.Record, end search.State, between int64) error {
 	at, total := history.Position{}, end.Steps
 	if total > between+1 {
-		at.SkipRejected, total = true, total-end.Rejections
+		at.SkipRejected, total = true, total-end.MinorSteps()
 	}
 	searcher, err := f.start()
 	if err != nil {

@@ -7,7 +7,8 @@ import (
 )
 
 // A Position is a place in a run: the moment when Count steps have been made.
-// With SkipRejected, steps that reject a candidate do not count.
+// With SkipRejected, steps that are [search.Kind.Minor] do not count: rejections,
+// removals and arcs.
 type Position struct {
 	Count        int64
 	SkipRejected bool
@@ -23,7 +24,7 @@ func End() Position { return At(math.MaxInt64) }
 // if steps is negative. It is never before the start.
 func Moved(from *search.State, steps int64, skipRejected bool) Position {
 	p := Position{SkipRejected: skipRejected}
-	if skipRejected && steps < 0 && from.Last.Kind == search.Reject {
+	if skipRejected && steps < 0 && from.Last.Kind.Minor() {
 		steps++
 	}
 	p.Count = max(0, p.counted(from)+steps)
@@ -32,7 +33,7 @@ func Moved(from *search.State, steps int64, skipRejected bool) Position {
 
 func (p Position) counted(state *search.State) int64 {
 	if p.SkipRejected {
-		return state.Steps - state.Rejections
+		return state.Steps - state.MinorSteps()
 	}
 	return state.Steps
 }
@@ -41,7 +42,7 @@ func (p Position) counted(state *search.State) int64 {
 // position: 0 if it is there, and less than 0 if it is past it.
 func (p Position) Ahead(state *search.State) int64 {
 	ahead := p.Count - p.counted(state)
-	if ahead == 0 && p.SkipRejected && state.Last.Kind == search.Reject {
+	if ahead == 0 && p.SkipRejected && state.Last.Kind.Minor() {
 		return -1
 	}
 	return ahead

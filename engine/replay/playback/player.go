@@ -23,7 +23,7 @@ const (
 // A Pace says how a search is played.
 type Pace struct {
 	Speed        Speed
-	SkipRejected bool // steps that reject a candidate take no time and are not shown
+	SkipRejected bool // rejections, removals and arcs take no time and are not shown
 }
 
 // A Frame is what the UI shows. It never changes once posted.
