@@ -78,6 +78,7 @@ const (
 	SearchTree   Display = 1 << iota // its placements form a tree
 	Masks                            // the bit masks of the cell being decided
 	Domains                          // the candidates of every undecided cell
+	Removals                         // the candidates that looking ahead removes
 	ArcQueue                         // the arcs that wait to be revised
 	ConflictSets                     // the placements to blame for a dead end
 	Matrix                           // the exact-cover matrix

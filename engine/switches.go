@@ -167,6 +167,9 @@ func (s Switches) row() strategyRow {
 	if s.Inference != NoInference || s.Order != FirstOrder {
 		shows |= Domains
 	}
+	if s.Inference != NoInference {
+		shows |= Removals
+	}
 	if s.Inference == ArcConsistency {
 		shows |= ArcQueue
 	}

@@ -18,7 +18,7 @@ type moment struct {
 
 func momentOf(problem *csp.Problem, state search.State) moment {
 	detail, _ := state.Detail.(csp.Detail)
-	m := moment{last: state.Last, domains: detail.Domains}
+	m := moment{last: state.Last, domains: detail.Domains, blamed: conflictSet(state)}
 	if detail.InHand && detail.Arc.Constraint != csp.Pair {
 		m.inHand = sortedScope(problem.Constraints[detail.Arc.Constraint])
 	}
@@ -30,10 +30,6 @@ func momentOf(problem *csp.Problem, state search.State) moment {
 		m.broken = scope()
 	case state.Reason.Rule == search.Unsupported && m.inHand == nil:
 		m.inHand = scope()
-	case state.Reason.Rule == search.ConflictSet:
-		m.blamed = state.Reason.Others
-	case m.last.Kind == search.DeadEnd || detail.Jumping:
-		m.blamed = detail.Conflicts
 	}
 	if m.broken != nil {
 		m.broken = enclosingScope(problem, m.broken, state.Reason.Label)

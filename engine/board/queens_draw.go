@@ -49,10 +49,12 @@ func (b Queens) Draw(s *picture.Scene, r picture.Rect, view View) {
 	s.Within(d.window, func() {
 		d.drawSquares()
 		d.drawSafety()
+		d.drawRemovals()
 		d.drawRow()
 		d.drawSafeSquares()
 		d.drawQueens()
 		d.drawStep()
+		d.drawInference()
 	})
 	frame := s.Palette.Muted
 	if view.State.Last.Kind == search.Fail {
@@ -80,7 +82,7 @@ func (d *queensDrawing) drawSquares() {
 		shaded[0] = picture.Mix(plain[0], shaded[1], 0.7)
 		shaded[1] = picture.Mix(shaded[0], shaded[1], contrast/2)
 	}
-	attacked := d.Attacked(d.standing)
+	attacked := d.ruledOut(d.standing)
 	full := len(d.standing) == d.N
 	tile := func(row, col int) color.NRGBA {
 		if !full && attacked(engine.Square{Row: row, Col: col}) {
@@ -113,10 +115,10 @@ func (d *queensDrawing) drawRow() {
 // drawSafeSquares lights the squares of the current row that no other row's queen attacks.
 func (d *queensDrawing) drawSafeSquares() {
 	s, last := d.scene, d.State.Last
-	if !last.Kind.HasCell() || last.Kind == search.DeadEnd || len(d.Heat) > 0 {
+	if !last.Kind.HasCell() || last.Kind == search.DeadEnd || last.Kind == search.Backjump || len(d.Heat) > 0 {
 		return
 	}
-	attacked := d.Attacked(d.Standing(d.State.PathBefore()))
+	attacked := d.ruledOut(d.Standing(d.State.PathBefore()))
 	for col := range d.N {
 		at := engine.Square{Row: last.Cell, Col: col}
 		if attacked(at) {
@@ -144,7 +146,7 @@ func (d *queensDrawing) drawSafety() {
 		return
 	}
 	dotted := d.Strategy.Shows(engine.Domains) && d.State.Last.Kind != search.Start
-	attacked := d.Attacked(d.standing)
+	attacked := d.ruledOut(d.standing)
 	taken := map[engine.Square]bool{{Row: d.State.Last.Cell, Col: d.State.Last.Value - 1}: true}
 	for _, queen := range d.standing {
 		taken[queen] = true
@@ -208,19 +210,26 @@ func (d *queensDrawing) drawQueen(square picture.Rect, c color.NRGBA) {
 	d.scene.Circle(square.Center(), max(width/2, 1.4), c)
 }
 
+// mark returns a square at a size that can be seen, however small it is.
+func (d *queensDrawing) mark(at engine.Square) picture.Rect {
+	return picture.Around(d.lattice.Box(at).Center(), max(d.lattice.Pitch(), 9))
+}
+
+// wall returns where a row is marked as a dead end.
+func (d *queensDrawing) wall(row int) picture.Rect {
+	r := d.mark(engine.Square{Row: row})
+	return picture.Around(picture.Pt(d.window.Center().X, r.Center().Y), max(r.W*0.8, 14))
+}
+
 // drawStep marks the selection and what the last step did.
 func (d *queensDrawing) drawStep() {
 	s, last := d.scene, d.State.Last
-	// A mark keeps a size that can be seen, however small its square.
-	mark := func(at engine.Square) picture.Rect {
-		return picture.Around(d.lattice.Box(at).Center(), max(d.lattice.Pitch(), 9))
-	}
 	for _, at := range d.Marks.Selected {
-		Ring(s, mark(at), s.Palette.Accent)
+		Ring(s, d.mark(at), s.Palette.Accent)
 	}
 	if reason := d.State.Reason; reason.Rule == search.Attacked && last.Kind != search.Exhausted {
-		from := mark(engine.SquareAt(reason.Blamed[0], d.N))
-		to := mark(engine.SquareAt(reason.Lit[0], d.N))
+		from := d.mark(engine.SquareAt(reason.Blamed[0], d.N))
+		to := d.mark(engine.SquareAt(reason.Lit[0], d.N))
 		gap := min(0.45, 0.42*from.W/from.Center().Distance(to.Center()))
 		start := from.Center().Towards(to.Center(), gap)
 		end := to.Center().Towards(from.Center(), gap)
@@ -228,15 +237,15 @@ func (d *queensDrawing) drawStep() {
 		Ring(s, from, s.Palette.Bad)
 		Ring(s, to, s.Palette.Bad)
 	}
-	r := mark(engine.Square{Row: last.Cell, Col: last.Value - 1})
+	r := d.mark(engine.Square{Row: last.Cell, Col: last.Value - 1})
 	switch last.Kind {
-	case search.Reject:
+	case search.Reject, search.Remove:
 		DrawQueen(s, r, picture.Fade(s.Palette.Bad, 0.45))
 		Strike(s, r.Inset(-r.W/5, -r.W/5))
 	case search.Erase:
 		size, opacity := Leaving(d.Motion)
 		DrawQueen(s, picture.Around(r.Center(), r.W*size), picture.Fade(s.Palette.Bad, opacity))
 	case search.DeadEnd:
-		Wall(s, picture.Around(picture.Pt(d.window.Center().X, r.Center().Y), max(r.W*0.8, 14)), d.Motion)
+		Wall(s, d.wall(last.Cell), d.Motion)
 	}
 }

@@ -27,6 +27,14 @@ type Subject interface {
 	Draw(*picture.Scene, picture.Rect, View)
 }
 
+// ValueIn returns the name of a cell's value. In a [Problem] it depends on the cell.
+func ValueIn(subject Subject, cell, value int) string {
+	if problem, is := subject.(Problem); is {
+		return problem.ValueOf(cell, value)
+	}
+	return subject.ValueName(value)
+}
+
 // A Masked subject can show the masks of the bitmask strategy.
 type Masked interface {
 	Masks(search.State) []engine.BitRow

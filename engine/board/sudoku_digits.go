@@ -19,7 +19,7 @@ func (d *sudokuDrawing) content(cell int) picture.Rect {
 	return picture.Rect{X: r.X + r.W*0.15, Y: r.Y + r.H*0.28, W: r.W * 0.7, H: r.H * 0.6}
 }
 
-// drawCandidates shows what MRV and propagation see or, at rest, the notes.
+// drawCandidates shows what a search sees or, at rest, the notes.
 func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 	started := d.State.Last.Kind != search.Start
 	if d.Plain || len(d.Heat) > 0 || started && !d.Strategy.Shows(engine.Domains) {
@@ -27,8 +27,9 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 	}
 	masks := make([]sudoku.Mask, len(d.grid))
 	copy(masks, d.Notes)
+	removed := make([]sudoku.Mask, len(d.grid))
 	if started {
-		masks = position.Candidates(d.Strategy, d.State)
+		masks, removed = d.candidates(position)
 	}
 	pen := picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
 	rows, cols := d.Puzzle.Size.Box()
@@ -47,9 +48,14 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 		case cramped:
 			d.drawPacked(r, mask, pen)
 		default:
-			for digit := range mask.All() {
+			for digit := range (mask | removed[cell]).All() {
 				i := int(digit) - 1
-				d.drawMark(digit, r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center(), pen)
+				at := r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center()
+				if mask.Has(digit) {
+					d.drawMark(digit, at, pen)
+				} else {
+					d.drawRemoved(cell, digit, at, pen)
+				}
 			}
 		}
 	}

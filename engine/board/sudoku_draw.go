@@ -31,7 +31,7 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 		grid:   b.Shown(view.State),
 		faulty: make([]bool, len(position.Givens)),
 	}
-	faulty := slices.Concat(b.Marks.Faulty, d.State.Reason.Blamed)
+	faulty := slices.Concat(b.Marks.Faulty, d.blamed())
 	if !b.Marks.Explained {
 		faulty = append(faulty, position.Clashes(position.Givens)...)
 	}
@@ -61,6 +61,7 @@ func (d *sudokuDrawing) drawCells(position sudoku.Puzzle) {
 	d.drawCandidates(position)
 	d.drawDigits()
 	d.drawStep()
+	d.drawInference()
 }
 
 func (d *sudokuDrawing) drawBackgrounds() {
@@ -86,6 +87,7 @@ func (d *sudokuDrawing) drawBackgrounds() {
 		for _, cage := range d.Marks.BadCages {
 			tint(d.Puzzle.Clues[cage].Cells, palette.BadSoft, 1)
 		}
+		tint(conflictSet(d.State), palette.WarnSoft, 1)
 		tint(d.State.Reason.Lit, d.stepColor(), 0.1)
 		if d.State.Last.Kind.HasCell() {
 			tint([]int{d.State.Last.Cell}, d.stepFill(), 1)
@@ -157,7 +159,7 @@ func (d *sudokuDrawing) drawRings() {
 			Ring(s, d.lattice.Cell(cell).Inset(-1, -1), c)
 		}
 	}
-	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.State.Reason.Blamed)...)
+	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.blamed())...)
 	ring(s.Palette.Accent, d.Marks.Selected...)
 	for _, cell := range d.Marks.Hinted {
 		s.Outline(d.lattice.Cell(cell).Inset(-3, -3), 6, 5, s.Palette.Good)
