@@ -43,7 +43,7 @@ func (c *Code) drawStack(s *picture.Scene, area picture.Rect, pen picture.Pen, p
 		if move.Mode == search.Forced {
 			ink = s.Palette.Good
 		}
-		write(call(subject, int(move.Cell), "= "+subject.ValueName(int(move.Value))), ink)
+		write(call(subject, int(move.Cell), "= "+board.ValueIn(subject, int(move.Cell), int(move.Value))), ink)
 	}
 	if hidden > 0 {
 		write(words.Count(hidden)+" more", s.Palette.Muted)
@@ -64,7 +64,9 @@ func innermostCall(subject board.Subject, last search.Step) string {
 		return call(subject, last.Cell, "chosen")
 	case search.DeadEnd:
 		return call(subject, last.Cell, "dead end")
+	case search.Revise:
+		return call(subject, last.Cell, "revise")
 	default:
-		return call(subject, last.Cell, last.Kind.String()+" "+subject.ValueName(last.Value))
+		return call(subject, last.Cell, last.Kind.String()+" "+board.ValueIn(subject, last.Cell, last.Value))
 	}
 }

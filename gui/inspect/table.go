@@ -47,6 +47,7 @@ func table() []row {
 		{CodeTab, "Code", fyne.Key5, hasListing, buildCode, TreeTab},
 		{TreeTab, "Search tree", fyne.Key6, strategyShows(engine.SearchTree), buildTree, ""},
 		{"matrix", "Matrix", "", strategyShows(engine.Matrix), buildMatrix, ""},
+		{"arcs", "Arcs", fyne.KeyF, strategyShows(engine.Removals), buildArcs, ""},
 		{RaceTab, "Race", fyne.Key7, always, buildRace, ""},
 		{HeatTab, "Heat map", fyne.Key8, always, buildHeat, ""},
 		{"solutions", "Solutions", fyne.KeyU, subjectIs[board.Queens], buildSolutions, ""},

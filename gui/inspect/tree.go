@@ -70,12 +70,13 @@ type request struct {
 
 // A reading is an arranged tree, and the step that was on show.
 type reading struct {
-	root *tree.Node
-	path []*tree.Node
-	now  search.State
-	size picture.Point
-	fits bool // it is whole, and to be seen all at once
-	busy bool // the search was too fast to follow step by step
+	root  *tree.Node
+	path  []*tree.Node
+	leaps []tree.Leap
+	now   search.State
+	size  picture.Point
+	fits  bool // it is whole, and to be seen all at once
+	busy  bool // the search was too fast to follow step by step
 }
 
 // NewTree returns the tree of a run.

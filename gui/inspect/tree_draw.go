@@ -26,7 +26,10 @@ func (t *Tree) draw(s *picture.Scene) {
 	t.drawOverview(s)
 	nodes, _ := view.CutLeft(view.W - captionWidth*t.camera.usual)
 	marks := t.marks(t.camera, nodes)
-	s.Within(nodes, func() { drawNodes(s, marks) })
+	s.Within(nodes, func() {
+		drawNodes(s, marks)
+		t.drawLeaps(s, view)
+	})
 	s.Within(view, func() { t.drawCaptions(s, marks, nodes) })
 	if t.pointer != nil {
 		if n := t.nodeAt(*t.pointer); n != nil {
@@ -71,6 +74,7 @@ func (t *Tree) marks(c camera, area picture.Rect) (marks []mark) {
 		if m.at.Y >= near.Y && m.at.Y <= near.Bottom() &&
 			max(m.at.X, m.from.X) >= near.X && min(m.at.X, m.from.X) <= near.Right() {
 			m.label = nodeLabel(t.run.Subject(), n)
+			m.paint = paintOf(t.run.Subject(), n)
 			marks = append(marks, m)
 		}
 	})
@@ -84,6 +88,7 @@ func (t *Tree) mark(c camera, n, parent *tree.Node) mark {
 	m.across = c.scale().X
 	m.down = c.scale().Y
 	m.lit = n.Depth < len(path) && path[n.Depth] == n
+	m.spared = n.Spared != 0 && n.Spared <= now.Steps
 	m.current = n == t.shown.tip()
 	switch {
 	case m.current && (now.Last.Kind.Stuck() || now.Last.Kind == search.Exhausted && now.Solutions == 0):

@@ -56,5 +56,5 @@ func readArranged(ctx context.Context, reader *tree.Reader, view tree.View, subj
 	}
 	width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
 	size := picture.Pt(width, rowPitch*(float32(rows)+footRows))
-	return &reading{root: root, path: root.PathAt(view.Now.Steps), now: view.Now, size: size}, nil
+	return &reading{root: root, path: root.PathAt(view.Now.Steps), leaps: root.Leaps(), now: view.Now, size: size}, nil
 }

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/engine/words"
@@ -11,12 +12,17 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 	s.Fill(picture.Rect{Y: area.Y, W: area.W, H: 1}, picture.Fade(s.Palette.Border, 0.6))
 	at, pen := area.At(0, 0.55).Add(18, 0), smallPen(s.Palette)
 	scale := min(area.H/32, 0.75)
-	for _, key := range []struct {
+	type key struct {
 		mark
 		name, more string
-	}{
+	}
+	special := key{mark{Node: &tree.Node{Kind: tree.Forced}}, "Forced", ""}
+	if t.run.Strategy().Shows(engine.ConflictSets) {
+		special = key{mark{Node: &tree.Node{}, spared: true}, "Jumped over", ""}
+	}
+	for _, key := range []key{
 		{mark{Node: &tree.Node{}, lit: true}, "Path", ""},
-		{mark{Node: &tree.Node{Kind: tree.Forced}}, "Forced", ""},
+		special,
 		{mark{Node: &tree.Node{}, outcome: tree.DeadEnd}, "Dead end", ""},
 		{mark{Node: &tree.Node{Kind: tree.Cut}, label: "7"}, "Rejected", ", so cut"},
 		{mark{Node: &tree.Node{Kind: tree.Fold, Below: tree.Tally{Placements: 1}}}, "Folded", " placements"},

@@ -35,10 +35,25 @@ func nodeLabel(subject board.Subject, n *tree.Node) string {
 	case n.Kind == tree.Fold:
 		return words.Short(n.Below.Placements)
 	case n.Kind == tree.Cut && n.End > n.Step:
-		return subject.ValueName(n.Value) + "–" + subject.ValueName(n.LastValue)
+		return board.ValueIn(subject, n.Cell, n.Value) + "–" + board.ValueIn(subject, n.Cell, n.LastValue)
 	default:
-		return subject.ValueName(n.Value)
+		return board.ValueIn(subject, n.Cell, n.Value)
 	}
+}
+
+// A paint is the colour that a value is named after, and one to write on it.
+type paint struct{ fill, ink color.NRGBA }
+
+// paintOf returns the paint of a placement, or nil.
+func paintOf(subject board.Subject, n *tree.Node) *paint {
+	problem, is := subject.(board.Problem)
+	if !is || n.Kind != tree.Guess && n.Kind != tree.Forced {
+		return nil
+	}
+	if fill, ink, named := problem.ValueColor(n.Cell, n.Value); named {
+		return &paint{fill, ink}
+	}
+	return nil
 }
 
 // nodeWidth returns the room that a node takes in its row.
@@ -67,8 +82,10 @@ type mark struct {
 	across, down float32 // the scales of the distances between nodes
 	label        string
 	outcome      tree.Outcome
-	lit, current bool // it is on the path; it is what the step on show is about
-	later        bool // it comes after the step on show
+	lit, current bool   // it is on the path; it is what the step on show is about
+	spared       bool   // a backjump has leapt over it
+	paint        *paint // nil unless its value is named after a colour
+	later        bool   // it comes after the step on show
 }
 
 func (m mark) tone(p *picture.Palette, c color.NRGBA) color.NRGBA {
@@ -108,6 +125,10 @@ func (m mark) drawPlacement(s *picture.Scene) {
 	fill := p.Card
 	ink := p.Ink
 	switch {
+	case m.spared && m.outcome == tree.Undecided:
+		edge = p.Warn
+		fill = p.WarnSoft
+		ink = p.Warn
 	case m.outcome == tree.DeadEnd:
 		edge = p.Bad
 		fill = p.BadSoft
@@ -125,12 +146,22 @@ func (m mark) drawPlacement(s *picture.Scene) {
 		fill = edge
 		ink = p.OnAccent
 	}
+	dot := edge
+	if m.paint != nil {
+		dot = m.paint.fill
+		fill = picture.Mix(p.Card, m.paint.fill, 0.35)
+		ink = p.Ink
+		if m.lit {
+			fill = m.paint.fill
+			ink = m.paint.ink
+		}
+	}
 	if m.current {
 		halo := picture.Around(m.at, 0).Inset(-max(box.W/2, 2)-3.5, -max(box.H/2, 2)-3.5)
 		s.Round(halo, halo.H/2, picture.Fade(edge, 0.3))
 	}
 	if m.scale < dotScale {
-		s.Circle(m.at, max(nodeRadius*m.scale*0.8, 1.8), m.tone(p, edge))
+		s.Circle(m.at, max(nodeRadius*m.scale*0.8, 1.8), m.tone(p, dot))
 		return
 	}
 	s.Round(box, box.H/2, m.tone(p, edge))

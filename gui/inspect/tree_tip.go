@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/engine/words"
@@ -19,7 +20,7 @@ func (t *Tree) describe(n *tree.Node) []string {
 	}
 	cell := subject.CellName(n.Cell)
 	click := "Click to go to step " + words.Count(n.Step)
-	name := cell + " = " + subject.ValueName(n.Value)
+	name := cell + " = " + board.ValueIn(subject, n.Cell, n.Value)
 	switch {
 	case n.Kind == tree.Cut:
 		return []string{
@@ -36,6 +37,9 @@ func (t *Tree) describe(n *tree.Node) []string {
 	}
 	if n.Kind == tree.Forced {
 		name += ", forced"
+	}
+	if n.Spared != 0 {
+		name += ", jumped over"
 	}
 	outcomes := [...]string{tree.DeadEnd: ": a dead end", tree.Solution: ": a solution"}
 	return []string{name + outcomes[n.Outcome], tallyInWords(n.Below), click}

@@ -63,3 +63,32 @@ func TestARecordedBackjumpMakesATree(t *testing.T) {
 	require.EqualValues(t, 2, left.Below.Placements)
 	require.Equal(t, 2, root.Children[1].Value)
 }
+
+func TestABackjumpLeapsOverWhatItSpared(t *testing.T) {
+	steps := []search.Step{
+		{Kind: search.Place, Cell: 0, Value: 1},
+		{Kind: search.Place, Cell: 1, Value: 1},
+		{Kind: search.Place, Cell: 2, Value: 1},
+		{Kind: search.DeadEnd, Cell: 3},
+		{Kind: search.Backjump, Cell: 0, Value: 1},
+		{Kind: search.Erase, Cell: 2, Value: 1},
+		{Kind: search.Erase, Cell: 1, Value: 1},
+		{Kind: search.Erase, Cell: 0, Value: 1},
+		{Kind: search.Place, Cell: 0, Value: 2},
+	}
+	leaps := func(furthest int64, unfolded map[int64]bool) (cells [][2]int) {
+		view := explore(t.Context(), newTape(steps...), furthest)
+		view.Unfolded = unfolded
+		root, err := tree.NewReader(newTape(steps...)).Read(t.Context(), view)
+		require.NoError(t, err)
+		for _, leap := range root.Leaps() {
+			cells = append(cells, [2]int{leap.From.Cell, leap.To.Cell})
+		}
+		return cells
+	}
+	require.Empty(t, leaps(4, nil))
+	for furthest := int64(5); furthest <= 9; furthest++ {
+		require.Equal(t, [][2]int{{2, 0}}, leaps(furthest, nil), "at step %d", furthest)
+	}
+	require.Equal(t, [][2]int{{1, 0}}, leaps(9, map[int64]bool{2: false}), "from a fold")
+}

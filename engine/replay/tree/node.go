@@ -45,6 +45,7 @@ type Node struct {
 	LastValue   int   // of a Cut: above Value if it stands for a run of candidates
 	Step        int64 // the step that made it, which names it within a run
 	End         int64 // the step that erased it or ended its Cut; 0 while it stands
+	Spared      int64 // the step at which a backjump leapt over its cell's untried values, or 0
 	Outcome     Outcome
 	Below       Tally
 	Folded      bool // what is below it is left out; a Fold stands for any placements

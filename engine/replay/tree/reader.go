@@ -61,6 +61,7 @@ type sweep struct {
 	cursor       history.Cursor
 	known, exits map[int64]search.Snapshot
 	nodes        int
+	standing     []*Node // from the root to the node being grown
 }
 
 // A branch says why a node is unfolded.
@@ -75,6 +76,7 @@ type branch struct {
 func (s *sweep) grow(n *Node, b branch) {
 	state := s.cursor.Peek()
 	entry := state.Counters
+	s.standing = append(s.standing[:n.Depth], n)
 	for n.End == 0 && state.Steps < s.Furthest.Steps {
 		s.cursor.Run(1)
 		switch step := state.Last; step.Kind {
@@ -91,7 +93,10 @@ func (s *sweep) grow(n *Node, b branch) {
 			}
 		case search.Solved:
 			n.Outcome = Solution
+		case search.Backjump:
+			s.spareBelow(n, step.Cell, state.Steps)
 		case search.Erase, search.Exhausted:
+			n.spareUnseen(state)
 			n.End = state.Steps
 		}
 	}
