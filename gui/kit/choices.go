@@ -18,6 +18,17 @@ type Choice struct {
 	Choose func(index int)
 }
 
+// Button returns a button that names what is chosen, and drops the choice down.
+func (c Choice) Button() (button Button) {
+	for i, label := range c.Labels {
+		button.Menu = append(button.Menu, Action{Label: label, Checked: i == c.Chosen, Do: func() { c.Choose(i) }})
+		if i == c.Chosen {
+			button.Label = label
+		}
+	}
+	return button
+}
+
 func choiceButtons(style Style, ask func() Choice) func() []Button {
 	return func() []Button {
 		choice := ask()

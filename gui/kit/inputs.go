@@ -103,17 +103,12 @@ func NewSelect(ui *UI, choice func() Choice) *Buttons {
 	var g *Buttons
 	g = NewButtons(ui, picture.Left, func() []Button {
 		ch := choice()
-		var button Button
-		for i, label := range ch.Labels {
-			button.Menu = append(button.Menu, Action{Label: label, Checked: i == ch.Chosen, Do: func() {
-				ch.Choose(i)
-				g.Refresh()
-			}})
-			if i == ch.Chosen {
-				button.Label = label
-			}
+		choose := ch.Choose
+		ch.Choose = func(i int) {
+			choose(i)
+			g.Refresh()
 		}
-		return []Button{button}
+		return []Button{ch.Button()}
 	})
 	return g
 }

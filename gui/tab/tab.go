@@ -26,6 +26,10 @@ type Setup struct {
 	Inspector    string          `json:"inspector"`
 	Language     string          `json:"language"`
 
+	// The switches and the seed that were last chosen, whatever the strategy is now.
+	Switches engine.Strategy `json:"switches,omitempty"`
+	Seeded   engine.Strategy `json:"seeded,omitempty"`
+
 	// The rest is for the page to fill in and to restore.
 	Cursor engine.Square `json:"cursor"`
 	Noting bool          `json:"noting,omitempty"`

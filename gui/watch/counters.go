@@ -19,6 +19,7 @@ const (
 	Checks
 	Depth
 	Solutions
+	Removals
 )
 
 // CountersHeight is the height at which the counters' text has its usual size.
@@ -26,7 +27,22 @@ const CountersHeight = 52
 
 // NewCounters returns a card for each counter.
 func NewCounters(r *Run, counters ...Counter) *kit.Surface {
+	return r.counterCards(func() []Counter { return counters })
+}
+
+// NewSuitedCounters returns the cards that suit the run's strategy.
+func NewSuitedCounters(r *Run) *kit.Surface {
+	return r.counterCards(func() []Counter {
+		if r.Strategy().Shows(engine.Removals) {
+			return []Counter{Filled, Placements, Backtracks, Checks, Removals}
+		}
+		return []Counter{Filled, Placements, Backtracks, Checks, Depth}
+	})
+}
+
+func (r *Run) counterCards(choose func() []Counter) *kit.Surface {
 	return r.surface(0, CountersHeight, func(s *picture.Scene) {
+		counters := choose()
 		for i, counter := range counters {
 			card := s.Bounds.Column(i, len(counters), kit.Gap)
 			s.Card(card)
@@ -35,7 +51,7 @@ func NewCounters(r *Run, counters ...Counter) *kit.Surface {
 			pen := picture.Pen{Face: picture.Bold, Size: min(card.H*0.36, card.W*0.22), Color: s.Palette.Ink}
 			s.Text(value, inner.At(0, 0.37), pen.Fitting(value, inner.W))
 			labelPen := picture.Pen{Size: min(card.H*0.23, max(card.W*0.13, kit.SmallText)), Color: s.Palette.Muted}
-			s.Text(label, inner.At(0, 0.73), labelPen)
+			s.Text(label, inner.At(0, 0.73), labelPen.Fitting(label, inner.W+kit.Gap))
 		}
 	})
 }
@@ -62,6 +78,7 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		Checks:     f.Checks,
 		Depth:      int64(f.Level()),
 		Solutions:  f.Solutions,
+		Removals:   f.Removals,
 	}[counter]
 	value = words.Count(n)
 	if (picture.Pen{Face: picture.Bold, Size: 12}).Width(value) > width {
@@ -73,6 +90,7 @@ func (r *Run) read(counter Counter, width float32) (label, value string) {
 		Checks:     "Checks",
 		Depth:      r.levelName(),
 		Solutions:  "Solutions",
+		Removals:   "Values removed",
 	}
 	return labels[counter], value
 }

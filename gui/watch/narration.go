@@ -66,7 +66,7 @@ func (r *Run) drawPhases(s *picture.Scene, area picture.Rect) {
 		if kind != search.Start && kind.Phase() == phase {
 			pen.Face = picture.Bold
 			pen.Color, fill = board.StepColors(s.Palette, kind)
-			if kind == search.Reject {
+			if kind == search.Reject || kind == search.Remove {
 				pen.Color, fill = s.Palette.Bad, s.Palette.BadSoft
 			}
 			if kind.Stuck() {

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"backtrack/engine"
 	"backtrack/engine/replay/history"
 	"backtrack/engine/replay/playback"
 	"backtrack/engine/search"
@@ -103,13 +104,6 @@ func (r *Run) askStep() {
 
 // Actions returns the Run menu.
 func (r *Run) Actions() []kit.Action {
-	var strategies []kit.Action
-	for _, offer := range r.subject.Strategies() {
-		strategy := offer.Strategy
-		strategies = append(strategies, kit.Action{
-			Label: strategy.Title(), Checked: strategy == r.Strategy(), Do: func() { r.SetStrategy(strategy) },
-		})
-	}
 	return kit.Groups([]kit.Action{
 		{Label: "Play or pause", Key: fyne.KeySpace, Do: r.Toggle},
 		{Label: "Step", Key: fyne.KeyPageDown, Do: r.Step},
@@ -120,7 +114,7 @@ func (r *Run) Actions() []kit.Action {
 		{Label: "Search the whole tree", Shortcut: kit.CtrlShift(fyne.KeyEnd), Do: r.SearchWholeTree},
 		{Label: "Reset", Shortcut: kit.Ctrl(fyne.KeyR), Do: r.Reset},
 	}, r.jumpActions(), []kit.Action{
-		{Label: "Strategy", Sub: strategies},
+		{Label: "Strategy", Sub: r.familyActions(r.families())},
 		{Label: "Speed", Sub: r.speedActions()},
 		r.skipAction(),
 	})
@@ -135,7 +129,11 @@ func (r *Run) speedActions() []kit.Action {
 }
 
 func (r *Run) skipAction() kit.Action {
-	return kit.Action{Label: "Skip rejected candidates", Checked: r.pace.SkipRejected, Do: r.flipSkipping}
+	label := "Skip rejected candidates"
+	if r.Strategy().Shows(engine.Removals) {
+		label = "Skip removed candidates"
+	}
+	return kit.Action{Label: label, Checked: r.pace.SkipRejected, Do: r.flipSkipping}
 }
 
 func (r *Run) jumpActions() []kit.Action {

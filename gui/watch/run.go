@@ -35,6 +35,8 @@ type Run struct {
 	rest    Rest
 	heat    bool
 
+	variants map[engine.Strategy]engine.Strategy // the last one chosen of each family
+
 	player  *playback.Player
 	frame   playback.Frame
 	missing string // what to say if the latest jump finds nothing
@@ -56,7 +58,7 @@ type Rest struct {
 
 // NewRun returns a run of the subject at step 0.
 func NewRun(ui *kit.UI, subject board.Subject) *Run {
-	r := &Run{ui: ui, pace: playback.Pace{Speed: DefaultSpeed}}
+	r := &Run{ui: ui, pace: playback.Pace{Speed: DefaultSpeed}, variants: map[engine.Strategy]engine.Strategy{}}
 	r.setSubject(subject)
 	return r
 }
@@ -183,6 +185,7 @@ func (r *Run) SetStrategy(strategy engine.Strategy) {
 	}
 	playing := r.playing
 	r.offer = offer
+	r.Remember(strategy)
 	r.Reset()
 	if playing {
 		r.Play()

@@ -19,7 +19,7 @@ func NewTransport(r *Run) fyne.CanvasObject {
 	buttons := NewButtons(r)
 	speed := NewSpeed(r)
 	timeline := NewTimeline(r)
-	skip := kit.NewCheck("Skip rejected candidates", r.pace.SkipRejected, func(bool) { r.flipSkipping() })
+	skip := kit.NewCheck(r.skipAction().Label, r.pace.SkipRejected, func(bool) { r.flipSkipping() })
 	r.Listen(func() { skip.Follow(r.pace.SkipRejected) })
 	least := func() fyne.Size {
 		width := buttons.MinSize().Width + speed.MinSize().Width + timeline.MinSize().Width
@@ -40,6 +40,12 @@ func NewTransport(r *Run) fyne.CanvasObject {
 		}
 		kit.Place(timeline, rest)
 	}, buttons, speed, skip, timeline)
+	r.whenUnexplored(func() {
+		if label := r.skipAction().Label; label != skip.Text {
+			skip.SetText(label)
+			row.Refresh()
+		}
+	})
 	return kit.OnCard(r.ui, kit.Column(0, nil, kit.NewRule(r.ui), kit.Padded(16, 3, row)))
 }
 

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/gui/inspect"
 	"backtrack/gui/kit"
@@ -24,6 +25,8 @@ type layout struct {
 	narration  *kit.Surface
 	counters   *kit.Surface
 	strategies fyne.CanvasObject
+	switches   fyne.CanvasObject
+	seed       fyne.CanvasObject
 	about      fyne.CanvasObject
 	transport  fyne.CanvasObject
 	inspector  *inspect.Panel
@@ -48,8 +51,10 @@ func (w *Workspace) build() {
 		w.SetMode(tab.Watch)
 	}
 	l.strategies = watch.NewStrategies(w.Run)
+	l.switches = watch.NewSwitches(w.Run)
+	l.seed = watch.NewSeed(w.Run)
 	l.about = watch.NewAbout(w.Run)
-	l.counters = watch.NewCounters(w.Run, watch.Filled, watch.Placements, watch.Backtracks, watch.Checks, watch.Depth)
+	l.counters = watch.NewSuitedCounters(w.Run)
 	l.narration = watch.NewNarration(w.Run)
 	l.transport = watch.NewTransport(w.Run)
 	l.sheet = newSheetView(w)
@@ -59,7 +64,8 @@ func (w *Workspace) build() {
 	panels := w.parts.Panels
 	l.lower = container.NewStack(supplied(l.inspector.Content(), l.sheet.content, panels.Edit, panels.Play)...)
 	l.side = container.NewVScroll(kit.Column(kit.Gap, l.lower,
-		l.welcome.content, w.verdict.banner.content, l.inSide, l.strategies, l.about, l.counters, l.story, l.lower))
+		l.welcome.content, w.verdict.banner.content, l.inSide, l.strategies, l.switches, l.seed, l.about,
+		l.counters, l.story, l.lower))
 	least := func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, leastBoard+2*margin) }
 	body := kit.Arranged(least, w.arrange, w.parts.Board, l.side, l.underBoard) // Tab reaches the side first
 	l.content = kit.Column(0, body, body, l.transport)
@@ -80,6 +86,7 @@ func (w *Workspace) showPanels() {
 	watching, editing := mode == tab.Watch && !sheet, mode == tab.Edit && !sheet
 	l.inspector.SetHidden(!watching)
 	whole := l.inspector.Expanded()
+	family := w.Run.Strategy().Family()
 	resting := w.Run.Frame().Steps == 0 && w.Run.Rest().Sentence == ""
 	card := w.parts.Card != nil && (editing || resting)
 
@@ -94,8 +101,10 @@ func (w *Workspace) showPanels() {
 	show(!whole && watching && w.welcoming, l.welcome.content)
 	show(!whole && (mode != tab.Play || w.lacksPuzzle()), w.verdict.banner.content)
 	show(!whole && watching, l.strategies)
+	show(!whole && watching && family == engine.Custom, l.switches)
+	show(!whole && watching && family == engine.MinConflicts, l.seed)
 	show(!whole && watching && (!l.low || !w.welcoming), l.counters)
-	show(!whole && watching && !l.low, l.about)
+	show(!whole && watching && !l.low && family != engine.Custom, l.about)
 	show(!whole && watching || editing && card, l.story)
 	show(card, w.parts.Card)
 	show(!card, l.narration)

@@ -3,6 +3,7 @@ package workspace
 import (
 	"slices"
 
+	"backtrack/engine"
 	"backtrack/engine/replay/listing"
 	"backtrack/engine/replay/playback"
 	"backtrack/gui/inspect"
@@ -15,11 +16,14 @@ func (w *Workspace) Setup() tab.Setup {
 	return tab.Setup{
 		Strategy: w.Run.Strategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
 		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(),
+		Switches: w.Run.Variant(engine.Custom), Seeded: w.Run.Variant(engine.MinConflicts),
 	}
 }
 
 // SetSetup restores what Setup returned.
 func (w *Workspace) SetSetup(s tab.Setup) {
+	w.Run.Remember(s.Switches)
+	w.Run.Remember(s.Seeded)
 	w.Run.SetStrategy(s.Strategy)
 	speed := min(max(s.Speed, playback.Slowest), playback.FullSpeed)
 	w.Run.SetPace(playback.Pace{Speed: speed, SkipRejected: s.SkipRejected})
