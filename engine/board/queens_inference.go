@@ -52,6 +52,10 @@ func (d *queensDrawing) drawInference() {
 		other := d.lattice.Row(int(detail.Arc.Other), d.N, 0)
 		s.Outline(other, 0, min(2, other.H/3), s.Palette.Accent)
 	}
+	if d.State.Reason.Rule == search.WipedOut {
+		s.Fill(d.lattice.Row(d.State.Reason.Cell, d.N, 0), picture.Fade(s.Palette.Bad, 0.4))
+		Wall(s, d.wall(d.State.Reason.Cell), 0)
+	}
 	blamed := conflictSet(d.State)
 	for _, queen := range d.standing {
 		if slices.Contains(blamed, queen.Row) {

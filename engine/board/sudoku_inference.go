@@ -63,6 +63,9 @@ func (d *sudokuDrawing) drawInference() {
 		Wall(s, from, 0)
 		link(s, from, d.lattice.Cell(last.Cell), leapBow, s.Palette.Warn)
 	}
+	if d.State.Reason.Rule == search.WipedOut {
+		Wall(s, d.lattice.Cell(d.State.Reason.Cell), 0)
+	}
 	if detail, _ := d.State.Detail.(csp.Detail); detail.InHand && last.Kind.Minor() {
 		link(s, d.lattice.Cell(int(detail.Arc.Cell)), d.lattice.Cell(int(detail.Arc.Other)), 0, s.Palette.Warn)
 	}

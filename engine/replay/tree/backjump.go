@@ -31,15 +31,33 @@ func (n *Node) lastChild() *Node {
 	return n.Children[len(n.Children)-1]
 }
 
-// spareBelow marks the standing nodes that a jump from a node back to a cell leaps over.
-func (s *sweep) spareBelow(from *Node, cell int, step int64) {
-	for i := from.Depth; i > 0 && s.standing[i].Cell != cell; i-- {
-		s.standing[i].Spared = step
+// A jump is a Backjump step. The zero jump is none.
+type jump struct {
+	to   int // the cell to blame
+	step int64
+}
+
+// after returns the jump that is under way once a state's step is made.
+func (j jump) after(state *search.State) jump {
+	switch state.Last.Kind {
+	case search.Backjump:
+		return jump{state.Last.Cell, state.Steps}
+	case search.Erase:
+		return j
+	default:
+		return jump{}
+	}
+}
+
+// spare marks a node, and those that stand above it, as far as a jump leaps over them.
+func (s *sweep) spare(n *Node, j jump) {
+	for ; j.step != 0 && n.Kind != Root && n.Cell != j.to; n = s.standing[n.Depth-1] {
+		n.Spared = j.step
 	}
 }
 
 // spareUnseen marks a node's last guess if the node is erased straight after it,
-// which only a jump does. The jump's own step may lie in a fold.
+// which only a jump does. That finds jumps that a checkpoint hid, or that blame nothing.
 func (n *Node) spareUnseen(state *search.State) {
 	last := n.lastChild()
 	if last != nil && last.Kind == Guess && last.Spared == 0 && last.End == state.Steps-1 {

@@ -34,7 +34,13 @@ type View struct {
 // at a time.
 type Reader struct {
 	cursor history.Cursor
-	exits  map[int64]search.Snapshot // at the erasure of each large node that the last tree measured
+	exits  map[int64]exit // at the erasure of each large node that the last tree measured
+}
+
+// An exit is the erasure of a node, and the jump that it is a part of, if any.
+type exit struct {
+	search.Snapshot
+	jump jump
 }
 
 // NewReader returns a reader for runs of equal searchers, whose placements form a tree.
@@ -42,7 +48,7 @@ func NewReader(searcher search.Searcher) *Reader { return &Reader{cursor: histor
 
 // Read returns the root of a new tree, or the context's error.
 func (r *Reader) Read(ctx context.Context, view View) (*Node, error) {
-	s := sweep{ctx: ctx, View: view, cursor: r.cursor, known: r.exits, exits: map[int64]search.Snapshot{}}
+	s := sweep{ctx: ctx, View: view, cursor: r.cursor, known: r.exits, exits: map[int64]exit{}}
 	root := &Node{}
 	r.cursor.Restore(view.Record.Checkpoints[0].Snapshot)
 	whole := between(search.Counters{}, view.Furthest.Counters).Branches() <= view.Whole
@@ -59,7 +65,7 @@ type sweep struct {
 	View
 	ctx          context.Context
 	cursor       history.Cursor
-	known, exits map[int64]search.Snapshot
+	known, exits map[int64]exit
 	nodes        int
 	standing     []*Node // from the root to the node being grown
 }
@@ -94,7 +100,7 @@ func (s *sweep) grow(n *Node, b branch) {
 		case search.Solved:
 			n.Outcome = Solution
 		case search.Backjump:
-			s.spareBelow(n, step.Cell, state.Steps)
+			s.spare(n, jump{step.Cell, state.Steps})
 		case search.Erase, search.Exhausted:
 			n.spareUnseen(state)
 			n.End = state.Steps
@@ -121,7 +127,7 @@ func (s *sweep) child(step search.Step, parent branch) *Node {
 	}
 	if !b.furthest && !b.now && !b.whole {
 		entry := s.cursor.Save()
-		s.leap()
+		s.spare(n, s.leap())
 		n.Below = between(entry.Counters, state.Counters)
 		if !byHand {
 			unfolded = n.Below.Placements+1 == parent.placements
@@ -139,24 +145,27 @@ func (s *sweep) child(step search.Step, parent branch) *Node {
 	return n
 }
 
-// leap takes the cursor from a placement to its erasure.
-func (s *sweep) leap() {
+// leap takes the cursor from a placement to its erasure, and returns the jump that
+// is then under way.
+func (s *sweep) leap() (last jump) {
 	state := s.cursor.Peek()
 	from, depth := state.Steps, len(state.Path)
 	if exit, known := s.known[from]; known {
-		s.cursor.Restore(exit)
+		s.cursor.Restore(exit.Snapshot)
 		s.exits[from] = exit
-		return
+		return exit.jump
 	}
-	if last := s.lastBelow(state); last != nil {
-		s.cursor.Restore(last.Snapshot)
+	if checkpoint := s.lastBelow(state); checkpoint != nil {
+		s.cursor.Restore(checkpoint.Snapshot)
 	}
 	for steps := 1; len(state.Path) >= depth && (steps%1024 != 0 || s.ctx.Err() == nil); steps++ {
 		s.cursor.Run(1)
+		last = last.after(state)
 	}
 	if state.Steps-from >= shortLeap {
-		s.exits[from] = s.cursor.Save()
+		s.exits[from] = exit{s.cursor.Save(), last}
 	}
+	return last
 }
 
 // lastBelow returns the last later checkpoint at which the state's path still
