@@ -78,6 +78,7 @@ func TestABackjumpLeapsOverWhatItSpared(t *testing.T) {
 	}
 	leaps := func(furthest int64, unfolded map[int64]bool) (cells [][2]int) {
 		view := explore(t.Context(), newTape(steps...), furthest)
+		view.Whole = 100
 		view.Unfolded = unfolded
 		root, err := tree.NewReader(newTape(steps...)).Read(t.Context(), view)
 		require.NoError(t, err)
@@ -91,4 +92,5 @@ func TestABackjumpLeapsOverWhatItSpared(t *testing.T) {
 		require.Equal(t, [][2]int{{2, 0}}, leaps(furthest, nil), "at step %d", furthest)
 	}
 	require.Equal(t, [][2]int{{1, 0}}, leaps(9, map[int64]bool{2: false}), "from a fold")
+	require.Equal(t, [][2]int{{2, 0}}, leaps(6, map[int64]bool{3: false}), "from a fold, midway")
 }

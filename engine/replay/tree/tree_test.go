@@ -149,6 +149,9 @@ func TestTreeAgreesWithOneBuiltFromEveryStep(t *testing.T) {
 		enginetest.RandomSudoku(rng, 9, 70, true).Strategies(),
 	} {
 		for _, offer := range offers {
+			if !offer.Strategy.Shows(engine.SearchTree) {
+				continue
+			}
 			view := explore(t.Context(), offer.Start(), 30_000)
 			reader := tree.NewReader(offer.Start())
 			view.Unfolded = map[int64]bool{}
