@@ -13,6 +13,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/csp"
 	"backtrack/engine/queens"
 	"backtrack/engine/sudoku"
 )
@@ -33,6 +34,9 @@ type Document struct {
 	Queens  queens.Puzzle   // if Kind is Queens
 	Tried   []engine.Square // the player's queens, on squares that have no placed one
 	Source  string          // the text of a problem file, if Kind is Problem
+	// Compiled is what [Document.Compile] made of the Source, or nil. It is neither
+	// stored nor compared, and whoever changes the Source must clear it.
+	Compiled *csp.Problem
 }
 
 // FromSudoku returns the document of a puzzle that nobody has worked on: a
@@ -92,7 +96,9 @@ func (d Document) marked() bool {
 
 // Unplayed returns the document without its player's work.
 func (d Document) Unplayed() Document {
-	return Document{Kind: d.Kind, Title: d.Title, Sudoku: d.Sudoku, Queens: d.Queens, Source: d.Source}
+	return Document{
+		Kind: d.Kind, Title: d.Title, Sudoku: d.Sudoku, Queens: d.Queens, Source: d.Source, Compiled: d.Compiled,
+	}
 }
 
 // Plain reports whether the puzzle is a Sudoku with nothing but givens.

@@ -65,7 +65,7 @@ func (d Document) puzzle() puzzle {
 		return queensPuzzle{d.Queens}
 	}
 	if d.Kind == Problem {
-		return problemPuzzle{source: d.Source}
+		return problemPuzzle{d}
 	}
 	return sudokuPuzzle{Puzzle: d.Sudoku, doc: d}
 }

@@ -39,6 +39,10 @@ func (d Document) MayBeSlow() bool { return !d.Plain() || d.Sudoku.Size > sudoku
 // SolveWatched runs the watched search, from the puzzle without any entries, to its
 // first solution. The verdict is None or Unique.
 func (d Document) SolveWatched(ctx context.Context, strategy engine.Strategy) (Answer, search.Counters, error) {
+	d, err := d.Compile(ctx)
+	if err != nil {
+		return Answer{}, search.Counters{}, err
+	}
 	state, found, err := d.watch(ctx, strategy, 1)
 	if !found {
 		return Answer{Verdict: engine.None}, state.Counters, err
@@ -50,6 +54,10 @@ func (d Document) SolveWatched(ctx context.Context, strategy engine.Strategy) (A
 // It refuses a strategy that cannot count.
 func (d Document) CountWatched(ctx context.Context, strategy engine.Strategy, limit int64) (search.Counters, error) {
 	if err := strategy.CanCount(); err != nil {
+		return search.Counters{}, err
+	}
+	d, err := d.Compile(ctx)
+	if err != nil {
 		return search.Counters{}, err
 	}
 	state, _, err := d.watch(ctx, strategy, limit)

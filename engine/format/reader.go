@@ -17,6 +17,7 @@ type Reader struct {
 	source  source
 	scanner scanner
 	markup  *markup // if the input is XML
+	problem bool    // the input is a problem file
 	err     error
 
 	batch Batch // for Read
@@ -66,6 +67,8 @@ func (r *Reader) ReadBatch(batch *Batch, limit int) error {
 func (r *Reader) step(limit int) bool {
 	s := &r.scanner
 	switch {
+	case r.problem:
+		r.readProblem()
 	case len(s.backlog) > 0:
 		r.fail(s.step())
 	case r.markup != nil:

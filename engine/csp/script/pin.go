@@ -17,6 +17,7 @@ type pinner struct {
 	meter   *meter
 	globals map[syntax.Position][]string // that the function at each position reads
 	seen    map[starlark.Value]bool
+	entered map[*starlark.Function]bool
 	pins    []pin
 }
 
@@ -29,6 +30,7 @@ type pin struct {
 
 func newPinner(m *meter, resolved *syntax.File) *pinner {
 	p := &pinner{meter: m, globals: map[syntax.Position][]string{}, seen: map[starlark.Value]bool{}}
+	p.entered = map[*starlark.Function]bool{}
 	note := func(at syntax.Position, body syntax.Node) {
 		eachName(body, func(name *syntax.Ident, binding *resolve.Binding) {
 			if binding.Scope == resolve.Global && !slices.Contains(p.globals[at], name.Name) {
@@ -66,14 +68,15 @@ func (p *pinner) outer(f *starlark.Function) starlark.StringDict {
 	return values
 }
 
+// pin walks all that freezing the value would, so that no cycle or blow-up reaches Freeze.
 func (p *pinner) pin(value starlark.Value, line, depth int) error {
 	if depth > maxDepth {
 		return errTooDeep
 	}
 	parts := value
 	switch value.(type) {
-	case starlark.Tuple:
-	case *starlark.List, *starlark.Dict, *starlark.Set, *starlark.Function, *starlark.Builtin:
+	case starlark.Tuple, *starlark.Function, *starlark.Builtin: // Freeze enters these each time
+	case *starlark.List, *starlark.Dict, *starlark.Set:
 		if p.seen[value] {
 			return nil
 		}
@@ -85,8 +88,16 @@ func (p *pinner) pin(value starlark.Value, line, depth int) error {
 	case *starlark.Builtin:
 		parts = starlark.Tuple{v.Receiver()}
 	case *starlark.Function:
+		if p.entered[v] {
+			return fmt.Errorf("function %s called recursively", v.Name())
+		}
+		p.entered[v] = true
+		defer delete(p.entered, v)
 		was := p.outer(v)
-		p.pins = append(p.pins, pin{function: v, line: line, was: was})
+		if !p.seen[v] {
+			p.seen[v] = true
+			p.pins = append(p.pins, pin{function: v, line: line, was: was})
+		}
 		reached := slices.Collect(maps.Values(was))
 		for i := range v.NumParams() {
 			reached = append(reached, v.ParamDefault(i))
