@@ -19,12 +19,14 @@ type Example struct {
 	Title  string
 	About  string // a line on what it shows
 	Puzzle string // in any form that package format reads
+	Source string // instead, the text of a problem
 }
 
 var examples = sync.OnceValue(func() (byKind map[string][]Example) {
 	if _, err := toml.Decode(examplesText, &byKind); err != nil {
 		panic(err) // the text is compiled in, and tested
 	}
+	byKind[document.Problem.String()] = problems()
 	return byKind
 })
 
@@ -33,6 +35,9 @@ func Examples(kind document.Kind) []Example { return examples()[kind.String()] }
 
 // Document returns the example's puzzle.
 func (e Example) Document() document.Document {
+	if e.Source != "" {
+		return document.FromSource(e.Source)
+	}
 	docs, err := format.Parse(e.Puzzle)
 	if err != nil {
 		panic(err) // the text is compiled in, and tested

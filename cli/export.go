@@ -103,6 +103,9 @@ func (cmd *exportCommand) write(
 	case raceTable:
 		lanes, err := solve.Race(ctx)
 		for _, lane := range lanes {
+			if isMistake(lane.State.Err) {
+				return lane.State.Err
+			}
 			if lane.Finished {
 				s.judgeSearch(lane.State)
 			}
@@ -122,6 +125,9 @@ func (cmd *exportCommand) write(
 	}
 	if err != nil {
 		return err
+	}
+	if failure := shown.View.State.Err; isMistake(failure) {
+		return failure
 	}
 	s.judgeSearch(shown.View.State)
 	switch cmd.extension() {

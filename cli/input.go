@@ -30,7 +30,7 @@ func (s *session) open(file string) (input, error) {
 		return input{Reader: format.NewReader(s.env.Stdin), Closer: io.NopCloser(nil)}, nil
 	}
 	opened, err := os.Open(file)
-	in := input{Reader: format.NewReader(opened), Closer: opened, name: file}
+	in := input{Reader: format.NewFileReader(file, opened), Closer: opened, name: file}
 	return in, in.blame(err)
 }
 

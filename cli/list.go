@@ -90,7 +90,14 @@ func (s *session) print(in input, c *chunk) error {
 func oneByOne(handle func(ctx context.Context, out *output, item *format.Item) error) func() worker {
 	work := func(ctx context.Context, c *chunk) error {
 		for i := range c.Items {
-			if err := handle(ctx, &c.Result, &c.Items[i]); err != nil {
+			before := c.Result
+			err := handle(ctx, &c.Result, &c.Items[i])
+			if isMistake(err) {
+				c.Result = before
+				c.Items[i].Err = err
+				err = handle(ctx, &c.Result, &c.Items[i])
+			}
+			if err != nil {
 				return err
 			}
 		}

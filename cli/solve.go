@@ -45,6 +45,9 @@ func (cmd *solveCommand) together() worker {
 	return func(ctx context.Context, c *chunk) error {
 		docs = c.Readable(docs[:0])
 		answers, err := solver.Solve(ctx, docs, goal)
+		if isMistake(err) {
+			return oneByOne(cmd.solveAlone)()(ctx, c) // to find whose it is
+		}
 		if err != nil {
 			return err
 		}

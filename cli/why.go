@@ -26,17 +26,18 @@ type whyCommand struct {
 // An explanation is what why says about a puzzle. Each part is also told in
 // words as soon as it is known.
 type explanation struct {
-	Verdict   result.Outcome   `json:"verdict"`
-	Conflict  []engine.Square  `json:"conflict"`
-	Fixes     []change         `json:"fixes"`
-	Open      []engine.Square  `json:"open"`
-	Cages     []change         `json:"cages,omitempty"` // of the conflict
-	Loose     bool             `json:"loose,omitempty"`
-	Add       []change         `json:"add,omitempty"`
-	Solutions int              `json:"solutions,omitempty"`
-	More      bool             `json:"more,omitempty"`
-	Level     *technique.Level `json:"level,omitempty"`
-	Error     string           `json:"error,omitempty"`
+	Verdict     result.Outcome   `json:"verdict"`
+	Conflict    []engine.Square  `json:"conflict"`
+	Fixes       []change         `json:"fixes"`
+	Open        []engine.Square  `json:"open"`
+	Cages       []change         `json:"cages,omitempty"`       // of the conflict
+	Constraints []blamed         `json:"constraints,omitempty"` // of the conflict
+	Loose       bool             `json:"loose,omitempty"`
+	Add         []change         `json:"add,omitempty"`
+	Solutions   int              `json:"solutions,omitempty"`
+	More        bool             `json:"more,omitempty"`
+	Level       *technique.Level `json:"level,omitempty"`
+	Error       string           `json:"error,omitempty"`
 
 	words io.Writer
 	err   error // of writing them
@@ -101,6 +102,10 @@ func (e *explanation) explain(ctx context.Context, s *session, in input, item *f
 		return nil
 	}
 	r, err := solveOne(ctx, item.Document, sudoku.Prove, nil)
+	if isMistake(err) {
+		item.Err = err
+		return e.explain(ctx, s, in, item)
+	}
 	if err != nil {
 		return err
 	}
@@ -110,6 +115,8 @@ func (e *explanation) explain(ctx context.Context, s *session, in input, item *f
 	switch p := item.Sudoku; {
 	case item.Kind == document.Queens && !r.Solution.Found():
 		return e.blameQueens(ctx, item.Queens)
+	case item.Kind == document.Problem && !r.Solution.Found():
+		return e.blameConstraints(ctx, item.Compiled)
 	case !item.Kind.IsSudoku():
 		return nil
 	case !r.Solution.Found():
