@@ -48,3 +48,10 @@ func (p Puzzle) matrix() *cover.Matrix {
 	}
 	return m
 }
+
+// ServedColumn returns the column of the board that the last step of dancing links
+// was finding a queen for, unless that was a row.
+func (p Puzzle) ServedColumn(state search.State) (col int, ok bool) {
+	detail, ok := state.Detail.(cover.Detail)
+	return detail.Column - p.N, ok && detail.Column >= p.N
+}
