@@ -26,6 +26,8 @@ func momentOf(problem *csp.Problem, state search.State) moment {
 		return sortedScope(csp.Constraint{Scope: append([]int{m.last.Cell}, state.Reason.Others...)})
 	}
 	switch {
+	case state.Repairs:
+		m.blamed = conflicted(state)
 	case state.Reason.Rule == search.Violated:
 		m.broken = scope()
 	case state.Reason.Rule == search.Unsupported && m.inHand == nil:

@@ -50,8 +50,10 @@ func (b Queens) Draw(s *picture.Scene, r picture.Rect, view View) {
 		d.drawSquares()
 		d.drawSafety()
 		d.drawRemovals()
-		d.drawRow()
-		d.drawSafeSquares()
+		if !d.drawServedColumn() {
+			d.drawRow()
+			d.drawSafeSquares()
+		}
 		d.drawQueens()
 		d.drawStep()
 		d.drawInference()
@@ -172,7 +174,7 @@ func (d *queensDrawing) drawSafety() {
 func (d *queensDrawing) drawQueens() {
 	s, faulty := d.scene, map[engine.Square]bool{}
 	position := queens.Puzzle{N: d.N, Placed: slices.Concat(d.Placed, d.Marks.Tried)}
-	for _, queen := range slices.Concat(position.Clashes(), d.Marks.Faulty) {
+	for _, queen := range slices.Concat(position.Clashes(), d.Marks.Faulty, d.attackedQueens()) {
 		faulty[queen] = true
 	}
 	for i, queen := range d.standing {
@@ -246,6 +248,8 @@ func (d *queensDrawing) drawStep() {
 		size, opacity := Leaving(d.Motion)
 		DrawQueen(s, picture.Around(r.Center(), r.W*size), picture.Fade(s.Palette.Bad, opacity))
 	case search.DeadEnd:
-		Wall(s, d.wall(last.Cell), d.Motion)
+		if _, inColumn := d.ServedColumn(d.State); !inColumn {
+			Wall(s, d.wall(last.Cell), d.Motion)
+		}
 	}
 }

@@ -31,7 +31,7 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 		grid:   b.Shown(view.State),
 		faulty: make([]bool, len(position.Givens)),
 	}
-	faulty := slices.Concat(b.Marks.Faulty, d.blamed())
+	faulty := slices.Concat(b.Marks.Faulty, conflicted(view.State), d.blamed())
 	if !b.Marks.Explained {
 		faulty = append(faulty, position.Clashes(position.Givens)...)
 	}
@@ -59,6 +59,7 @@ func (d *sudokuDrawing) drawCells(position sudoku.Puzzle) {
 	d.drawLit()
 	d.drawCages()
 	d.drawCandidates(position)
+	d.drawRowsToTry()
 	d.drawDigits()
 	d.drawStep()
 	d.drawInference()

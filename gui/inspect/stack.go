@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
@@ -22,7 +23,11 @@ func (c *Code) drawStack(s *picture.Scene, area picture.Rect, pen picture.Pen, p
 		s.Text(pen.Shorten(text, row.W), row.At(0, 0.48), pen)
 		row.Y += pitch
 	}
-	write("Call stack", s.Palette.Muted)
+	title := "Call stack"
+	if c.run.Strategy().Shows(engine.Conflicts) { // its listing makes no recursive call
+		title = "Latest moves"
+	}
+	write(title, s.Palette.Muted)
 	if state.Last.Kind == search.Start || state.Last.Kind == search.Exhausted {
 		write("empty", picture.Fade(s.Palette.Muted, 0.7))
 		return

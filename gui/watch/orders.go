@@ -53,6 +53,9 @@ func (r *Run) NextSolution() { r.order(true, (*playback.Player).RunToEnd) }
 // SearchWholeTree runs at full speed past every solution, to the end of the tree.
 func (r *Run) SearchWholeTree() {
 	r.missing = "The search has been through its whole tree."
+	if r.Strategy().CanCount() != nil {
+		r.missing = "Min-conflicts has no tree, and cannot find every solution."
+	}
 	r.order(false, func(p *playback.Player) { p.GoTo(history.End().Count) })
 }
 
