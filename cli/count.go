@@ -11,9 +11,17 @@ import (
 type countCommand struct {
 	File  string `arg:"" optional:"" help:"Puzzles in any form; - or none is standard input."`
 	Limit int64  `default:"1000000" placeholder:"N" help:"Stop at N solutions and print N+ (default: ${default})."`
+	strategyFlags
 }
 
 func (cmd *countCommand) Run(ctx context.Context, s *session) error {
+	if err := cmd.resolve(); err != nil {
+		return err
+	}
+	if err := cmd.checkExhaustive(); err != nil {
+		return err
+	}
+	s.watching = cmd.Strategy != nil
 	if cmd.Limit < 1 {
 		return errors.New("--limit must be at least 1")
 	}
@@ -25,11 +33,19 @@ func (cmd *countCommand) addCount(ctx context.Context, out *output, item *format
 		out.text = append(out.text, "-\n"...)
 		return nil
 	}
-	count, err := item.Count(ctx, cmd.Limit)
+	count, err := cmd.count(ctx, item)
 	out.text = strconv.AppendInt(out.text, count, 10)
 	if count == cmd.Limit {
 		out.text = append(out.text, '+')
 	}
 	out.text = append(out.text, '\n')
 	return err
+}
+
+func (cmd *countCommand) count(ctx context.Context, item *format.Item) (int64, error) {
+	if cmd.Strategy == nil {
+		return item.Count(ctx, cmd.Limit)
+	}
+	counters, err := item.CountWatched(ctx, *cmd.Strategy, cmd.Limit)
+	return counters.Solutions, err
 }

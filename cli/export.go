@@ -19,19 +19,22 @@ import (
 
 type exportCommand struct {
 	onePuzzle
-	Output   string           `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .gif, .pdf or .csv."`
-	Strategy *engine.Strategy `placeholder:"NAME" help:"brute-force, backtracking, bitmask, mrv or propagation. Adds time and counters to a PNG or a PDF (default for a GIF or a CSV: backtracking)."`
-	Solved   *bool            `negatable:"" help:"PNG, PDF: fill in the solution (default: in a PNG, and not in a PDF)."`
-	Title    string           `placeholder:"TEXT" help:"PNG, GIF, PDF: the heading (default: the puzzle's title, or its size and kind)."`
-	Dark     bool             `help:"PNG, GIF: use dark colours."`
-	Seconds  *float64         `placeholder:"N" help:"GIF: its length, from 2 to 120 (default: 10)."`
-	Paper    *export.Paper    `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
-	Race     bool             `help:"CSV: a row for each strategy, not for each step."`
-	Limit    int64            `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
-	Patience time.Duration    `placeholder:"TIME" help:"Cut solving or the race short after this long (default: 15s; none for a CSV of steps)."`
+	Output string `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .gif, .pdf or .csv."`
+	strategyFlags
+	Solved   *bool         `negatable:"" help:"PNG, PDF: fill in the solution (default: in a PNG, and not in a PDF)."`
+	Title    string        `placeholder:"TEXT" help:"PNG, GIF, PDF: the heading (default: the puzzle's title, or its size and kind)."`
+	Dark     bool          `help:"PNG, GIF: use dark colours."`
+	Seconds  *float64      `placeholder:"N" help:"GIF: its length, from 2 to 120 (default: 10)."`
+	Paper    *export.Paper `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
+	Race     bool          `help:"CSV: a row for each strategy, not for each step."`
+	Limit    int64         `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
+	Patience time.Duration `placeholder:"TIME" help:"Cut solving or the race short after this long (default: 15s; none for a CSV of steps)."`
 }
 
 func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
+	if err := cmd.resolve(); err != nil {
+		return err
+	}
 	if err := cmd.checkOutput(s); err != nil {
 		return err
 	}
@@ -80,7 +83,7 @@ func (cmd *exportCommand) write(
 	solve := export.Solve{
 		Title:    shown.Title,
 		Subject:  doc.Subject(document.Solution{}),
-		Strategy: valueOr(cmd.Strategy, engine.Backtracking),
+		Strategy: cmd.strategy(),
 		Limit:    cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
 	}
 	palette := picture.Light()

@@ -14,20 +14,26 @@ import (
 )
 
 type queensCommand struct {
-	N           int              `arg:"" name:"n" help:"The side of the board, from 1 to 1000."`
-	Place       []engine.Square  `placeholder:"r4c4" help:"Keep a queen on this square. May be repeated."`
-	All         bool             `help:"Print every solution, one to a line."`
-	Count       bool             `help:"Count the solutions."`
-	Fundamental bool             `help:"Count the solutions up to rotation and reflection, or with --all print one of each family."`
-	Strategy    *engine.Strategy `placeholder:"NAME" help:"Use the watched search: brute-force, backtracking, bitmask, mrv or propagation."`
+	N           int             `arg:"" name:"n" help:"The side of the board, from 1 to 1000."`
+	Place       []engine.Square `placeholder:"r4c4" help:"Keep a queen on this square. May be repeated."`
+	All         bool            `help:"Print every solution, one to a line."`
+	Count       bool            `help:"Count the solutions."`
+	Fundamental bool            `help:"Count the solutions up to rotation and reflection, or with --all print one of each family."`
+	strategyFlags
 	jobs
 	Part queens.Part `placeholder:"I/K" help:"Count only share I of K disjoint shares."`
 	JSON bool        `help:"Print a JSON object."`
 }
 
 func (cmd *queensCommand) Run(ctx context.Context, s *session) error {
+	if err := cmd.resolve(); err != nil {
+		return err
+	}
 	p := queens.Puzzle{N: cmd.N, Placed: cmd.Place}
 	if err := p.Validate(); err != nil {
+		return err
+	}
+	if err := cmd.checkExhaustive(); err != nil && (cmd.All || cmd.Count) {
 		return err
 	}
 	if cmd.All {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"backtrack/engine"
 	"backtrack/engine/document"
 	"backtrack/engine/document/result"
 	"backtrack/engine/format"
@@ -12,14 +11,17 @@ import (
 )
 
 type solveCommand struct {
-	Files    []string         `arg:"" optional:"" name:"file" sep:"none" help:"Puzzles in any form; - or none is standard input."`
-	First    bool             `help:"Stop at the first solution, without checking that it is the only one."`
-	Strategy *engine.Strategy `placeholder:"NAME" help:"Use the watched search: brute-force, backtracking, bitmask, mrv or propagation."`
+	Files []string `arg:"" optional:"" name:"file" sep:"none" help:"Puzzles in any form; - or none is standard input."`
+	First bool     `help:"Stop at the first solution, without checking that it is the only one."`
+	strategyFlags
 	jobs
 	JSON bool `help:"Print a JSON object for each puzzle."`
 }
 
 func (cmd *solveCommand) Run(ctx context.Context, s *session) error {
+	if err := cmd.resolve(); err != nil {
+		return err
+	}
 	s.watching = cmd.Strategy != nil
 	if cmd.JSON || s.watching {
 		return s.each(ctx, cmd.Files, int(cmd.Jobs), oneByOne(cmd.solveAlone))

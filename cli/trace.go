@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/document"
 	"backtrack/engine/export"
@@ -15,15 +14,18 @@ import (
 
 type traceCommand struct {
 	onePuzzle
-	Strategy engine.Strategy `default:"backtracking" placeholder:"NAME" help:"brute-force, backtracking, bitmask, mrv or propagation (default: ${default})."`
-	Limit    uint64          `placeholder:"N" help:"Stop after N steps (default: go on to the first solution)."`
-	JSON     bool            `help:"Print a JSON object for each step."`
+	strategyFlags
+	Limit uint64 `placeholder:"N" help:"Stop after N steps (default: go on to the first solution)."`
+	JSON  bool   `help:"Print a JSON object for each step."`
 }
 
 // traceBuffer is how much of a trace is gathered for one write.
 const traceBuffer = 32 << 10
 
 func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
+	if err := cmd.resolve(); err != nil {
+		return err
+	}
 	doc, err := cmd.read(s)
 	if err != nil {
 		return err
@@ -31,7 +33,7 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 	var printed atomic.Int64
 	s.progress.show(func() string { return fmt.Sprint("step ", printed.Load()) })
 	p := doc.Unplayed().Subject(document.Solution{})
-	watched, err := p.Strategies().Start(cmd.Strategy)
+	watched, err := p.Strategies().Start(cmd.strategy())
 	if err != nil {
 		return err
 	}
@@ -63,7 +65,7 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 }
 
 func (cmd *traceCommand) appendStep(text []byte, p board.Subject, state search.State) ([]byte, error) {
-	row := export.RowOf(p, cmd.Strategy, state)
+	row := export.RowOf(p, cmd.strategy(), state)
 	if cmd.JSON {
 		return appendJSON(text, row)
 	}

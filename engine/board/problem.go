@@ -9,7 +9,6 @@ import (
 	"backtrack/engine/csp"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
-	"backtrack/engine/words"
 )
 
 // Problem is a constraint problem as a [Subject]. It is drawn as its constraint
@@ -42,7 +41,7 @@ func (b Problem) IsTable() bool { return b.graph == nil }
 func (b Problem) Strategies() engine.Offers { return csp.Offers(b.Problem) }
 
 // Tell implements [Subject].
-func (b Problem) Tell(_ engine.Strategy, state search.State) string { return words.Step(b, state) }
+func (b Problem) Tell(_ engine.Strategy, state search.State) string { return b.Problem.Tell(state) }
 
 // ValueName implements [Subject]. Without its variable a value has only a number:
 // [csp.Problem.ValueOf] gives its name.

@@ -27,7 +27,7 @@ type Detail struct {
 	// Removals are those made since the latest placement that stands, oldest first.
 	Removals []Removal
 
-	Arc    Arc // the arc in hand, if InHand
+	Arc    Arc // the arc in hand, if InHand, or the one that has just rejected a value
 	InHand bool
 	Queue  []Arc // the first arcs that wait, under arc consistency
 	Queued int   // how many wait in all

@@ -1,51 +1,39 @@
 package csp
 
 import (
+	"sync"
+
 	"backtrack/engine"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 // Offers returns the ways to watch a search of a problem.
 func Offers(problem *Problem) engine.Offers {
-	return engine.OnlyBacktracking(func() search.Rules {
-		return &plain{problem, make([]int, len(problem.Variables))}
-	})
+	custom := Offer(func() *Problem { return problem })
+	plain := custom.Vary(engine.Switches{}.Strategy())
+	return engine.Offers{{Strategy: engine.Backtracking, About: plain.About, Start: plain.Start}, custom}
 }
 
-// plain decides the variables in order, and tests each constraint once it is full.
-type plain struct {
-	*Problem
-	values []int
-}
-
-func (p *plain) Choose() search.Choice {
-	for cell, value := range p.values {
-		if value == search.NoValue {
-			return search.Choice{Cell: cell}
-		}
+// Offer returns the offer of [engine.Custom], which varies to any switches. The
+// problem is built when a search first starts.
+func Offer(build func() *Problem) engine.Offer {
+	shared := sync.OnceValue(func() *network { return newNetwork(build()) })
+	var vary func(engine.Strategy) engine.Offer
+	vary = func(strategy engine.Strategy) engine.Offer {
+		switches, _ := strategy.Switches()
+		start := func() search.Searcher { return shared().start(switches) }
+		return engine.Offer{Strategy: strategy, About: words.Switched(switches), Start: start, Vary: vary}
 	}
-	return search.Choice{Mode: search.Complete}
+	return vary(engine.Custom)
 }
 
-func (p *plain) Next(cell, after int) int { return (after + 1) % (len(p.Variables[cell].Values) + 1) }
-func (p *plain) Place(cell, value int)    { p.values[cell] = value }
-func (p *plain) Erase(cell, _ int)        { p.values[cell] = search.NoValue }
+// New returns a search of a problem that has not yet made a step.
+func New(problem *Problem, switches engine.Switches) *Searcher {
+	return newNetwork(problem).start(switches)
+}
 
-func (p *plain) Legal(cell, value int) bool {
-	p.Place(cell, value)
-	defer p.Erase(cell, value)
-	for _, c := range p.Constraints {
-		var values []int
-		for _, x := range c.Scope {
-			if p.values[x] != search.NoValue {
-				values = append(values, p.values[x])
-			}
-		}
-		if len(values) == len(c.Scope) {
-			if ok, _ := c.Allows(values); !ok {
-				return false
-			}
-		}
-	}
-	return true
+// Tell says what the last step of a [Searcher] did, and why.
+func (p *Problem) Tell(state search.State) string {
+	return words.Textbook{Cell: p.CellName, Value: p.ValueOf}.Tell(state)
 }

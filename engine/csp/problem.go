@@ -56,3 +56,16 @@ func (p *Problem) CellName(cell int) string { return p.Variables[cell].Name }
 
 // ValueOf returns the name of a variable's value.
 func (p *Problem) ValueOf(cell, value int) string { return p.Variables[cell].Values[value-1] }
+
+// Refute finishes a problem whose givens break a rule, which no search would see,
+// since it never tests one given against another. A search then fails at its first
+// step, for the reason that the puzzle's own rules give.
+func (p *Problem) Refute(rules search.ExplainingRules) {
+	why := rules.Explain(&search.State{Last: search.Step{Kind: search.Fail}})
+	p.Constraints = []Constraint{{Allows: func([]int) (bool, error) { return false, nil }}}
+	p.Locate = func(state *search.State, reason *search.Reason) {
+		if state.Last.Kind != search.Start {
+			*reason = why
+		}
+	}
+}

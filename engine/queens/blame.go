@@ -17,13 +17,13 @@ func (b *board) Explain(state *search.State) search.Reason {
 		target := engine.Square{Row: last.Cell, Col: last.Value - 1}
 		attacker, found := firstAttacking(b.puzzle.Standing(state.Path), target)
 		if found {
-			return b.attack(attacker, target)
+			return b.puzzle.attack(attacker, target)
 		}
 	case last.Kind == search.Fail, last.Kind == search.Exhausted && b.broken:
 		clashing := Puzzle{N: b.n, Placed: b.puzzle.Standing(state.Path)}.Clashes()
 		if len(clashing) > 0 {
 			target, _ := firstAttacking(clashing[1:], clashing[0])
-			return b.attack(clashing[0], target)
+			return b.puzzle.attack(clashing[0], target)
 		}
 	}
 	return search.Reason{}
@@ -84,7 +84,7 @@ func firstAttacking(queens []engine.Square, target engine.Square) (attacker engi
 	return queens[i], true
 }
 
-func (b *board) attack(attacker, target engine.Square) search.Reason {
+func (p Puzzle) attack(attacker, target engine.Square) search.Reason {
 	line := search.Diagonal
 	switch {
 	case attacker.Row == target.Row:
@@ -95,7 +95,7 @@ func (b *board) attack(attacker, target engine.Square) search.Reason {
 	return search.Reason{
 		Rule:       search.Attacked,
 		Constraint: search.Constraint{Kind: line},
-		Blamed:     []int{attacker.Row*b.n + attacker.Col},
-		Lit:        []int{target.Row*b.n + target.Col},
+		Blamed:     []int{attacker.Row*p.N + attacker.Col},
+		Lit:        []int{target.Row*p.N + target.Col},
 	}
 }

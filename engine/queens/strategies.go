@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"backtrack/engine"
+	"backtrack/engine/csp"
 	"backtrack/engine/search"
 )
 
@@ -28,6 +29,7 @@ func (p Puzzle) Strategies() engine.Offers {
 			func() search.Rules { return &propagation{mrv: mrv{bitmask{newBoard(p)}}} }),
 		p.dancingLinks(),
 		p.minConflicts(),
+		csp.Offer(p.Problem),
 	}
 }
 

@@ -20,6 +20,16 @@ func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 	if sentence, ok := words.OtherWay(p, queen, state); ok {
 		return sentence
 	}
+	textbook := words.Textbook{
+		Cell:  p.CellName,
+		Value: func(_, column int) string { return "column " + p.ValueName(column) },
+		Placed: func(row, column int) string {
+			return "the queen in " + words.Place(engine.Square{Row: row, Col: column - 1})
+		},
+	}
+	if textbook.Tells(strategy, state) {
+		return textbook.Tell(state)
+	}
 	return words.Queens{N: p.N}.Tell(strategy, state)
 }
 

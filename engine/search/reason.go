@@ -16,6 +16,7 @@ type Reason struct {
 	// A search over variables and constraints also names cells as its steps do.
 	Cell   int    // the cell that has no candidate left, or that a jump leaves
 	Others []int  // the constraint's other cells, or a conflict set, oldest first
+	Held   []int  // for each of a constraint's Others, its value or NoValue
 	Label  string // the constraint's, if it has one
 }
 

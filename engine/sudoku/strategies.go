@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"backtrack/engine"
+	"backtrack/engine/csp"
 	"backtrack/engine/search"
 )
 
@@ -32,7 +33,8 @@ func (p Puzzle) Strategies() engine.Offers {
 			forces,
 			func() search.Rules { return newPropagation(newBoard(p)) }),
 	}
-	return append(offers, p.dancingLinks()...)
+	offers = append(offers, p.dancingLinks()...)
+	return append(offers, csp.Offer(p.Problem))
 }
 
 // NewBacktracking returns the rules of plain backtracking, for others to build on.

@@ -18,6 +18,14 @@ func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 	if sentence, ok := words.OtherWay(p, digit, state); ok {
 		return sentence
 	}
+	textbook := words.Textbook{
+		Cell:   p.CellName,
+		Value:  func(_, digit int) string { return p.ValueName(digit) },
+		Placed: func(cell, digit int) string { return "the " + p.ValueName(digit) + " in " + p.CellName(cell) },
+	}
+	if textbook.Tells(strategy, state) {
+		return textbook.Tell(state)
+	}
 	return words.Sudoku{Side: int(p.Size), Symbol: p.ValueName}.Tell(strategy, state)
 }
 

@@ -45,6 +45,8 @@ func Conclusion(state search.State) string {
 	switch {
 	case state.GaveUp():
 		return GaveUp(state)
+	case state.Err != nil:
+		return fmt.Sprintf("The search has stopped, and proves nothing: %v.", state.Err)
 	case solved && state.Solutions == 1:
 		return "Nothing is left to decide and every rule holds: solved."
 	case solved:

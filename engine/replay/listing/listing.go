@@ -4,9 +4,11 @@
 package listing
 
 import (
+	"bytes"
 	"embed"
 	"slices"
 	"strings"
+	"text/template"
 
 	"backtrack/engine"
 	"backtrack/engine/search"
@@ -42,6 +44,9 @@ type Listing struct {
 func Of(strategy engine.Strategy, language Language) Listing {
 	name := "text/" + strategy.Listing() + "." + strings.ToLower(language.String()) + ".txt"
 	text, _ := files.ReadFile(name) // compiled in
+	if switches, ok := strategy.Switches(); ok {
+		text = fill(text, switches)
+	}
 	var l Listing
 	for line := range strings.Lines(string(text)) {
 		code, kinds, _ := strings.Cut(line, " @")
@@ -49,6 +54,14 @@ func Of(strategy engine.Strategy, language Language) Listing {
 		l.kinds = append(l.kinds, strings.Fields(kinds))
 	}
 	return l
+}
+
+// fill writes out a template of the program that follows the switches.
+func fill(text []byte, switches engine.Switches) []byte {
+	var program bytes.Buffer
+	parsed := template.Must(template.New("").Funcs(template.FuncMap{"split": strings.Fields}).Parse(string(text)))
+	_ = parsed.Execute(&program, switches) // tested for all switches
+	return program.Bytes()
 }
 
 // Text returns the program.
@@ -64,7 +77,7 @@ func (l Listing) Line(kind search.Kind) int {
 		return line
 	case kind == search.Start:
 		return 0
-	case kind == search.Force || kind == search.Reject:
+	case kind == search.Force || kind.Minor():
 		return l.Line(search.Place)
 	default:
 		return l.Line(search.DeadEnd)

@@ -124,3 +124,24 @@ func (e *enumeration) extend(p *Position, next, sum int) {
 		}
 	}
 }
+
+// Reachable reports whether some values of the cells, with 0 for an empty one, leave
+// the total between the least and the most that the digits can still make.
+func (s *Sum) Reachable(digits Mask, values []int) bool {
+	empty, owed, free := 0, s.Total, digits
+	for _, value := range values {
+		owed -= value
+		free &^= Digit(value).Mask()
+		if Digit(value) == Empty {
+			empty++
+		}
+	}
+	if !s.Different {
+		return empty <= owed && owed <= empty*digits.Count()
+	}
+	if free.Count() < empty || digits.Count()-free.Count() < len(values)-empty {
+		return false
+	}
+	least, most := free.SumRange(empty)
+	return least <= owed && owed <= most
+}
