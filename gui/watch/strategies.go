@@ -20,8 +20,8 @@ const squeeze = 0.8
 // lacks one of the five, it is a drop-down of them all.
 func NewStrategies(r *Run) fyne.CanvasObject {
 	segments := kit.NewSegments(r.ui, r.segments)
-	named := newDropdown(r, func() kit.Button { return r.more(true) })
-	brief := newDropdown(r, func() kit.Button { return r.more(false) })
+	named := kit.NewButtons(r.ui, picture.Right, func() []kit.Button { return []kit.Button{r.more(true)} })
+	brief := kit.NewButtons(r.ui, picture.Right, func() []kit.Button { return []kit.Button{r.more(false)} })
 	list := newDropdown(r, func() kit.Button {
 		return kit.Button{Label: familyTitle(r.Strategy()), Menu: r.familyActions(r.families())}
 	})
