@@ -10,9 +10,12 @@ import (
 
 // Offers returns the ways to watch a search of a problem.
 func Offers(problem *Problem) engine.Offers {
-	custom := Offer(func() *Problem { return problem })
+	build := func() *Problem { return problem }
+	custom := Offer(build)
 	plain := custom.Vary(engine.Switches{}.Strategy())
-	return engine.Offers{{Strategy: engine.Backtracking, About: plain.About, Start: plain.Start}, custom}
+	return engine.Offers{
+		{Strategy: engine.Backtracking, About: plain.About, Start: plain.Start}, MinConflictsOffer(build), custom,
+	}
 }
 
 // Offer returns the offer of [engine.Custom], which varies to any switches. The
@@ -33,7 +36,11 @@ func New(problem *Problem, switches engine.Switches) *Searcher {
 	return newNetwork(problem).start(switches)
 }
 
-// Tell says what the last step of a [Searcher] did, and why.
+// Tell says what the last step of a search of the problem did, and why.
 func (p *Problem) Tell(state search.State) string {
+	assignment := func(cell, value int) string { return p.CellName(cell) + " = " + p.ValueOf(cell, value) }
+	if sentence, ok := words.OtherWay(p.CellName, assignment, state); ok {
+		return sentence
+	}
 	return words.Textbook{Cell: p.CellName, Value: p.ValueOf}.Tell(state)
 }

@@ -17,7 +17,7 @@ func (p Puzzle) ValueName(value int) string { return strconv.Itoa(value) }
 // Tell says what the last step of a search of the puzzle did, and why.
 func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 	queen := func(row, value int) string { return "a queen on " + engine.Square{Row: row, Col: value - 1}.String() }
-	if sentence, ok := words.OtherWay(p, queen, state); ok {
+	if sentence, ok := words.OtherWay(p.CellName, queen, state); ok {
 		return sentence
 	}
 	textbook := words.Textbook{

@@ -34,7 +34,7 @@ func (p Puzzle) Strategies() engine.Offers {
 			func() search.Rules { return newPropagation(newBoard(p)) }),
 	}
 	offers = append(offers, p.dancingLinks()...)
-	return append(offers, csp.Offer(p.Problem))
+	return append(offers, csp.MinConflictsOffer(p.Problem), csp.Offer(p.Problem))
 }
 
 // NewBacktracking returns the rules of plain backtracking, for others to build on.

@@ -15,7 +15,7 @@ func (p Puzzle) ValueName(value int) string { return Digit(value).String() }
 // Tell says what the last step of a search of the puzzle did, and why.
 func (p Puzzle) Tell(strategy engine.Strategy, state search.State) string {
 	digit := func(cell, value int) string { return p.ValueName(value) + " in " + p.CellName(cell) }
-	if sentence, ok := words.OtherWay(p, digit, state); ok {
+	if sentence, ok := words.OtherWay(p.CellName, digit, state); ok {
 		return sentence
 	}
 	textbook := words.Textbook{

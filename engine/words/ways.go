@@ -13,12 +13,12 @@ type Placement func(cell, value int) string
 
 // OtherWay returns the sentence for a step of dancing links or of min-conflicts,
 // and reports whether the step is one.
-func OtherWay(names Names, placement Placement, state search.State) (sentence string, ok bool) {
+func OtherWay(cellName func(int) string, placement Placement, state search.State) (sentence string, ok bool) {
 	switch detail := state.Detail.(type) {
 	case cover.Detail:
 		return dancingLinks(placement, state, detail), true
 	case local.Detail:
-		return minConflicts(names, placement, state, detail), true
+		return minConflicts(cellName, placement, state, detail), true
 	default:
 		return "", false
 	}
@@ -49,28 +49,27 @@ func dancingLinks(placement Placement, state search.State, d cover.Detail) strin
 	}
 }
 
-func minConflicts(names Names, placement Placement, state search.State, d local.Detail) string {
+func minConflicts(cellName func(int) string, placement Placement, state search.State, d local.Detail) string {
 	last := state.Last
 	switch {
 	case last.Kind == search.Start:
 		return notStarted + fmt.Sprintf(
-			"It will fill the board, then repair conflicts, and give up after %s.", Of(local.MaxSteps, "step"))
+			"It will fill everything in, then repair conflicts, and give up after %s.", Of(local.MaxSteps, "step"))
 	case last.Kind == search.Solved:
-		return "The board is full and no conflict is left: solved."
+		return "Everything is filled in and no conflict is left: solved."
 	case last.Kind.Ends():
 		return Conclusion(state)
 	case last.Kind == search.Choose:
-		return fmt.Sprintf("The board has %s. Of the %s in conflict, pick one at random: %s.",
-			Of(state.Conflicts, "conflict"), Count(len(d.Conflicted)), names.CellName(last.Cell))
+		return fmt.Sprintf("Of the %s in conflict, pick one at random: %s.", Count(len(d.Conflicted)), cellName(last.Cell))
 	}
-	sentence := "Repair it with %s, which has the fewest conflicts: %s. The board now has %s."
+	sentence := "Change to %s, which has the fewest conflicts: %s. The total is now %s."
 	switch {
 	case d.From == search.NoValue:
-		sentence = "Start with %s, which has the fewest conflicts: %s. The board has %s so far."
+		sentence = "Start with %s, which has the fewest conflicts: %s. The total so far is %s."
 	case d.Random:
-		sentence = "No move is better, so take a random one to get unstuck: %s, with conflicts: %s. The board now has %s."
+		sentence = "No move is better, so take a random one to get unstuck: %s, with conflicts: %s. The total is now %s."
 	case d.From == last.Value:
-		sentence = "Keep %s, since no move gives fewer conflicts than its %s. The board still has %s."
+		sentence = "Keep %s, since no move gives fewer conflicts than its %s. The total stays %s."
 	}
 	return fmt.Sprintf(sentence, placement(last.Cell, last.Value), Count(d.Here), Count(state.Conflicts))
 }
