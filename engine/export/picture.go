@@ -94,8 +94,8 @@ func Outcome(state search.State) string {
 	switch {
 	case !state.Last.Kind.Ends():
 		return cutShort(steps)
-	case state.GaveUp():
-		return words.GaveUp(state)
+	case state.Err != nil:
+		return words.Conclusion(state)
 	case state.Solutions == 0 && state.Steps == refusedAtOnce:
 		return "No solution: the givens already break a rule"
 	case state.Solutions == 0:

@@ -44,7 +44,7 @@ func Conclusion(state search.State) string {
 	solved := state.Last.Kind == search.Solved
 	switch {
 	case state.GaveUp():
-		return GaveUp(state)
+		return gaveUp(state)
 	case state.Err != nil:
 		return fmt.Sprintf("The search has stopped, and proves nothing: %v.", state.Err)
 	case solved && state.Solutions == 1:

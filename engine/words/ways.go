@@ -74,8 +74,8 @@ func minConflicts(cellName func(int) string, placement Placement, state search.S
 	return fmt.Sprintf(sentence, placement(last.Cell, last.Value), Count(d.Here), Count(state.Conflicts))
 }
 
-// GaveUp returns what min-conflicts says when it stops without an answer.
-func GaveUp(state search.State) string {
+// gaveUp returns what min-conflicts says when it stops without an answer.
+func gaveUp(state search.State) string {
 	if state.Solutions > 0 {
 		return "Min-conflicts stops at one solution. It cannot tell whether there are others."
 	}
