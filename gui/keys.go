@@ -72,12 +72,13 @@ func (w *Window) perform(action kit.Action) {
 	}
 }
 
-// giveToText lets any text take Copy, and a field Paste, Undo and Redo too.
+// giveToText lets any text take Copy, and a field Paste, Undo, Redo and the keys
+// that move its cursor too.
 func (w *Window) giveToText(shortcut fyne.Shortcut) bool {
 	focused := w.UI.Window.Canvas().Focused()
 	text, takes := focused.(fyne.Shortcutable)
 	_, isField := focused.(fyne.Tabbable)
-	switch shortcut.(type) {
+	switch keys := shortcut.(type) {
 	case *fyne.ShortcutCopy:
 		shortcut = &fyne.ShortcutCopy{Clipboard: w.UI.App.Clipboard()}
 	case *fyne.ShortcutPaste:
@@ -85,6 +86,9 @@ func (w *Window) giveToText(shortcut fyne.Shortcut) bool {
 		takes = takes && isField
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
 		takes = takes && isField
+	case *desktop.CustomShortcut:
+		moves := []fyne.KeyName{fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd}
+		takes = takes && isField && slices.Contains(moves, keys.KeyName)
 	default:
 		takes = false
 	}

@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -48,7 +46,7 @@ func (w *Window) allMenus() []menu {
 	}
 	for i, tab := range w.tabs {
 		tabs = append(tabs, kit.Action{
-			Label: tab.title, Shortcut: kit.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))),
+			Label: tab.title, Shortcut: kit.Ctrl(tab.key),
 			Checked: i == w.current, Do: func() { w.show(i) },
 		})
 	}

@@ -128,7 +128,7 @@ func (w *Window) browse(doc document.Document, origin undo.Origin) {
 // turnToKind shows the tab for a new puzzle, in the mode of the tab that it leaves.
 func (w *Window) turnToKind(kind document.Kind) *workspace.Workspace {
 	from, to := w.workspace(), w.Workspace(kind)
-	w.show(int(kind))
+	w.show(w.tabNamed(kind.String()))
 	if from != nil {
 		to.SetMode(from.Mode())
 	}

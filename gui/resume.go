@@ -48,6 +48,7 @@ func (w *Window) Resume(folder string) {
 // Suspend writes the autosave for the last time. Fyne ends its loop by itself on a
 // signal, without closing the window, so call this once that has returned.
 func (w *Window) Suspend() {
+	w.problems.Settle()
 	w.writing.Wait()
 	if w.saver != nil {
 		if err := w.saver.Flush(); err != nil {
@@ -113,13 +114,10 @@ func (w *Window) mayClose() bool {
 	return false
 }
 
-// tabNames are stored, so unlike the tabs' titles they never change.
-func tabNames() []string { return []string{"sudoku", "killer", "queens", "learn"} }
-
 func (w *Window) state() autosave.State {
 	state := autosave.State{
 		Started: w.started, Beside: w.beside,
-		Tab:   tabNames()[w.current],
+		Tab:   w.tabs[w.current].name,
 		Width: w.size.Width, Height: w.size.Height,
 		Theme:  string(w.UI.Appearance()),
 		Recent: w.recent, Choices: w.choices.values,
@@ -154,7 +152,7 @@ func (w *Window) restore(state autosave.State) {
 	}
 	w.recent, w.choices.values = state.Recent, state.Choices
 	w.lesson.SetProgress(state.Lesson)
-	w.turnTo(max(slices.Index(tabNames(), state.Tab), 0))
+	w.turnTo(w.tabNamed(state.Tab))
 	w.reopen(state.List)
 }
 
@@ -164,7 +162,7 @@ func (b boardPage) step() int64 {
 	if b.Run.Playing() {
 		return 0
 	}
-	return b.Run.Frame().Steps
+	return b.settings.Step()
 }
 
 func (b boardPage) restore(board tab.State) {
@@ -173,7 +171,7 @@ func (b boardPage) restore(board tab.State) {
 	// Moving the search would switch to Watch and commit a draft.
 	movable := board.Setup.Mode == tab.Watch && len(board.Setup.Draft.Cells) == 0
 	if movable && board.Step > 0 && board.Step <= mostReplayed {
-		b.Run.GoTo(board.Step)
+		b.settings.GoTo(board.Step)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/document"
 	"backtrack/engine/document/undo"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
@@ -25,10 +26,11 @@ func (w *Window) fileActions() []kit.Action {
 	if b == nil {
 		return actions
 	}
+	titled := b.Document().Kind != document.Problem // a .csp file would lose the title
 	return kit.Groups(actions, []kit.Action{
 		{Label: "Save", Shortcut: kit.Ctrl(fyne.KeyS), Do: func() { w.save(b) }},
 		{Label: "Save As…", Shortcut: kit.CtrlShift(fyne.KeyS), Do: func() { w.saveAs(b) }},
-		{Label: "Title…", Do: func() { w.askTitle(b) }},
+		{Label: "Title…", Do: kit.When(titled, func() { w.askTitle(b) })},
 	})
 }
 
@@ -58,7 +60,7 @@ func (w *Window) saveAs(b *workspace.Workspace) {
 	q := kit.PathQuestion{
 		Title:      "Save as",
 		Name:       cmp.Or(v.Document.Title, v.Document.Kind.String()),
-		Extensions: []string{files.Extension},
+		Extensions: files.Extensions(v.Document.Kind),
 		Answer:     func(path string) { w.saveTo(b, v, path, "") },
 	}
 	if name := fileName(v.Origin); name != "" {

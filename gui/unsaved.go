@@ -75,7 +75,7 @@ func (w *Window) unsavedActions() []kit.Action {
 	}
 	for _, board := range w.unsaved.boards {
 		boards = append(boards, kit.Action{
-			Label: cmp.Or(brief(board.Document.Title), w.tabs[board.Document.Kind].title),
+			Label: cmp.Or(brief(board.Document.Title), w.tabs[w.tabNamed(board.Document.Kind.String())].title),
 			About: board.Time.Format(whenLayout),
 			Do:    func() { w.unshelve(board.Path) },
 		})

@@ -3,6 +3,7 @@
 package gui
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"backtrack/gui/kit"
 	"backtrack/gui/lesson"
 	"backtrack/gui/listbar"
+	"backtrack/gui/problempage"
 	"backtrack/gui/queenspage"
 	"backtrack/gui/sudokupage"
 	"backtrack/gui/tab"
@@ -31,19 +33,20 @@ const firstWidth, firstHeight = 1220, 684
 type Window struct {
 	UI *kit.UI
 
-	tabs    []titledPage
-	boards  []boardPage // by document.Kind
-	lesson  *lesson.Page
-	current int
-	header  *header
-	list    *listbar.Bar
-	stage   *fyne.Container
-	column  *fyne.Container
-	size    fyne.Size
-	text    textSize
-	menus   menuBar
-	system  host.System
-	closed  bool
+	tabs     []titledPage
+	boards   []boardPage // by document.Kind
+	lesson   *lesson.Page
+	problems *problempage.Page
+	current  int
+	header   *header
+	list     *listbar.Bar
+	stage    *fyne.Container
+	column   *fyne.Container
+	size     fyne.Size
+	text     textSize
+	menus    menuBar
+	system   host.System
+	closed   bool
 	fileState
 	autosaveState
 }
@@ -75,14 +78,21 @@ type boardPage struct {
 	settings interface {
 		Setup() tab.Setup
 		SetSetup(tab.Setup)
+		Step() int64
+		GoTo(step int64)
 	}
 }
 
-// A titledPage is a tab. Its index is its document.Kind, if it holds a puzzle.
+// A titledPage is a tab.
 type titledPage struct {
-	title string
-	page  kit.Page
+	name      string // stored, so unlike the title it never changes; that of its document.Kind, if it has one
+	title     string
+	key       fyne.KeyName // with Ctrl
+	page      kit.Page
+	workspace *workspace.Workspace // nil unless it holds a puzzle
 }
+
+const lessonTab = "learn"
 
 // NewWindow builds the window of an app. Post runs a function on the UI thread.
 func NewWindow(app fyne.App, post func(func())) *Window {
@@ -95,8 +105,18 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	killer := sudokupage.New(w.UI, first(document.Killer))
 	queens := queenspage.New(w.UI, first(document.Queens))
 	w.lesson = lesson.New(w.UI, w.takeOver)
-	w.tabs = []titledPage{{"Sudoku", sudoku}, {"Killer", killer}, {"N-Queens", queens}, {"Learn", w.lesson}}
-	w.boards = []boardPage{{sudoku.Workspace, sudoku}, {killer.Workspace, killer}, {queens.Workspace, queens}}
+	w.problems = problempage.New(w.UI, first(document.Problem))
+	w.tabs = []titledPage{
+		{document.Sudoku.String(), "Sudoku", fyne.Key1, sudoku, sudoku.Workspace},
+		{document.Killer.String(), "Killer", fyne.Key2, killer, killer.Workspace},
+		{document.Queens.String(), "N-Queens", fyne.Key3, queens, queens.Workspace},
+		{lessonTab, "Learn", fyne.Key4, w.lesson, nil},
+		{document.Problem.String(), "Problems", fyne.Key9, w.problems, w.problems.Workspace},
+	}
+	w.boards = []boardPage{
+		{sudoku.Workspace, sudoku}, {killer.Workspace, killer}, {queens.Workspace, queens},
+		{w.problems.Workspace, w.problems},
+	}
 	w.saving = map[*undo.Origin]bool{}
 
 	w.header = w.newHeader()
@@ -106,7 +126,7 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 	w.UI.MenusChanged, w.lesson.OnChange = w.menusChanged, w.changed
 	for _, b := range w.boards {
 		b.OnChange, b.OnDisplace = w.changed, w.shelve
-		b.OnPaste, b.OnLearn = w.paste, func() { w.show(len(w.boards)) }
+		b.OnPaste, b.OnLearn = w.paste, func() { w.show(w.tabNamed(lessonTab)) }
 	}
 	w.buildMenus()
 
@@ -129,11 +149,11 @@ func NewWindow(app fyne.App, post func(func())) *Window {
 func (w *Window) Workspace(kind document.Kind) *workspace.Workspace { return w.boards[kind].Workspace }
 
 // workspace returns the workspace on show, or nil.
-func (w *Window) workspace() *workspace.Workspace {
-	if w.current >= len(w.boards) {
-		return nil
-	}
-	return w.boards[w.current].Workspace
+func (w *Window) workspace() *workspace.Workspace { return w.tabs[w.current].workspace }
+
+// tabNamed returns the index of a tab, or of the first if none has the name.
+func (w *Window) tabNamed(name string) int {
+	return max(slices.IndexFunc(w.tabs, func(t titledPage) bool { return t.name == name }), 0)
 }
 
 // changed brings the list's bar, the title and the autosave up to date. A playing
@@ -174,11 +194,15 @@ func (w *Window) turnTo(index int) {
 	w.stage.Objects[0] = w.page().Content()
 	w.stage.Refresh()
 	w.UI.Hush()
+	if w.page() == w.problems {
+		w.problems.Wake()
+	}
 	w.menusChanged()
 }
 
 // Close autosaves, stops every search and closes the window.
 func (w *Window) Close() {
+	w.problems.Settle()
 	if w.closed || !w.mayClose() {
 		return
 	}

@@ -18,10 +18,25 @@ import (
 // ErrChanged says that a file is no longer as it was read or saved.
 var ErrChanged = errors.New("the file has been changed by something else")
 
-// Save writes a .backtrack file and returns its digest. Unless expected is "", a
-// file that is there must have that digest. One from a newer release is never replaced.
+// Extensions returns those that a kind of document is saved under, the usual one first.
+func Extensions(kind document.Kind) []string {
+	if kind == document.Problem {
+		return []string{format.ProblemExtension, Extension}
+	}
+	return []string{Extension}
+}
+
+func encode(path string, doc document.Document) ([]byte, error) {
+	if doc.Kind == document.Problem && format.IsProblem(path) {
+		return []byte(doc.Source), nil
+	}
+	return format.Append(nil, format.Backtrack, doc)
+}
+
+// Save writes a .backtrack or a .csp file and returns its digest. Unless expected is "",
+// a file that is there must have that digest. One from a newer release is never replaced.
 func Save(path string, doc document.Document, expected string) (string, error) {
-	content, err := format.Append(nil, format.Backtrack, doc)
+	content, err := encode(path, doc)
 	if err != nil {
 		return "", err
 	}

@@ -21,7 +21,7 @@ import (
 	"backtrack/engine/format/save"
 )
 
-// Extension ends the name of every file that Save writes.
+// Extension ends the name of a file that can hold any document.
 const Extension = ".backtrack"
 
 // MaxSize is the most bytes that a file may have.
@@ -35,8 +35,8 @@ type Source struct {
 	Path   string // absolute, or "" if there is no file to read again
 	Text   string // all that was read, if Path is ""
 	Digest string
-	// Own says that the file is one .backtrack document and nothing else, so that
-	// saving over it loses nothing.
+	// Own says that the file is a problem, or one .backtrack document and nothing else,
+	// so that saving over it loses nothing.
 	Own bool
 }
 
@@ -64,7 +64,7 @@ func Paste(ctx context.Context, text string) (Source, error) {
 
 // Text reads a text of any length.
 func Text(ctx context.Context, text string) (Source, error) {
-	source, err := parse(ctx, []byte(text))
+	source, err := parse(ctx, "", []byte(text))
 	source.Text = text
 	return source, err
 }
@@ -75,7 +75,7 @@ func Open(ctx context.Context, path string) (Source, error) {
 	if err != nil {
 		return Source{}, named(path, err)
 	}
-	source, err := parse(ctx, content)
+	source, err := parse(ctx, path, content)
 	if err != nil {
 		return Source{}, named(path, err)
 	}
@@ -83,16 +83,16 @@ func Open(ctx context.Context, path string) (Source, error) {
 		source.Text = string(content)
 		return source, nil
 	}
-	source.Own = strings.EqualFold(filepath.Ext(path), Extension) && source.Len() == 1 &&
+	source.Own = format.IsProblem(path) || strings.EqualFold(filepath.Ext(path), Extension) && source.Len() == 1 &&
 		new(document.Document).UnmarshalJSON(bytes.TrimPrefix(content, []byte("\ufeff"))) == nil
 	source.Path, err = filepath.Abs(path)
 	return source, err
 }
 
-func parse(ctx context.Context, content []byte) (Source, error) {
+func parse(ctx context.Context, name string, content []byte) (Source, error) {
 	sum := make(chan string, 1)
 	go func() { sum <- digest(content) }()
-	puzzles, err := collection.Read(ctx, bytes.NewReader(content))
+	puzzles, err := collection.ReadFile(ctx, name, bytes.NewReader(content))
 	if errors.Is(err, collection.ErrTooMany) {
 		err = fmt.Errorf("%w%s", err, useTheCommand)
 	}

@@ -37,6 +37,8 @@ type Setup struct {
 	Draft  Draft         `json:"draft,omitzero"`
 	Hand   play.Hand     `json:"hand,omitzero"`
 	Zoom   board.Zoom    `json:"zoom,omitzero"`
+
+	Positions board.Positions `json:"positions,omitempty"` // of the nodes of a graph that were moved
 }
 
 // A Draft is the cage being drawn or changed.

@@ -147,6 +147,12 @@ func (r *Run) Load(subject board.Subject) {
 	r.Reset()
 }
 
+// Redraw turns to a subject that differs only in how it is drawn, and keeps the search.
+func (r *Run) Redraw(subject board.Subject) {
+	r.subject = subject
+	r.refreshBoards()
+}
+
 // setSubject keeps the strategy if the subject offers it, and else chooses its first.
 func (r *Run) setSubject(subject board.Subject) {
 	offers := subject.Strategies()

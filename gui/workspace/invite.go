@@ -37,7 +37,8 @@ func (w *Workspace) pointers() []kit.Button {
 // blank reports whether nothing has been put on the board.
 func (w *Workspace) blank() bool {
 	doc := w.Document()
-	return doc.Sudoku.Givens.Filled()+len(doc.Sudoku.Clues)+doc.Entries.Filled()+len(doc.Queens.Placed) == 0
+	return doc.Kind != document.Problem &&
+		doc.Sudoku.Givens.Filled()+len(doc.Sudoku.Clues)+doc.Entries.Filled()+len(doc.Queens.Placed) == 0
 }
 
 // lacksPuzzle is blank, except that an empty chessboard is a puzzle already.

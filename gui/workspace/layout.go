@@ -109,7 +109,7 @@ func (w *Workspace) showPanels() {
 	show(card, w.parts.Card)
 	show(!card, l.narration)
 	show(watching, l.inspector.Content())
-	show(mode == tab.Watch, l.transport)
+	show(mode == tab.Watch && w.obstacle() == nil, l.transport)
 	show(editing, l.inSide, w.parts.Panels.Edit)
 	show(mode == tab.Play && !sheet, w.parts.Panels.Play)
 	show(sheet, l.sheet.content)

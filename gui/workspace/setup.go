@@ -34,3 +34,9 @@ func (w *Workspace) SetSetup(s tab.Setup) {
 		w.layout.inspector.Code.SetLanguage(listing.Languages()[i])
 	}
 }
+
+// Step returns the step that the search is at.
+func (w *Workspace) Step() int64 { return w.Run.Frame().Steps }
+
+// GoTo restores what Step returned.
+func (w *Workspace) GoTo(step int64) { w.Run.GoTo(step) }

@@ -21,6 +21,20 @@ type Finding struct {
 	Took   time.Duration
 }
 
+// An Obstacle takes the verdict's place in the banner.
+type Obstacle struct {
+	Title, Detail string
+	Tone          kit.Tone
+	Buttons       []kit.Button
+}
+
+func (w *Workspace) obstacle() *Obstacle {
+	if w.parts.Obstacle == nil {
+		return nil
+	}
+	return w.parts.Obstacle()
+}
+
 // verdict is the state of the banner.
 type verdict struct {
 	job     kit.Job
@@ -96,7 +110,9 @@ func (w *Workspace) verdictNotice() notice {
 	v := &w.verdict
 	solve := kit.Button{Label: "Solve now", Click: w.SolveNow}
 	stop := kit.Button{Label: "Stop", Click: w.stopJudging}
-	switch {
+	switch o := w.obstacle(); {
+	case o != nil:
+		return notice{o.Title, o.Detail, o.Tone, o.Buttons}
 	case w.blank() && !v.wanted && (v.finding == nil || v.finding.Verdict == engine.Multiple):
 		return w.invitation()
 	case v.finding != nil:

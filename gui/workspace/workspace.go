@@ -23,6 +23,11 @@ type Parts struct {
 	Card   fyne.CanvasObject // takes the narration's place until there is something to tell; may be nil
 	Panels Panels
 
+	// Subject, if not nil, stands in for [document.Document.Subject], for a document
+	// that must be compiled before it can be drawn.
+	Subject func(document.Solution) board.Subject
+	// Obstacle, if not nil, returns what keeps the document from a verdict, or nil.
+	Obstacle func() *Obstacle
 	// Judge returns the work of finding the document's verdict, which runs off the
 	// UI thread and may deliver a fuller finding after the first.
 	Judge func() func(ctx context.Context, deliver func(Finding))
@@ -59,9 +64,14 @@ type Workspace struct {
 
 // New returns a workspace with a first document. Call Assemble before using it.
 func New(ui *kit.UI, doc document.Document) *Workspace {
+	return NewShowing(ui, doc, doc.Subject(document.Solution{}))
+}
+
+// NewShowing is New for a page that has [Parts.Subject], with the first subject.
+func NewShowing(ui *kit.UI, doc document.Document, subject board.Subject) *Workspace {
 	return &Workspace{
 		UI:         ui,
-		Run:        watch.NewRun(ui, doc.Subject(document.Solution{})),
+		Run:        watch.NewRun(ui, subject),
 		OnChange:   func() {},
 		OnDisplace: func(document.Document) {},
 		live:       tab.NewLive(doc),
@@ -75,7 +85,7 @@ func (w *Workspace) Assemble(parts Parts) {
 	if parts.Panels.Play != nil {
 		w.live.OfferPlay()
 	}
-	w.Run.Load(w.Document().Subject(document.Solution{}))
+	w.Run.Load(w.subject(document.Solution{}))
 	w.Run.Animate(parts.Board)
 	w.Run.BeforeOrder = func() {
 		parts.Settle()
@@ -92,6 +102,13 @@ func (w *Workspace) Assemble(parts Parts) {
 	w.judge()
 }
 
+func (w *Workspace) subject(solution document.Solution) board.Subject {
+	if w.parts.Subject != nil {
+		return w.parts.Subject(solution)
+	}
+	return w.Document().Subject(solution)
+}
+
 // Shown returns the puzzle as the board shows it, with the instant solver's
 // answer if that is on show.
 func (w *Workspace) Shown() board.Subject {
@@ -99,7 +116,7 @@ func (w *Workspace) Shown() board.Subject {
 		return shown
 	}
 	if w.Run.Rest().Solved && w.verdict.finding != nil {
-		return w.Document().Subject(w.verdict.finding.Solution)
+		return w.subject(w.verdict.finding.Solution)
 	}
 	return w.Run.Subject()
 }
@@ -135,7 +152,7 @@ func (w *Workspace) changed(change tab.Change) {
 
 // Reconsider resets the search and asks for the verdict again.
 func (w *Workspace) Reconsider() {
-	w.Run.Load(w.Document().Subject(document.Solution{}))
+	w.Run.Load(w.subject(document.Solution{}))
 	w.judge()
 }
 

@@ -57,9 +57,12 @@ type item struct {
 
 // Read reads a whole text. It returns a list with at least one readable puzzle, or
 // else the first error.
-func Read(ctx context.Context, in io.Reader) (*List, error) {
+func Read(ctx context.Context, in io.Reader) (*List, error) { return ReadFile(ctx, "", in) }
+
+// ReadFile is Read for a file that has a name, and so may be a problem.
+func ReadFile(ctx context.Context, name string, in io.Reader) (*List, error) {
 	l := &List{remarks: map[int]Remark{}}
-	reader := format.NewReader(in)
+	reader := format.NewFileReader(name, in)
 	var batch format.Batch
 	for ctx.Err() == nil {
 		switch err := reader.ReadBatch(&batch, batchSize); {
