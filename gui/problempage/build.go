@@ -126,6 +126,7 @@ func (p *Page) whenCompiled(do func()) {
 	switch {
 	case !p.build.current:
 		p.build.waiting = do
+		p.Reconsider() // the work may have been stopped
 	case p.build.mistake != nil:
 		p.UI.Say("The text has a mistake. Mend that first.")
 	default:

@@ -3,8 +3,6 @@
 package problempage
 
 import (
-	"fyne.io/fyne/v2"
-
 	"backtrack/engine/board"
 	"backtrack/engine/csp"
 	"backtrack/engine/document"
@@ -51,6 +49,9 @@ func (p *Page) Wake() {
 func (p *Page) changed(before document.Document, cause tab.Cause) {
 	p.CloseSheet()
 	p.editor.show(p.Document().Source)
+	if !p.editor.lines.Visible() {
+		p.leaveText()
+	}
 	p.resumed = 0
 	if cause == tab.Loaded {
 		p.build = build{awake: p.build.awake, loaded: true}
@@ -64,8 +65,8 @@ func (p *Page) changed(before document.Document, cause tab.Cause) {
 }
 
 func (p *Page) modeChanged(tab.Mode) {
-	if p.Mode() != tab.Edit && p.UI.Window.Canvas().Focused() == fyne.Focusable(p.editor.field) {
-		p.UI.Window.Canvas().Unfocus()
+	if p.Mode() != tab.Edit {
+		p.leaveText()
 	}
 }
 

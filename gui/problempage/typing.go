@@ -51,6 +51,13 @@ func (p *Page) editText() {
 	}
 }
 
+// leaveText takes the keyboard from the editor, which would keep it even out of sight.
+func (p *Page) leaveText() {
+	if canvas := p.UI.Window.Canvas(); canvas.Focused() == fyne.Focusable(p.editor.field) {
+		canvas.Unfocus()
+	}
+}
+
 func (p *Page) editLine(line int) {
 	p.editText()
 	p.editor.goTo(line)

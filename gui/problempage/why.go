@@ -38,6 +38,7 @@ func (p *Page) explain() {
 			p.RefreshSheet()
 		}
 	})
+	p.leaveText()
 	p.OpenSheet(w)
 }
 
