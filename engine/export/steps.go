@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"time"
 
 	"backtrack/engine"
+	"backtrack/engine/board"
 	"backtrack/engine/search"
 	"backtrack/engine/words"
 )
@@ -49,8 +51,19 @@ func RowOf(p Teller, strategy engine.Strategy, state search.State) Row {
 	}
 	if step.Value != search.NoValue {
 		row.Symbol = p.ValueName(step.Value)
+		if subject, ok := p.(board.Subject); ok {
+			row.Symbol = board.ValueIn(subject, step.Cell, step.Value)
+		}
 	}
 	return row
+}
+
+// asText keeps a spreadsheet from taking a problem's name or value for a formula.
+func asText(field string) string {
+	if _, err := strconv.Atoi(field); err != nil && strings.IndexAny(strings.TrimSpace(field), "=+-@") == 0 {
+		return "'" + field
+	}
+	return field
 }
 
 // MaxSteps is the most steps in a table, which spreadsheets can still open.
@@ -76,8 +89,8 @@ func (s Solve) StepsCSV(ctx context.Context, w io.Writer) (search.State, error) 
 		watched.Run(1)
 		row := RowOf(s.Subject, s.Strategy, watched.State())
 		err = cmp.Or(ctx.Err(), table.Write([]string{
-			strconv.FormatInt(row.Step, 10), row.Kind, row.Phase, row.Cell, row.Symbol,
-			strconv.Itoa(row.Depth), row.Sentence,
+			strconv.FormatInt(row.Step, 10), row.Kind, row.Phase, asText(row.Cell), asText(row.Symbol),
+			strconv.Itoa(row.Depth), asText(row.Sentence),
 		}))
 		if state.Steps%1024 == 0 {
 			s.Progress.report(float64(state.Steps) / float64(limit))
