@@ -44,7 +44,7 @@ func (cmd *queensCommand) Run(ctx context.Context, s *session) error {
 	}
 	needsCounter := cmd.Fundamental || cmd.Part != queens.Part{}
 	if needsCounter && cmd.Strategy != nil {
-		return errors.New("--strategy cannot be used with --fundamental or --part")
+		return errors.New("--strategy cannot be used with --fundamental or --part, nor can its switches")
 	}
 	answer := cmd.solve
 	if cmd.Count || needsCounter {

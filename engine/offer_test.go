@@ -20,7 +20,14 @@ func TestAStrategyThatAPuzzleLacksIsAnError(t *testing.T) {
 }
 
 func TestStrategiesAreStoredByName(t *testing.T) {
-	for _, strategy := range engine.Strategies() {
+	all := append(engine.Strategies(), engine.DancingLinks, engine.MinConflicts, engine.SeededMinConflicts(0))
+	for _, switches := range engine.AllSwitches() {
+		all = append(all, switches.Strategy())
+		back, ok := switches.Strategy().Switches()
+		require.True(t, ok)
+		require.Equal(t, switches, back)
+	}
+	for _, strategy := range all {
 		name, err := strategy.MarshalText()
 		require.NoError(t, err)
 		read := engine.Strategy("unread")

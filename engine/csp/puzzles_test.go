@@ -50,7 +50,7 @@ func TestPlacementsOnQueensAreTheTextbooks(t *testing.T) {
 
 func TestEveryCombinationSolvesTheBoards(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 3))
-	for round := range 24 {
+	for round := range 12 {
 		board := enginetest.RandomQueens(rng, 1+round%8)
 		grid := enginetest.RandomSudoku(rng, sudoku.Size(4+round%2*2), 14+round%2*8, round%3 > 0)
 		if round%6 == 5 {

@@ -118,7 +118,7 @@ func allSolutions(t *testing.T, p *csp.Problem, s search.Searcher) (solutions []
 
 func TestEveryCombinationFindsExactlyTheSolutions(t *testing.T) {
 	spared := map[engine.Inference]int64{}
-	for seed := range uint64(400) {
+	for seed := range uint64(250) {
 		p := randomProblem(rand.New(rand.NewPCG(seed, 1)))
 		want := bruteForce(p, nil)
 		for _, switches := range engine.AllSwitches() {

@@ -23,7 +23,8 @@ func (s *Searcher) Peek() *search.State { return &s.state }
 // Tally implements [search.Searcher].
 func (s *Searcher) Tally() search.Tally { return s.tally }
 
-// Save implements [search.Searcher].
+// Save implements [search.Searcher]. It leaves out the reason and the detail, which
+// a restored searcher works out again.
 func (s *Searcher) Save() search.Snapshot {
 	// A shared level is counted by the memory that first held it. That one may be
 	// dropped, so each also answers for some of what it shares.
@@ -39,7 +40,9 @@ func (s *Searcher) Save() search.Snapshot {
 		}
 		l.saved = true
 	}
-	return search.Snapshot{State: s.State(), Memory: &memory{
+	state := s.state
+	state.Path = slices.Clone(state.Path)
+	return search.Snapshot{State: state, Memory: &memory{
 		cursor: s.cursor,
 		levels: slices.Clone(s.levels),
 		queue:  queue{source: s.queue.source, next: s.queue.next, variables: slices.Clone(s.queue.rest())},
