@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"io"
@@ -10,7 +11,8 @@ import (
 	"backtrack/engine/replay/race"
 )
 
-// Race races every strategy on the subject. They share the Patience.
+// Race races the Raced strategies on the subject. They share the Patience. A rule
+// that cannot be tested is an error.
 func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
 	progress := func(lanes []race.Lane) {
 		var spent time.Duration
@@ -19,7 +21,12 @@ func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
 		}
 		s.Progress.report(spent.Seconds() / s.patience().Seconds())
 	}
-	return race.New(s.Subject.Strategies()).Run(ctx, race.Options{Limit: s.patience(), Progress: progress})
+	entrants := race.Entrants(s.Subject.Strategies(), s.Raced)
+	lanes, err := race.New(entrants).Run(ctx, race.Options{Limit: s.patience(), Progress: progress})
+	for _, lane := range lanes {
+		err = cmp.Or(err, lane.Err)
+	}
+	return lanes, err
 }
 
 // RaceCSV writes a row for each lane. The figures of one that has not finished

@@ -33,6 +33,7 @@ type Solve struct {
 	Title    string
 	Subject  board.Subject
 	Strategy engine.Strategy
+	Raced    []engine.Strategy // the strategies of a race, or nil for the usual ones
 	// The search is cut short after Limit steps, unless that is 0, or after
 	// Patience, which is DefaultPatience if 0.
 	Limit    int64

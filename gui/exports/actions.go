@@ -26,7 +26,8 @@ import (
 type Source struct {
 	Document document.Document
 	Shown    board.Subject
-	Solved   engine.Verdict // None unless Shown has the instant solver's answer
+	Solved   engine.Verdict    // None unless Shown has the instant solver's answer
+	Raced    []engine.Strategy // those chosen for the race
 }
 
 // Actions returns every export of a run on a kind of puzzle. Source is called when
@@ -51,7 +52,7 @@ func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Sourc
 		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(snapshot.animation)},
 	}, paper, []kit.Action{
 		{Label: "Steps…", About: "Each step of the search as CSV", Do: do(snapshot.steps)},
-		{Label: "Race…", About: "The counters of every strategy as CSV", Do: do(snapshot.race)},
+		{Label: "Race…", About: "The counters of each strategy in the race as CSV", Do: do(snapshot.race)},
 	})
 }
 
@@ -81,6 +82,7 @@ func capture(ui *kit.UI, run *watch.Run, source Source) snapshot {
 		shown.Note = "Step " + words.Count(frame.Steps)
 	}
 	solve := export.Solve{Title: title, Subject: run.Subject(), Strategy: run.Strategy(), Explored: frame.Record}
+	solve.Raced = source.Raced
 	return snapshot{ui, source.Document, shown, solve}
 }
 

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -39,6 +40,9 @@ func (m measure) short(n int64) string {
 		return words.Time(time.Duration(n) * time.Microsecond)
 	}
 }
+
+// power writes a power of ten, for an axis.
+func (m measure) power(decade int) string { return m.short(int64(math.Pow10(decade))) }
 
 // text returns a lane's result, or the bound on it if the lane has not finished.
 func (m measure) text(lane race.Lane) string {

@@ -1,5 +1,5 @@
 // Package inspect looks inside a watched search: its code, its tree, its heat, a
-// race of all the strategies, and its solutions. The table in table.go says which
+// race of strategies, and its solutions. The table in table.go says which
 // inspector is offered for which subject and strategy.
 package inspect
 

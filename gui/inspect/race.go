@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"backtrack/engine"
 	"backtrack/engine/replay/race"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
@@ -16,43 +17,77 @@ const (
 	raceLimit, raceExtension = 3 * time.Second, 15 * time.Second
 )
 
-// Race runs every strategy on a run's puzzle, as small boards side by side and a
+// A raceView is what a race has on show.
+type raceView uint8
+
+const (
+	boardsView    raceView = iota // with the results, where both fit
+	resultsView                   // with the boards, where both fit
+	transportView                 // the boards at the transport's step
+	plotView                      // work against N
+)
+
+// Race runs some strategies on a run's puzzle, as small boards side by side and a
 // table of results. It has no background.
 type Race struct {
 	kit.Control
 	// OnChange is called when its Buttons may have changed.
 	OnChange func()
 
-	ui      *kit.UI
-	run     *watch.Run
-	job     kit.Job
-	lanes   []race.Lane // nil before the start
-	resting *race.Race  // the race, if it met its limit and no job holds it
-	results bool        // where both do not fit, it shows the results and not the boards
-	charted measure
+	ui         *kit.UI
+	run        *watch.Run
+	adjustable bool // its buttons offer other strategies, and the plot
+	chosen     []engine.Strategy
+	entrants   engine.Offers
+	view       raceView
+	charted    measure
+
+	job       kit.Job     // the timed race, or the plot
+	lanes     []race.Lane // nil before the start
+	resting   *race.Race  // the race, if it met its limit and no job holds it
+	curves    []race.Curve
+	following following
 }
 
 // NewRace returns a race that has not started.
 func NewRace(ui *kit.UI, run *watch.Run) *Race {
-	r := &Race{OnChange: func() {}, ui: ui, run: run}
+	r := &Race{OnChange: func() {}, ui: ui, run: run, entrants: race.Entrants(run.Subject().Strategies(), nil)}
 	r.Init(ui, r, fyne.Size{}, r.draw)
-	onNewPuzzle(run, func() {
-		r.job.Cancel()
-		r.lanes, r.resting = nil, nil
-		r.showResults(false)
-	})
+	onNewPuzzle(run, r.clear)
+	run.Listen(r.follow)
 	return r
 }
 
 func buildRace(p *Panel) inspector {
 	p.Race = NewRace(p.ui, p.run)
 	p.Race.OnChange = p.buttonsChanged
+	p.Race.adjustable = true
 	return p.Race
+}
+
+// clear forgets all that was found for another puzzle or other strategies.
+func (r *Race) clear() {
+	r.job.Cancel()
+	r.following.job.Cancel()
+	r.following = following{}
+	r.lanes, r.resting, r.curves = nil, nil, nil
+	r.entrants = race.Entrants(r.run.Subject().Strategies(), r.chosen)
+	r.show(boardsView)
+}
+
+// Show catches up with the transport.
+func (r *Race) Show() {
+	r.Control.Show()
+	r.follow()
+	if r.view == transportView {
+		r.approach()
+	}
 }
 
 // Hide stops the race.
 func (r *Race) Hide() {
 	r.Control.Hide()
+	r.following.job.Cancel()
 	r.Stop()
 }
 
@@ -67,35 +102,50 @@ func (r *Race) Resize(size fyne.Size) {
 // Lanes returns how far each strategy has got, or nil before a race.
 func (r *Race) Lanes() []race.Lane { return r.lanes }
 
-// Running reports whether a race is under way.
+// Running reports whether a race or a plot is under way.
 func (r *Race) Running() bool { return r.job.Running() }
 
 // Start begins a new race.
 func (r *Race) Start() {
-	offers := r.run.Subject().Strategies()
-	r.lanes, r.results = r.startingLanes(), false
+	offers := r.entrants
+	r.lanes, r.view = r.startingLanes(), boardsView
 	r.launch(func() *race.Race { return race.New(offers) }, race.Options{Limit: raceLimit, Paced: true})
 }
 
 // Continue gives more time to a race that met its limit, or else starts one.
 func (r *Race) Continue() {
 	if resting := r.resting; resting != nil {
+		if r.view != boardsView {
+			r.view = resultsView
+		}
 		r.launch(func() *race.Race { return resting }, race.Options{Limit: raceExtension})
 	} else if !r.Running() {
 		r.Start()
 	}
 }
 
-// Stop ends the race where it is.
+// Stop ends the race or the plot where it is.
 func (r *Race) Stop() {
-	if r.Running() {
-		r.job.Cancel()
-		r.showResults(true)
+	if !r.Running() {
+		return
 	}
+	r.job.Cancel()
+	if r.view == boardsView {
+		r.view = resultsView
+	}
+	r.show(r.view)
+}
+
+// pauseTransport stops all else that searches, which would take time from the lanes.
+func (r *Race) pauseTransport() {
+	r.following.job.Cancel()
+	r.following.pausing = true
+	r.run.Pause()
+	r.following.pausing = !r.run.Settled()
 }
 
 func (r *Race) launch(begin func() *race.Race, options race.Options) {
-	r.run.Pause() // it would take time from the lanes
+	r.pauseTransport()
 	r.resting = nil
 	r.job.Start(r.ui, func(ctx context.Context, report kit.Report) func() {
 		options.Progress = func(lanes []race.Lane) {
@@ -108,66 +158,37 @@ func (r *Race) launch(begin func() *race.Race, options race.Options) {
 		lanes, _ := current.Run(ctx, options) // a cancelled job's answer is dropped
 		return func() {
 			r.lanes = lanes
-			if slices.ContainsFunc(lanes, func(lane race.Lane) bool { return !lane.Finished }) {
+			if slices.ContainsFunc(lanes, func(lane race.Lane) bool { return !lane.Last.Kind.Ends() }) {
 				r.resting = current
 			}
-			r.showResults(true)
+			r.show(resultsView)
 		}
 	})
-	r.showResults(r.results)
+	r.show(r.view)
 }
 
-func (r *Race) showResults(results bool) {
-	r.results = results
+func (r *Race) show(view raceView) {
+	r.view = view
 	r.Refresh()
 	r.OnChange()
 }
 
-func (r *Race) flipResults() { r.showResults(!r.results && r.lanes != nil) }
+func (r *Race) flipResults() {
+	switch {
+	case r.view == plotView:
+		r.Stop()
+		r.followTransport()
+	case r.lanes == nil:
+	case r.view == resultsView:
+		r.show(boardsView)
+	default:
+		r.show(resultsView)
+	}
+}
 
 func (r *Race) startingLanes() (lanes []race.Lane) {
-	for _, offer := range r.run.Subject().Strategies() {
+	for _, offer := range r.entrants {
 		lanes = append(lanes, race.Lane{Strategy: offer.Strategy})
 	}
 	return lanes
-}
-
-// Actions returns all that can be done to the race.
-func (r *Race) Actions() []kit.Action {
-	actions := []kit.Action{
-		{Label: "Start", Do: r.Start},
-		{Label: "Stop", Do: r.Stop},
-		{Label: "Keep racing", Do: r.Continue},
-		{Label: "Boards or results", Do: r.flipResults},
-	}
-	for m := range measures {
-		actions = append(actions, kit.Action{
-			Label: "Chart by " + m.noun(), Checked: m == r.charted, Do: func() { r.chart(m) },
-		})
-	}
-	return actions
-}
-
-// Buttons returns what can be done to the race now.
-func (r *Race) Buttons() (buttons []kit.Button) {
-	if r.lanes == nil {
-		return []kit.Button{link("Start the race", r.Start)}
-	}
-	if r.Size().Height < roomyRace {
-		buttons = append(buttons, link("Results", r.flipResults))
-		if r.results {
-			buttons[0].Label = "Boards"
-		}
-	}
-	if r.results || r.Size().Height >= roomyRace {
-		next := (r.charted + 1) % measures
-		buttons = append(buttons, link("Chart "+next.noun(), func() { r.chart(next) }))
-	}
-	if r.resting != nil {
-		buttons = append(buttons, link("Keep racing", r.Continue))
-	}
-	if r.Running() {
-		return append(buttons, link("Stop", r.Stop))
-	}
-	return append(buttons, link("Race again", r.Start))
 }

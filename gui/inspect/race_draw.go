@@ -15,6 +15,7 @@ const (
 	// Under crampedRace the boards share their room only with their names.
 	roomyRace, crampedRace = 330, 150
 	laneGap, captionHeight = 10, 20
+	smallestBoard          = 12
 )
 
 func (r *Race) draw(s *picture.Scene) {
@@ -22,17 +23,19 @@ func (r *Race) draw(s *picture.Scene) {
 	zoom := min(magnification(area), 1.25)
 	line := captionHeight * zoom
 	switch {
-	case r.results && s.Bounds.H < roomyRace:
+	case r.view == plotView:
+		r.drawPlot(s, area, zoom)
+	case r.view == resultsView && s.Bounds.H < roomyRace:
 		r.drawResults(s, area, zoom)
 	case s.Bounds.H < crampedRace:
-		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), len(r.startingLanes()), line-3, 0), zoom)
-	case r.lanes == nil:
-		r.drawBoards(s, packBoards(area, len(r.startingLanes()), line, 0), zoom)
-	case s.Bounds.H < roomyRace:
-		r.drawBoards(s, packBoards(area, len(r.startingLanes()), line, line), zoom)
+		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), len(r.entrants), line-3, 0), zoom)
+	case r.lanes == nil && r.view != transportView:
+		r.drawBoards(s, packBoards(area, len(r.entrants), line, 0), zoom)
+	case s.Bounds.H < roomyRace || r.view == transportView:
+		r.drawBoards(s, packBoards(area, len(r.entrants), line, line), zoom)
 	default:
-		top, _ := area.Inset(0, 6).CutTop(max(area.H*0.52, area.H-resultsHeight*zoom-3*kit.Gap))
-		grid := packBoards(top, len(r.startingLanes()), line, line)
+		top, _ := area.Inset(0, 6).CutTop(max(area.H*0.52*min(6/float32(len(r.lanes)), 1), area.H-r.resultsHeight(zoom)-3*kit.Gap))
+		grid := packBoards(top, len(r.entrants), line, line)
 		r.drawBoards(s, grid, zoom)
 		_, table := area.CutTop(grid.Bottom() + kit.Gap - area.Y)
 		r.drawResults(s, table, zoom)
@@ -71,6 +74,9 @@ func (g boardGrid) slot(i, count int) picture.Rect {
 // drawBoards draws each lane's board between its name and its progress.
 func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 	lanes := r.lanes
+	if r.view == transportView {
+		lanes = r.following.lanes
+	}
 	if lanes == nil {
 		lanes = r.startingLanes()
 	}
@@ -78,15 +84,17 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 		name, rest := grid.slot(i, len(lanes)).CutTop(grid.above)
 		square, caption := rest.CutTop(grid.side)
 		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
-		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen)
-		if !lane.Finished && (!r.Running() || lane.Last.Kind == search.Fail) {
+		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen.Fitting(lane.Strategy.Title(), name.W+laneGap/2))
+		if !lane.Finished && (!r.moving() || lane.Last.Kind == search.Fail) {
 			// Its marks would look like a result.
 			lane.Last = search.Step{}
 			lane.Reason = search.Reason{}
 		}
-		r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
+		if grid.side >= smallestBoard {
+			r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
+		}
 		text, ink := r.progress(s.Palette, lane)
-		if lane.Finished {
+		if lane.Finished && grid.side >= smallestBoard {
 			s.Outline(square.Square().Inset(-1, -1), 2, 3, ink)
 		}
 		pen.Face, pen.Color = picture.Regular, ink
@@ -95,6 +103,9 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 		}
 	}
 }
+
+// moving reports whether the boards show searches on their way, and not where they stopped.
+func (r *Race) moving() bool { return r.Running() || r.view == transportView }
 
 // progress says how far a lane has got, and in what colour.
 func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA) {
@@ -105,7 +116,11 @@ func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA
 		return "Gave up: " + count, p.Warn
 	case lane.Finished:
 		return "None: " + count, p.Bad
-	case r.Running():
+	case lane.Err != nil:
+		return "Error: " + count, p.Bad
+	case lane.Abandoned():
+		return "Gave up: " + count, p.Warn
+	case r.moving():
 		return count, p.Muted
 	default:
 		return "over " + words.Short(roundDown(lane.Steps)) + " steps", p.Muted

@@ -6,8 +6,21 @@ import (
 	"backtrack/engine/picture"
 )
 
-// resultsHeight is the most height that the results take, at zoom 1.
-const resultsHeight = 224
+// resultsHeight returns the most height that the results take.
+func (r *Race) resultsHeight(zoom float32) float32 { return float32(len(r.entrants)+2) * 32 * zoom }
+
+// titleWidth returns the width of the longest name of a strategy.
+func (r *Race) titleWidth(pen picture.Pen) (width float32) {
+	for _, entrant := range r.entrants {
+		width = max(width, pen.Width(entrant.Strategy.Title()))
+	}
+	return width
+}
+
+func log10(n int64) float32 { return float32(math.Log10(float64(max(n, 1)))) }
+
+// decadesTo returns how many powers of ten an axis needs to reach a figure.
+func decadesTo(most int64) float32 { return max(float32(math.Ceil(float64(log10(most)))), 1) }
 
 func (r *Race) chart(m measure) {
 	r.charted = m
@@ -20,17 +33,18 @@ func (r *Race) chart(m measure) {
 // The best result in each column is bold.
 func (r *Race) drawResults(s *picture.Scene, area picture.Rect, zoom float32) {
 	p, rows := s.Palette, float32(len(r.lanes)+2)
-	area = area.Inset(4, max(area.H-resultsHeight*zoom, 0)/2)
+	area = area.Inset(4, max(area.H-r.resultsHeight(zoom), 0)/2)
 	pen := smallPen(p)
-	pen.Size *= zoom
+	pen.Size = min(pen.Size*zoom, area.H/rows*0.9)
 	header, body := area.CutTop(area.H / rows * 1.1)
 	body.H -= area.H / rows * 0.8
-	names, rest := body.CutLeft(84 * zoom)
+	names, rest := body.CutLeft(min(r.titleWidth(pen)+12*zoom, body.W/3))
 	chart, table := rest.CutLeft(rest.W - min(rest.W*0.7, float32(measures)*84*zoom))
 	for i, lane := range r.lanes {
 		row := body.Row(i, len(r.lanes), 0)
 		s.Fill(picture.Rect{X: row.X, Y: row.Y, W: row.W, H: 1}, picture.Fade(p.Border, 0.6))
-		s.Text(lane.Strategy.Title(), picture.Pt(names.X, row.Center().Y), picture.Pen{Size: pen.Size, Color: p.Ink})
+		name, ink := lane.Strategy.Title(), picture.Pen{Size: pen.Size, Color: p.Ink}
+		s.Text(name, picture.Pt(names.X, row.Center().Y), ink.Fitting(name, names.W-6))
 	}
 	title := r.charted.String() + ", log scale"
 	s.Text(title, picture.Pt(chart.X, header.Center().Y), pen.Fitting(title, chart.W))
@@ -67,10 +81,9 @@ func (r *Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight floa
 // drawChart draws a bar for each lane, over powers of ten. A lane that has not
 // finished has a grey arrow instead, once it has a figure.
 func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
-	log := func(n int64) float32 { return float32(math.Log10(float64(max(n, 1)))) }
-	decades := float32(1)
+	var decades float32
 	for _, lane := range r.lanes {
-		decades = max(decades, float32(math.Ceil(float64(log(r.charted.of(lane))))))
+		decades = max(decades, decadesTo(r.charted.of(lane)))
 	}
 	area.W -= pen.Size
 	pen.Size, pen.Align = pen.Size*0.85, picture.Center
@@ -82,7 +95,7 @@ func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
 		foot := area.At(float32(decade)/decades, 1)
 		s.Fill(picture.Rect{X: foot.X, Y: area.Y, W: 1, H: area.H + 2}, picture.Fade(s.Palette.Border, 0.6))
 		if decade%every == 0 {
-			s.Text(r.charted.short(int64(math.Pow10(decade))), foot.Add(0, pen.Size), pen)
+			s.Text(r.charted.power(decade), foot.Add(0, pen.Size), pen)
 		}
 	}
 	for i, lane := range r.lanes {
@@ -91,7 +104,7 @@ func (r *Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
 		}
 		bar := area.Row(i, len(r.lanes), 0)
 		bar = bar.Inset(0, bar.H*0.24)
-		bar.W = max(2, bar.W*log(r.charted.of(lane))/decades)
+		bar.W = max(2, bar.W*log10(r.charted.of(lane))/decades)
 		if lane.Finished {
 			s.Round(bar, 2, s.Palette.Accent)
 			continue

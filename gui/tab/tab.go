@@ -19,12 +19,13 @@ type State struct {
 // A Setup is how a tab is set, apart from its history. The autosave stores it under
 // these keys.
 type Setup struct {
-	Strategy     engine.Strategy `json:"strategy"`
-	Speed        playback.Speed  `json:"speed"`
-	SkipRejected bool            `json:"skipRejected,omitempty"`
-	Mode         Mode            `json:"mode"`
-	Inspector    string          `json:"inspector"`
-	Language     string          `json:"language"`
+	Strategy     engine.Strategy   `json:"strategy"`
+	Speed        playback.Speed    `json:"speed"`
+	SkipRejected bool              `json:"skipRejected,omitempty"`
+	Mode         Mode              `json:"mode"`
+	Inspector    string            `json:"inspector"`
+	Language     string            `json:"language"`
+	Raced        []engine.Strategy `json:"raced,omitempty"`
 
 	// The switches and the seed that were last chosen, whatever the strategy is now.
 	Switches engine.Strategy `json:"switches,omitempty"`

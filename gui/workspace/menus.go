@@ -39,7 +39,7 @@ func (w *Workspace) Tools(own ...kit.Tool) []kit.Tool {
 func (w *Workspace) exports() []kit.Action {
 	return exports.Actions(w.UI, w.Run, w.Document().Kind, func() exports.Source {
 		w.parts.Settle()
-		source := exports.Source{Document: w.Document(), Shown: w.Shown()}
+		source := exports.Source{Document: w.Document(), Shown: w.Shown(), Raced: w.layout.inspector.Race.Chosen()}
 		if finding := w.Finding(); finding != nil && w.Run.Rest().Solved {
 			source.Solved = finding.Verdict
 		}

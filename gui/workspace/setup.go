@@ -15,7 +15,7 @@ func (w *Workspace) Setup() tab.Setup {
 	panel, pace := w.layout.inspector, w.Run.Pace()
 	return tab.Setup{
 		Strategy: w.Run.Strategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
-		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(),
+		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(), Raced: panel.Race.Chosen(),
 		Switches: w.Run.Variant(engine.Custom), Seeded: w.Run.Variant(engine.MinConflicts),
 	}
 }
@@ -29,6 +29,7 @@ func (w *Workspace) SetSetup(s tab.Setup) {
 	w.Run.SetPace(playback.Pace{Speed: speed, SkipRejected: s.SkipRejected})
 	w.SetMode(s.Mode)
 	w.layout.inspector.SetTab(inspect.Tab(s.Inspector))
+	w.layout.inspector.Race.Choose(s.Raced)
 	named := func(l listing.Language) bool { return l.String() == s.Language }
 	if i := slices.IndexFunc(listing.Languages(), named); i >= 0 {
 		w.layout.inspector.Code.SetLanguage(listing.Languages()[i])

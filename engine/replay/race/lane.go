@@ -31,6 +31,15 @@ type Lane struct {
 	Finished bool
 }
 
+func newLane(strategy engine.Strategy, state search.State, elapsed time.Duration) Lane {
+	answered := state.Last.Kind == search.Solved || state.Last.Kind == search.Exhausted && state.Err == nil
+	return Lane{Strategy: strategy, State: state, Elapsed: elapsed, Finished: answered}
+}
+
+// Abandoned reports whether the search has ended with no answer: it gave up, or a
+// rule could not be tested.
+func (l Lane) Abandoned() bool { return l.Last.Kind.Ends() && !l.Finished }
+
 // Over returns a number that an unfinished lane's figure is sure to end above,
 // given what it has reached. There is none for a figure that is still 0.
 func Over(reached int64) (bound int64, ok bool) { return reached - 1, reached > 0 }
@@ -46,18 +55,20 @@ func newRunner(offer engine.Offer) *runner {
 	return &runner{offer: offer, search: offer.Start()}
 }
 
-func (r *runner) finished() bool { return r.search.Peek().Last.Kind.Ends() }
+func (r *runner) lane() Lane { return newLane(r.offer.Strategy, r.search.State(), r.timed()) }
+
+func (r *runner) ended() bool { return r.search.Peek().Last.Kind.Ends() }
 
 // timed returns a time that the runner's result will not be under.
 func (r *runner) timed() time.Duration {
-	if r.finished() || r.elapsed >= retimeUnder {
+	if r.ended() || r.elapsed >= retimeUnder {
 		return r.elapsed
 	}
 	return 0
 }
 
 // ready reports whether the runner can move without passing a step.
-func (r *runner) ready(lastStep int64) bool { return !r.finished() && r.search.Peek().Steps < lastStep }
+func (r *runner) ready(lastStep int64) bool { return !r.ended() && r.search.Peek().Steps < lastStep }
 
 // takeTurn searches for one turn, but not past a step.
 func (r *runner) takeTurn(lastStep int64) {
@@ -74,7 +85,7 @@ func (r *runner) takeTurn(lastStep int64) {
 func (r *runner) retime() {
 	for i := 0; i < retimings && r.elapsed < retimeUnder; i++ {
 		again := newRunner(r.offer)
-		for !again.finished() {
+		for !again.ended() {
 			again.takeTurn(math.MaxInt64)
 		}
 		r.elapsed = min(r.elapsed, again.elapsed)

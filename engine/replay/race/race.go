@@ -80,7 +80,7 @@ func (r *Race) runUntil(ctx context.Context, due time.Time, lastStep int64) (spe
 		before := next.elapsed
 		next.takeTurn(lastStep)
 		spent += next.elapsed - before
-		if next.finished() {
+		if next.ended() {
 			next.retime()
 		}
 		if !time.Now().Before(due) {
@@ -104,12 +104,7 @@ func (r *Race) next(lastStep int64) (next *runner) {
 func (r *Race) Lanes() []Lane {
 	lanes := make([]Lane, len(r.runners))
 	for i, runner := range r.runners {
-		lanes[i] = Lane{
-			Strategy: runner.offer.Strategy,
-			State:    runner.search.State(),
-			Elapsed:  runner.timed(),
-			Finished: runner.finished(),
-		}
+		lanes[i] = runner.lane()
 	}
 	return lanes
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func Example() {
-	lanes, _ := race.New(queens.Puzzle{N: 4}.Strategies()).Run(context.Background(), race.Options{Limit: time.Minute})
+	lanes, _ := race.New(queens.Puzzle{N: 4}.Strategies()[:5]).Run(context.Background(), race.Options{Limit: time.Minute})
 	for _, lane := range lanes[:3] {
 		fmt.Println(lane.Strategy, lane.Finished, lane.Placements)
 	}
@@ -28,7 +28,7 @@ func Example() {
 func TestLanesEndWhereTheirSearchesDo(t *testing.T) {
 	for _, n := range []int{1, 3, 6} {
 		puzzle := queens.Puzzle{N: n}
-		lanes, err := race.New(puzzle.Strategies()).Run(t.Context(), race.Options{Limit: time.Minute})
+		lanes, err := race.New(puzzle.Strategies()[:5]).Run(t.Context(), race.Options{Limit: time.Minute})
 		require.NoError(t, err)
 		for i, strategy := range engine.Strategies() {
 			alone := enginetest.Search(puzzle, strategy)
@@ -75,7 +75,7 @@ func TestPacedLanesKeepInStepUntilCancelled(t *testing.T) {
 
 func TestEveryBoundOnTheWayHoldsOfTheResult(t *testing.T) {
 	var seen [][]race.Lane
-	results, err := race.New(queens.Puzzle{N: 4}.Strategies()).Run(t.Context(), race.Options{
+	results, err := race.New(queens.Puzzle{N: 4}.Strategies()[:5]).Run(t.Context(), race.Options{
 		Limit: time.Minute, Paced: true, Progress: func(lanes []race.Lane) { seen = append(seen, lanes) },
 	})
 	require.NoError(t, err)
