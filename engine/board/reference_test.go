@@ -61,13 +61,7 @@ func TestBoardsLookLikeTheirReferenceImages(t *testing.T) {
 		Marks:  board.QueensMarks{Selected: []engine.Square{{Row: 4, Col: 0}}},
 	}
 	light, dark := picture.Light(), picture.Dark()
-	for _, c := range []struct {
-		name    string
-		palette *picture.Palette
-		scale   float32
-		subject board.Subject
-		view    board.View
-	}{
+	matchReferences(t, []reference{
 		{"selection-light", light, 1, selected, board.View{}},
 		{"selection-dark", dark, 1, selected, board.View{}},
 		{"selection-light-2x", light, 2, selected, board.View{}},
@@ -80,7 +74,20 @@ func TestBoardsLookLikeTheirReferenceImages(t *testing.T) {
 		{"killer-dark-2x", dark, 2, killer, viewAt(t, killer, engine.Backtracking, search.Place, 3)},
 		{"queens-light", light, 1, eight, viewAt(t, eight, engine.Backtracking, search.Reject, 9)},
 		{"queens-dark-2x", dark, 2, attacking, board.View{}},
-	} {
+	})
+}
+
+// A reference is a drawing that has an image in testdata.
+type reference struct {
+	name    string
+	palette *picture.Palette
+	scale   float32
+	subject board.Subject
+	view    board.View
+}
+
+func matchReferences(t *testing.T, references []reference) {
+	for _, c := range references {
 		t.Run(c.name, func(t *testing.T) {
 			scene := picture.NewScene(400, 400, c.scale, c.palette)
 			scene.Fill(scene.Bounds, c.palette.Page)
