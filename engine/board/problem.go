@@ -29,7 +29,7 @@ type ProblemMarks struct {
 	FirstRow int    // how far a table that does not fit is scrolled
 }
 
-// NewProblem lays a problem out. That can take a tenth of a second.
+// NewProblem lays a problem out. That is too slow for the UI thread.
 func NewProblem(problem *csp.Problem) Problem {
 	return Problem{Problem: problem, graph: newConstraintGraph(problem)}
 }

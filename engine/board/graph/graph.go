@@ -15,9 +15,11 @@ import (
 const Side = 1000
 
 const (
-	attempts     = 4
-	rounds       = 60
-	movesPerNode = 10
+	// Small graphs are laid out up to mostAttempts times, while their work, which is
+	// the square of their nodes and edges, adds up to less than budget.
+	mostAttempts, budget = 6, 6000
+	rounds               = 60
+	movesPerNode         = 10
 )
 
 // A Point is where a node lies.
@@ -44,6 +46,8 @@ func Spacing(nodes int) int { return Side / (Slots(nodes) - 1) }
 func Layout(nodes int, edges []Edge) []Point {
 	var best []Point
 	var least int64
+	size := nodes + len(edges)
+	attempts := min(1+budget/(1+size*size), mostAttempts)
 	for attempt := range uint64(attempts) {
 		d := newDrawing(nodes, edges)
 		d.anneal(rand.New(rand.NewPCG(attempt, 1)))
