@@ -24,7 +24,9 @@ func (s Solve) Race(ctx context.Context) ([]race.Lane, error) {
 	entrants := race.Entrants(s.Subject.Strategies(), s.Raced)
 	lanes, err := race.New(entrants).Run(ctx, race.Options{Limit: s.patience(), Progress: progress})
 	for _, lane := range lanes {
-		err = cmp.Or(err, lane.Err)
+		if !lane.GaveUp() {
+			err = cmp.Or(err, lane.Err)
+		}
 	}
 	return lanes, err
 }
@@ -41,10 +43,11 @@ func RaceCSV(w io.Writer, lanes []race.Lane) error {
 			result = "unfinished"
 			bound = "over "
 			count = over
-		} else if lane.GaveUp() {
-			result = "gave-up"
 		} else if lane.Solutions == 0 {
 			result = "none"
+		}
+		if lane.GaveUp() {
+			result = "gave-up"
 		}
 		row := []string{lane.Strategy.String(), result}
 		for _, n := range []int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Steps} {

@@ -10,6 +10,7 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/race"
 	"backtrack/gui/kit"
+	"backtrack/gui/watch"
 )
 
 // Chosen returns the strategies that were chosen to race, or nil for the usual ones.
@@ -90,42 +91,14 @@ func (r *Race) askStrategies() {
 
 // builder returns the rows in which a strategy is built and added to a ballot.
 func (r *Race) builder(b *ballot) []fyne.CanvasObject {
-	switches, _ := engine.Custom.Switches()
-	backjump := kit.NewCheck("Backjump", false, func(on bool) { switches.Backjump = on })
-	add := kit.NewButtons(r.ui, picture.Right, func() []kit.Button {
+	draft := watch.NewRun(r.ui, r.run.Subject()) // holds the switches, and is never played
+	draft.SetStrategy(engine.Custom)
+	add := kit.NewButtons(r.ui, picture.Left, func() []kit.Button {
 		return []kit.Button{{Label: "Add this strategy", Click: func() {
-			b.list(switches.Strategy()).SetChecked(true)
+			b.list(draft.Strategy()).SetChecked(true)
 			b.scroll.Refresh()
 			b.scroll.ScrollToBottom()
 		}}}
 	})
-	return []fyne.CanvasObject{
-		container.NewGridWithColumns(3,
-			switchSelect(r.ui, "Next variable", engine.Orders(), &switches.Order),
-			switchSelect(r.ui, "Next value", engine.ValueOrders(), &switches.Values),
-			switchSelect(r.ui, "Look ahead", engine.Inferences(), &switches.Inference),
-		),
-		kit.Row(kit.Gap, add, backjump, add),
-	}
-}
-
-// A setting is one of the ways in which a switch can be set.
-type setting interface {
-	comparable
-	Title() string
-}
-
-func switchSelect[S setting](ui *kit.UI, label string, settings []S, chosen *S) fyne.CanvasObject {
-	var titles []string
-	for _, s := range settings {
-		titles = append(titles, s.Title())
-	}
-	var list *kit.Buttons
-	list = kit.NewSelect(ui, func() kit.Choice {
-		return kit.Choice{Labels: titles, Chosen: slices.Index(settings, *chosen), Choose: func(i int) {
-			*chosen = settings[i]
-			list.Refresh()
-		}}
-	})
-	return kit.Column(2, nil, kit.NewText(label, kit.TextStyle{}), list)
+	return []fyne.CanvasObject{watch.NewSwitches(draft), add}
 }

@@ -118,8 +118,6 @@ func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA
 		return "None: " + count, p.Bad
 	case lane.Err != nil:
 		return "Error: " + count, p.Bad
-	case lane.Abandoned():
-		return "Gave up: " + count, p.Warn
 	case r.moving():
 		return count, p.Muted
 	default:

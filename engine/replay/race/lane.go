@@ -32,13 +32,9 @@ type Lane struct {
 }
 
 func newLane(strategy engine.Strategy, state search.State, elapsed time.Duration) Lane {
-	answered := state.Last.Kind == search.Solved || state.Last.Kind == search.Exhausted && state.Err == nil
+	answered := state.Last.Kind.Ends() && state.Err == nil
 	return Lane{Strategy: strategy, State: state, Elapsed: elapsed, Finished: answered}
 }
-
-// Abandoned reports whether the search has ended with no answer: it gave up, or a
-// rule could not be tested.
-func (l Lane) Abandoned() bool { return l.Last.Kind.Ends() && !l.Finished }
 
 // Over returns a number that an unfinished lane's figure is sure to end above,
 // given what it has reached. There is none for a figure that is still 0.
