@@ -61,6 +61,9 @@ func (b Problem) Draw(s *picture.Scene, r picture.Rect, view View) {
 	if len(b.Variables) == 0 {
 		return
 	}
+	// The values are the answer, so even a plain drawing has them if it has room.
+	const valuesFrom = 200
+	view.Plain = view.Plain && min(r.W, r.H) < valuesFrom
 	d := newProblemDrawing(b, s, view)
 	if b.IsTable() {
 		d.drawTable(r)

@@ -33,14 +33,18 @@ func (d *problemDrawing) drawGraph(f graphFit) {
 	}
 }
 
-// scopeColor returns the colour of the constraints on some variables, and whether they stand out.
-func (d *problemDrawing) scopeColor(scope []int) (c color.NRGBA, lit bool) {
+// edgeColor returns the colour of an edge, and whether it stands out. Of the edges of
+// an all-different, only those of the pair in question do.
+func (d *problemDrawing) edgeColor(e edge) (c color.NRGBA, lit bool) {
 	p := d.scene.Palette
-	same := func(constraint int) bool { return slices.Equal(sortedScope(d.Constraints[constraint]), scope) }
+	same := func(index int) bool {
+		constraint := d.Constraints[index]
+		return slices.Contains(constraint.Scope, e.From) && slices.Equal(drawnScope(constraint), e.scope)
+	}
 	switch {
-	case slices.ContainsFunc(d.Marks.Lit, same), slices.Equal(d.broken, scope):
+	case slices.ContainsFunc(d.Marks.Lit, same), slices.ContainsFunc(d.broken, same):
 		return p.Bad, true
-	case slices.Equal(d.inHand, scope):
+	case slices.ContainsFunc(d.inHand, same):
 		return p.Warn, true
 	default:
 		return picture.Mix(p.Card, p.Muted, 0.5), false
@@ -51,7 +55,7 @@ func (d *problemDrawing) drawEdges(f graphFit) {
 	width := min(max(f.radius/20, 1), 2)
 	for _, front := range []bool{false, true} {
 		for _, e := range d.graph.edges {
-			c, lit := d.scopeColor(e.scope)
+			c, lit := d.edgeColor(e)
 			switch {
 			case lit && front:
 				d.scene.Line(width*2.6, c, f.centers[e.From], f.centers[e.To])
@@ -63,9 +67,11 @@ func (d *problemDrawing) drawEdges(f graphFit) {
 }
 
 func (d *problemDrawing) drawConstraint(n node, box picture.Rect) {
-	c, lit := d.scopeColor(n.scope)
-	if !lit {
-		c = d.scene.Palette.Muted
+	c := d.scene.Palette.Muted
+	for _, e := range d.graph.edges {
+		if ink, lit := d.edgeColor(e); lit && slices.Equal(e.scope, n.scope) {
+			c = ink
+		}
 	}
 	d.scene.Round(box, box.W/8, c)
 	if d.Marks.Selected == n.name {

@@ -36,9 +36,9 @@ type edge struct {
 	scope []int // sorted
 }
 
-// sortedScope returns a constraint's variables in order, each once.
-func sortedScope(c csp.Constraint) []int {
-	return slices.Compact(slices.Sorted(slices.Values(c.Scope)))
+// drawnScope returns the variables that a constraint is drawn as joining, in order, each once.
+func drawnScope(c csp.Constraint) []int {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.Scope, c.Group))))
 }
 
 // newConstraintGraph returns the graph, laid out, or nil if it is too large.
@@ -51,7 +51,7 @@ func newConstraintGraph(problem *csp.Problem) *constraintGraph {
 		g.nodes = append(g.nodes, node{name: variable.Name})
 	}
 	for _, constraint := range problem.Constraints {
-		g.join(sortedScope(constraint))
+		g.join(drawnScope(constraint))
 		if len(g.nodes) > mostNodes || len(g.edges) > mostEdges {
 			return nil
 		}

@@ -11,8 +11,8 @@ import (
 type moment struct {
 	last    search.Step
 	domains []csp.Set // nil if the strategy keeps none
-	inHand  []int     // the sorted scope of the arc in hand
-	broken  []int     // that of the constraint that refused a value
+	inHand  []int     // the constraint of the arc in hand, if there is one
+	broken  []int     // the constraint that refused a value, if one did
 	blamed  []int     // the conflict set
 }
 
@@ -20,35 +20,31 @@ func momentOf(problem *csp.Problem, state search.State) moment {
 	detail, _ := state.Detail.(csp.Detail)
 	m := moment{last: state.Last, domains: detail.Domains, blamed: conflictSet(state)}
 	if detail.InHand && detail.Arc.Constraint != csp.Pair {
-		m.inHand = sortedScope(problem.Constraints[detail.Arc.Constraint])
-	}
-	scope := func() []int {
-		return sortedScope(csp.Constraint{Scope: append([]int{m.last.Cell}, state.Reason.Others...)})
+		m.inHand = []int{int(detail.Arc.Constraint)}
 	}
 	switch {
-	case state.Repairs:
-		m.blamed = conflicted(state)
+	case m.inHand != nil:
 	case state.Reason.Rule == search.Violated:
-		m.broken = scope()
-	case state.Reason.Rule == search.Unsupported && m.inHand == nil:
-		m.inHand = scope()
-	}
-	if m.broken != nil {
-		m.broken = enclosingScope(problem, m.broken, state.Reason.Label)
+		m.broken = citedConstraint(problem, state)
+	case state.Reason.Rule == search.Unsupported:
+		m.inHand = citedConstraint(problem, state)
 	}
 	return m
 }
 
-// enclosingScope returns the scope of the smallest constraint with a label that is
-// on all of some variables. One can refuse a value before its others are assigned.
-func enclosingScope(problem *csp.Problem, variables []int, label string) (scope []int) {
-	for _, c := range problem.Constraints {
+// citedConstraint returns the constraint that a step's reason names, if any.
+func citedConstraint(problem *csp.Problem, state search.State) []int {
+	variables := slices.Clone(state.Reason.Others)
+	if state.Last.Kind.HasCell() {
+		variables = append(variables, state.Last.Cell)
+	}
+	for i, c := range problem.Constraints {
 		outside := func(variable int) bool { return !slices.Contains(c.Scope, variable) }
-		if c.Label == label && !slices.ContainsFunc(variables, outside) && (scope == nil || len(c.Scope) < len(scope)) {
-			scope = sortedScope(c)
+		if c.Label == state.Reason.Label && !slices.ContainsFunc(variables, outside) {
+			return []int{i}
 		}
 	}
-	return scope
+	return nil
 }
 
 // remains reports whether a value is still in a variable's domain.

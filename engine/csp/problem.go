@@ -38,6 +38,9 @@ type Constraint struct {
 	// Partial says that Allows also takes search.NoValue for undecided variables,
 	// and then refuses only what no values of theirs can mend.
 	Partial bool
+	// Group, if set, is the variables of the all-different of which this is one pair.
+	// They are drawn as one constraint.
+	Group []int
 }
 
 // Pairs are a constraint between each two neighbours, in which a value of one rules

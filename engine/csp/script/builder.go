@@ -189,7 +189,9 @@ func (b *builder) allDifferent(m *meter, args []starlark.Value) error {
 		for _, y := range scope[i+1:] {
 			first, second := b.domains[x].numbers, b.domains[y].numbers
 			differ := func(values []int) (bool, error) { return first[values[0]-1] != second[values[1]-1], nil }
-			err := b.add(csp.Constraint{Scope: []int{x, y}, Label: cmp.Or(label, "they must differ"), Allows: differ})
+			err := b.add(csp.Constraint{
+				Scope: []int{x, y}, Label: cmp.Or(label, "they must differ"), Allows: differ, Group: scope,
+			})
 			if err != nil {
 				return err
 			}
