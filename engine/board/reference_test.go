@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/enginetest"
@@ -19,9 +21,11 @@ var update = flag.Bool("update", false, "rewrite the reference images in testdat
 // viewAt returns the view of the nth step of a kind.
 func viewAt(t *testing.T, subject board.Subject, strategy engine.Strategy, kind search.Kind, n int) board.View {
 	t.Helper()
-	s := enginetest.Search(subject, strategy)
+	s, err := subject.Strategies().Start(strategy)
+	require.NoError(t, err)
 	for n > 0 {
-		switch step := s.Step(); {
+		s.Run(1)
+		switch step := s.Peek().Last; {
 		case step.Kind == kind:
 			n--
 		case step.Kind.Ends():

@@ -139,9 +139,8 @@ func (r *Race) Stop() {
 // pauseTransport stops all else that searches, which would take time from the lanes.
 func (r *Race) pauseTransport() {
 	r.following.job.Cancel()
-	r.following.pausing = true
+	r.following.pausing = r.run.Playing()
 	r.run.Pause()
-	r.following.pausing = !r.run.Settled()
 }
 
 func (r *Race) launch(begin func() *race.Race, options race.Options) {

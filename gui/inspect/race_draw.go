@@ -13,7 +13,7 @@ import (
 const (
 	// From roomyRace high there is room for the boards and the results together.
 	// Under crampedRace the boards share their room only with their names.
-	roomyRace, crampedRace = 330, 150
+	roomyRace, crampedRace = 330, 130
 	laneGap, captionHeight = 10, 20
 	smallestBoard          = 12
 )
