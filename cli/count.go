@@ -18,7 +18,7 @@ func (cmd *countCommand) Run(ctx context.Context, s *session) error {
 	if err := cmd.resolve(); err != nil {
 		return err
 	}
-	if err := cmd.checkExhaustive(); err != nil {
+	if err := cmd.strategy().CanCount(); err != nil {
 		return err
 	}
 	s.watching = cmd.Strategy != nil

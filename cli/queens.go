@@ -33,7 +33,7 @@ func (cmd *queensCommand) Run(ctx context.Context, s *session) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
-	if err := cmd.checkExhaustive(); err != nil && (cmd.All || cmd.Count) {
+	if err := cmd.strategy().CanCount(); err != nil && (cmd.All || cmd.Count) {
 		return err
 	}
 	if cmd.All {

@@ -43,11 +43,3 @@ func (f *strategyFlags) resolve() error {
 func (f *strategyFlags) strategy() engine.Strategy { return valueOr(f.Strategy, engine.Backtracking) }
 
 func (f *strategyFlags) local() bool { return f.strategy().Family() == engine.MinConflicts }
-
-// checkExhaustive refuses a strategy that cannot find every solution.
-func (f *strategyFlags) checkExhaustive() error {
-	if f.local() {
-		return errors.New("min-conflicts finds one solution, and cannot count or list them: use another strategy")
-	}
-	return nil
-}

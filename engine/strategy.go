@@ -65,7 +65,7 @@ func (s Strategy) Family() Strategy {
 // CanCount returns an error if the strategy does not find every solution.
 func (s Strategy) CanCount() error {
 	if s.Family() == MinConflicts {
-		return errors.New("min-conflicts cannot count or list solutions, since it does not try every possibility")
+		return errors.New("min-conflicts finds one solution, and cannot count or list them: use another strategy")
 	}
 	return nil
 }

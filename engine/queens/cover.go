@@ -15,7 +15,7 @@ func (p Puzzle) dancingLinks() engine.Offer {
 		}
 		return cover.New(p.matrix)
 	}
-	const about = "Exact cover: every row and column needs one queen. Serve the one with the fewest squares."
+	const about = "Exact cover: always the row or the column with the fewest safe squares."
 	return engine.Offer{Strategy: engine.DancingLinks, About: about, Start: start}
 }
 

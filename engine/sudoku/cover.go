@@ -20,7 +20,7 @@ func (p Puzzle) dancingLinks() engine.Offers {
 		}
 		return cover.New(p.matrix)
 	}
-	const about = "Exact cover: each cell needs a digit, each unit every digit. Serve the need with the fewest ways."
+	const about = "Exact cover: always the cell, or the digit of a unit, with the fewest ways left."
 	return engine.Offers{{Strategy: engine.DancingLinks, About: about, Start: start}}
 }
 
@@ -32,7 +32,7 @@ func (p Puzzle) matrix() *cover.Matrix {
 		m.Columns = append(m.Columns, cover.Column{Name: "a digit in " + p.CellName(cell), Group: "cells"})
 	}
 	for _, unit := range model.Units {
-		place, group := " in "+unit.String(), "digits by "+unit.Kind.String()
+		place, group := " in "+unit.String(), "by "+unit.Kind.String()
 		for value := 1; value <= size; value++ {
 			m.Columns = append(m.Columns, cover.Column{Name: p.ValueName(value) + place, Group: group})
 		}
