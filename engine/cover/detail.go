@@ -22,12 +22,15 @@ func (d Detail) Bytes() int { return len(d.Covered) }
 
 func (s *Search) detail() Detail {
 	l := s.links
-	d := Detail{Matrix: l.matrix, Covered: slices.Clone(l.covered), Left: l.rows, Column: int(s.open.column), Moved: none}
+	d := Detail{
+		Matrix: l.matrix, Covered: slices.Clone(l.covered), Left: l.rows, Column: int(s.open.column), Moved: none,
+	}
 	row := l.rowOf(s.open.node)
 	switch s.state.Last.Kind {
 	case search.Place:
 		l.putBack(row)
-		d.Moved, d.Changed, d.Size = int(row), l.rows-d.Left, int(l.size[d.Column])
+		d.Moved, d.Changed = int(row), l.rows-d.Left
+		d.Size = int(l.size[d.Column])
 		l.take(row)
 	case search.Erase:
 		l.take(row)

@@ -27,7 +27,8 @@ func (p Puzzle) dancingLinks() engine.Offers {
 // matrix has a column for each cell and for each digit of each unit, and a row for
 // each candidate.
 func (p Puzzle) matrix() *cover.Matrix {
-	model, size, m := p.Model(), int(p.Size), &cover.Matrix{}
+	model, size := p.Model(), int(p.Size)
+	m := &cover.Matrix{}
 	for cell := range p.Givens {
 		m.Columns = append(m.Columns, cover.Column{Name: "a digit in " + p.CellName(cell), Group: "cells"})
 	}

@@ -60,14 +60,15 @@ func minConflicts(cellName func(int) string, placement Placement, state search.S
 	case last.Kind.Ends():
 		return Conclusion(state)
 	case last.Kind == search.Choose:
-		return fmt.Sprintf("Of the %s in conflict, pick one at random: %s.", Count(len(d.Conflicted)), cellName(last.Cell))
+		return fmt.Sprintf("Of the %s in conflict, pick one at random: %s.",
+			Count(len(d.Conflicted)), cellName(last.Cell))
 	}
 	sentence := "Change to %s, which has the fewest conflicts: %s. The total is now %s."
 	switch {
 	case d.From == search.NoValue:
 		sentence = "Start with %s, which has the fewest conflicts: %s. The total so far is %s."
 	case d.Random:
-		sentence = "No move is better, so take a random one to get unstuck: %s, with conflicts: %s. The total is now %s."
+		sentence = "No move is better, so try one at random: %s, whose conflicts come to %s. The total is now %s."
 	case d.From == last.Value:
 		sentence = "Keep %s, since no move gives fewer conflicts than its %s. The total stays %s."
 	}

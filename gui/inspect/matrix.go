@@ -35,10 +35,11 @@ func (m *Matrix) Buttons() []kit.Button { return nil }
 func (m *Matrix) Actions() []kit.Action { return nil }
 
 func (m *Matrix) draw(s *picture.Scene) {
-	area, state, subject := s.Bounds.Inset(14, 6), m.run.Frame().State, m.run.Subject()
+	area := s.Bounds.Inset(14, 6)
+	state, subject := m.run.Frame().State, m.run.Subject()
 	detail, ok := state.Detail.(cover.Detail)
 	if !ok {
-		text := "Play or Step to see the matrix: a row for each placement, and a column for each thing that must happen once."
+		text := "Play or Step to see the matrix: a row for each placement, and a column for each need."
 		if state.Steps > 0 {
 			text = "The puzzle already breaks a rule, so it has no matrix."
 		}
@@ -78,12 +79,15 @@ func drawMatrixRows(
 		return
 	}
 	write("Column: "+d.Matrix.Columns[d.Column].Name, picture.Regular, s.Palette.Muted)
-	listed, count, heading := cover.InColumn, d.Size, "It has "
+	listed, heading := cover.InColumn, "It has "
+	count := d.Changed
 	switch kind {
 	case search.Place:
-		listed, count, heading = cover.Lost, d.Changed, "Lost "
+		listed, heading = cover.Lost, "Lost "
 	case search.Erase:
-		listed, count, heading = cover.Regained, d.Changed, "Regained "
+		listed, heading = cover.Regained, "Regained "
+	default:
+		count = d.Size
 	}
 	write(heading+words.Of(count, "row"), picture.Bold, statusColor(s.Palette, listed))
 	for i, row := range d.Matrix.Rows {

@@ -45,6 +45,8 @@ func (s *Search) Restore(to search.Snapshot) {
 		s.set(int(move.Cell), int(move.Value))
 	}
 	s.last, _ = to.Detail.(Detail)
-	path := append(s.state.Path[:0], to.Path...)
-	s.state = search.State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last, Repairs: true, Err: to.Err}
+	s.state.Path = append(s.state.Path[:0], to.Path...)
+	s.state = search.State{
+		Counters: to.Counters, Path: s.state.Path, Open: to.Open, Last: to.Last, Repairs: true, Err: to.Err,
+	}
 }

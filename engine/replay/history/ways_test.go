@@ -14,7 +14,9 @@ import (
 	"backtrack/engine/search"
 )
 
-func recordUpTo(tb testing.TB, offers engine.Offers, strategy engine.Strategy, steps int64) (engine.Offer, history.Record) {
+func recordUpTo(
+	tb testing.TB, offers engine.Offers, strategy engine.Strategy, steps int64,
+) (engine.Offer, history.Record) {
 	offer, err := offers.Find(strategy)
 	require.NoError(tb, err)
 	recorder := history.NewRecorder(offer.Start())
