@@ -207,7 +207,7 @@ func (b *builder) constraint(m *meter, args []starlark.Value) error {
 	}
 	scope, scopeErr := b.scope(m, args[1], MaxScope)
 	label, labelErr := labelOf(args[2])
-	line := locate(&starlark.EvalError{CallStack: m.thread.CallStack()}, 1).Line
+	line := lastLine(m.thread.CallStack())
 	err := cmp.Or(scopeErr, labelErr, checkArity(function, len(scope)), b.pinner.freeze(function, line))
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -35,13 +36,19 @@ func locate(err error, line int) *Error {
 		return errorAt(list[0].Pos, plainly(list[0].Msg))
 	}
 	if failed, ok := errors.AsType[*starlark.EvalError](err); ok {
-		for _, frame := range slices.Backward(failed.CallStack) {
-			if frame.Pos.Line > 0 {
-				return errorAt(frame.Pos, plainly(failed.Msg))
-			}
-		}
+		line = cmp.Or(lastLine(failed.CallStack), line)
 	}
 	return &Error{Line: line, Message: plainly(err.Error())}
+}
+
+// lastLine returns the line of the innermost call that is in the file, or 0.
+func lastLine(stack starlark.CallStack) int {
+	for _, frame := range slices.Backward(stack) {
+		if frame.Pos.Line > 0 {
+			return int(frame.Pos.Line)
+		}
+	}
+	return 0
 }
 
 // plainly rewords the messages that a newcomer meets most.

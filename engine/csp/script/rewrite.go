@@ -156,7 +156,7 @@ func (r rewriter) expr(expr syntax.Expr) syntax.Expr {
 	switch e := expr.(type) {
 	case *syntax.BinaryExpr:
 		r.each(&e.X, &e.Y)
-		if e.Op != syntax.AND && e.Op != syntax.OR && e.Op != syntax.EQ { // EQ names an argument
+		if needsGuard(e) {
 			return call(binaryGuard, e.OpPos, tokenLiteral(e.Op, e.OpPos), e.X, e.Y)
 		}
 	case *syntax.UnaryExpr:
@@ -202,6 +202,17 @@ func (r rewriter) expr(expr syntax.Expr) syntax.Expr {
 		return call(madeGuard, e.Lambda, r.lambda(e))
 	}
 	return expr
+}
+
+func needsGuard(e *syntax.BinaryExpr) bool {
+	switch e.Op {
+	case syntax.AND, syntax.OR, syntax.EQ: // EQ names an argument
+		return false
+	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
+		literal, ok := e.Y.(*syntax.Literal)
+		return !ok || literal.Token != syntax.INT
+	}
+	return true
 }
 
 func (r rewriter) comprehension(e *syntax.Comprehension) {
