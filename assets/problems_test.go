@@ -3,6 +3,7 @@ package assets_test
 import (
 	"math"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -58,14 +59,21 @@ func TestProblemsShowTheirIdeas(t *testing.T) {
 	assert.Zero(t, effort(crossword, arcs).Backtracks)
 }
 
-// BenchmarkCountProblems includes compiling, so no answer of a constraint is known beforehand.
+// BenchmarkCountProblems compiles afresh for each count, so that no answer of a constraint
+// is known beforehand. Its best-µs is the quickest count, without the compiling.
 func BenchmarkCountProblems(b *testing.B) {
 	for _, example := range assets.Examples(document.Problem) {
 		b.Run(example.Title, func(b *testing.B) {
+			best := time.Hour
 			for b.Loop() {
-				_, err := example.Document().Count(b.Context(), math.MaxInt64)
+				doc, err := example.Document().Compile(b.Context())
+				require.NoError(b, err)
+				began := time.Now()
+				_, err = doc.Count(b.Context(), math.MaxInt64)
+				best = min(best, time.Since(began))
 				require.NoError(b, err)
 			}
+			b.ReportMetric(best.Seconds()*1e6, "best-µs")
 		})
 	}
 }

@@ -106,8 +106,8 @@ func (cmd *exportCommand) write(
 	case raceTable:
 		lanes, err := solve.Race(ctx)
 		for _, lane := range lanes {
-			if isMistake(lane.State.Err) {
-				return lane.State.Err
+			if isMistake(lane.Err) {
+				return lane.Err
 			}
 			if lane.Finished {
 				s.judgeSearch(lane.State)
@@ -155,11 +155,12 @@ func (cmd *exportCommand) solved(ctx context.Context, s *session, doc document.D
 
 // judgeSearch sets the status by how a search ended, if there was one.
 func (s *session) judgeSearch(end search.State) {
-	if end.GaveUp() {
+	switch {
+	case end.GaveUp():
 		s.note(search.ErrGaveUp.Error())
-	} else if end.Last.Kind == search.Exhausted {
+	case end.Last.Kind == search.Exhausted:
 		s.unsolvable("the puzzle")
-	} else if end.Steps > 0 && !end.Last.Kind.Ends() {
+	case end.Steps > 0 && !end.Last.Kind.Ends():
 		s.note(strings.ToLower(export.Outcome(end)))
 	}
 }

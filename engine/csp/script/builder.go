@@ -239,7 +239,8 @@ func checkArity(function starlark.Value, variables int) error {
 		fewest--
 	}
 	if variables < fewest || variables > most && !f.HasVarargs() {
-		return fmt.Errorf("the function and the list do not match: it takes %d, and the list names %d", fewest, variables)
+		return fmt.Errorf("the function and the list do not match: it takes %d, and the list has %d",
+			fewest, variables)
 	}
 	return nil
 }
