@@ -57,9 +57,11 @@ func (d *problemDrawing) chip(variable, value int) chip {
 	fill, ink, named := d.ValueColor(variable, value)
 	switch {
 	case d.struck(variable, value):
-		c.fill, c.ink, c.struck = p.BadSoft, p.Bad, true
+		c.fill, c.ink = p.BadSoft, p.Bad
+		c.struck = true
 	case d.assigned[variable] != value && !d.remains(variable, value):
-		c.fill, c.ink = picture.Mix(p.Card, p.Well, 0.6), picture.Mix(p.Card, p.Muted, 0.4)
+		c.fill = picture.Mix(p.Card, p.Well, 0.6)
+		c.ink = picture.Mix(p.Card, p.Muted, 0.4)
 	case named:
 		c.fill, c.ink = fill, ink
 	case d.assigned[variable] == value:
@@ -155,7 +157,8 @@ func (d *problemDrawing) drawChipRows(chips []chip, room picture.Rect, size chip
 func (d *problemDrawing) drawChips(chips []chip, corner picture.Point, size chipSize) {
 	s, pen := d.scene, chipPen(size.height)
 	for i, c := range chips {
-		r := s.Aligned(picture.Rect{X: corner.X + float32(i)*(size.width+chipGap), Y: corner.Y, W: size.width, H: size.height})
+		left := corner.X + float32(i)*(size.width+chipGap)
+		r := s.Aligned(picture.Rect{X: left, Y: corner.Y, W: size.width, H: size.height})
 		s.Round(r, r.H/5, c.fill)
 		s.Outline(r, r.H/5, 1, picture.Mix(c.fill, c.ink, 0.15))
 		pen.Color = c.ink

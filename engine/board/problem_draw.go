@@ -116,7 +116,7 @@ func (d *problemDrawing) slotsBelow(f graphFit) []picture.Rect {
 
 // roomForValues returns where a variable's values go: below it, unless fewer of
 // its edges leave upwards and nothing is in the way there.
-func (d *problemDrawing) roomForValues(variable int, f graphFit, taken []picture.Rect) (room picture.Rect, upwards bool) {
+func (d *problemDrawing) roomForValues(variable int, f graphFit, taken []picture.Rect) (room picture.Rect, up bool) {
 	at, below := f.centers[variable], taken[variable]
 	above := below
 	above.Y = 2*at.Y - below.Bottom()

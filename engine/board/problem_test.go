@@ -106,7 +106,9 @@ func TestValuesThatDoNotFitAreCounted(t *testing.T) {
 }
 
 func TestOddProblemsDrawAtAnySize(t *testing.T) {
-	odd := []board.Problem{differing("", ""), differing("a", ""), differing("a b", "1", []int{0}, []int{1, 1}), chain(31)}
+	odd := []board.Problem{
+		differing("", ""), differing("a", ""), differing("a b", "1", []int{0}, []int{1, 1}), chain(31),
+	}
 	for _, problem := range odd {
 		for _, side := range []float32{0, 1, 30, 2000} {
 			for _, plain := range []bool{false, true} {

@@ -70,7 +70,8 @@ func (r *Race) clear() {
 	r.job.Cancel()
 	r.following.job.Cancel()
 	r.following = following{}
-	r.lanes, r.resting, r.curves = nil, nil, nil
+	r.lanes, r.resting = nil, nil
+	r.curves = nil
 	r.entrants = race.Entrants(r.run.Subject().Strategies(), r.chosen)
 	r.show(boardsView)
 }

@@ -34,7 +34,8 @@ func (r *Race) draw(s *picture.Scene) {
 	case s.Bounds.H < roomyRace || r.view == transportView:
 		r.drawBoards(s, packBoards(area, len(r.entrants), line, line), zoom)
 	default:
-		top, _ := area.Inset(0, 6).CutTop(max(area.H*0.52*min(6/float32(len(r.lanes)), 1), area.H-r.resultsHeight(zoom)-3*kit.Gap))
+		least := area.H * 0.52 * min(6/float32(len(r.lanes)), 1) // a long table needs the room more
+		top, _ := area.Inset(0, 6).CutTop(max(least, area.H-r.resultsHeight(zoom)-3*kit.Gap))
 		grid := packBoards(top, len(r.entrants), line, line)
 		r.drawBoards(s, grid, zoom)
 		_, table := area.CutTop(grid.Bottom() + kit.Gap - area.Y)

@@ -49,7 +49,8 @@ func (r *Race) approach() {
 	if f.job.Running() {
 		return
 	}
-	follower, step, entrants := f.follower, f.step, r.entrants
+	follower, step := f.follower, f.step
+	entrants := r.entrants
 	f.follower = nil
 	f.job.Start(r.ui, func(ctx context.Context, _ kit.Report) func() {
 		if follower == nil {

@@ -43,7 +43,8 @@ func (d *drawing) cost(node int) (sum int64) {
 
 // grazing returns the cost of an edge that passes within half a spacing of a node.
 func (d *drawing) grazing(edge Edge, node int) int64 {
-	from, to, at := d.points[edge.From], d.points[edge.To], d.points[node]
+	from, to := d.points[edge.From], d.points[edge.To]
+	at := d.points[node]
 	if dot(at, from, to) >= int64(d.spacing*d.spacing/4) { // too far, by a quick test
 		return 0
 	}

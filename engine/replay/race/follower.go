@@ -23,7 +23,8 @@ type track struct {
 func NewFollower(offers engine.Offers) *Follower {
 	f := &Follower{}
 	for _, offer := range offers {
-		f.tracks = append(f.tracks, track{offer.Strategy, history.NewRecorder(offer.Start()), history.NewCursor(offer.Start())})
+		recorder := history.NewRecorder(offer.Start())
+		f.tracks = append(f.tracks, track{offer.Strategy, recorder, history.NewCursor(offer.Start())})
 	}
 	return f
 }

@@ -56,7 +56,8 @@ func TestGrowthFindsTheKnownPlacements(t *testing.T) {
 	require.Equal(t, []int64{8, 5, 31, 9, 113}, placements)
 	require.Empty(t, curves[1].Lanes)
 
-	growth.Strategies, growth.First, growth.Last = []engine.Strategy{engine.BruteForce}, 30, 30
+	growth.Strategies = []engine.Strategy{engine.BruteForce}
+	growth.First, growth.Last = 30, 30
 	growth.Limit = time.Millisecond
 	curves, err = growth.Run(t.Context())
 	require.NoError(t, err)

@@ -15,7 +15,8 @@ import (
 )
 
 func Example() {
-	lanes, _ := race.New(queens.Puzzle{N: 4}.Strategies()[:5]).Run(context.Background(), race.Options{Limit: time.Minute})
+	entrants := race.Entrants(queens.Puzzle{N: 4}.Strategies(), nil)
+	lanes, _ := race.New(entrants).Run(context.Background(), race.Options{Limit: time.Minute})
 	for _, lane := range lanes[:3] {
 		fmt.Println(lane.Strategy, lane.Finished, lane.Placements)
 	}
