@@ -62,7 +62,7 @@ func (b Problem) Draw(s *picture.Scene, r picture.Rect, view View) {
 		return
 	}
 	// The values are the answer, so even a plain drawing has them if it has room.
-	const valuesFrom = 200
+	const valuesFrom = 240
 	view.Plain = view.Plain && min(r.W, r.H) < valuesFrom
 	d := newProblemDrawing(b, s, view)
 	if b.IsTable() {

@@ -8,8 +8,8 @@ import (
 	"backtrack/engine/search"
 )
 
-// Text smaller than legibleFrom is left out.
-const legibleFrom = 6
+// Text smaller than legibleFrom is left out, so chips keep a height that holds larger.
+const legibleFrom, lowestLegibleChip = 6, 9.5
 
 func (d *problemDrawing) drawGraph(f graphFit) {
 	d.drawEdges(f)
@@ -28,7 +28,7 @@ func (d *problemDrawing) drawGraph(f graphFit) {
 	for variable := range d.Variables {
 		room, upwards := d.roomForValues(variable, f, taken)
 		taken[variable] = room
-		chips, size := d.chipsWithin(variable, room, min(f.radius*0.62, room.H))
+		chips, size := d.chipsWithin(variable, room, max(f.radius*0.62, lowestLegibleChip))
 		d.drawChipRows(chips, room, size, upwards)
 	}
 }

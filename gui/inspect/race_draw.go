@@ -92,7 +92,7 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 			lane.Reason = search.Reason{}
 		}
 		if grid.side >= smallestBoard {
-			r.run.Subject().Draw(s, square, board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
+			r.run.Subject().Draw(s, square.Square(), board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
 		}
 		text, ink := r.progress(s.Palette, lane)
 		if lane.Finished && grid.side >= smallestBoard {
