@@ -37,8 +37,9 @@ func link(s *picture.Scene, from, to picture.Rect, bow float32, c color.NRGBA) {
 	Arrow(s, start.Towards(end, gap), end.Towards(start, gap), bow, min(max(from.W/24, 1.5), 3), c)
 }
 
-// leapBow is the bow of a backjump's arrow.
-const leapBow = 0.25
+// The bows of the arrows of an arc and of a backjump. A straight one would strike out
+// the values in its row or column.
+const arcBow, leapBow = 0.12, 0.25
 
 // conflictSet returns the placed cells that a state blames for a dead end. It is
 // empty except at a dead end and during the jump from it.
@@ -51,6 +52,24 @@ func conflictSet(state search.State) []int {
 		return detail.Conflicts
 	}
 	return nil
+}
+
+// freshRemovals returns the removals to mark: those that follow from the latest
+// placement, until the search moves on from it. The givens remove so much that, before
+// any placement, only the work of the latest cell is marked.
+func freshRemovals(state search.State) []csp.Removal {
+	if kind := state.Last.Kind; !kind.Minor() && kind != search.Fail {
+		return nil
+	}
+	detail, _ := state.Detail.(csp.Detail)
+	if len(state.Path) > 0 {
+		return detail.Removals
+	}
+	first := len(detail.Removals)
+	for first > 0 && detail.Removals[first-1].Other == detail.Arc.Other {
+		first--
+	}
+	return detail.Removals[first:]
 }
 
 // isRemoving reports whether the last step removed a value from a cell.

@@ -29,15 +29,24 @@ func (d *queensDrawing) ruledOut(standing []engine.Square) func(engine.Square) b
 	}
 }
 
-// drawRemovals crosses out in red the squares removed since the latest placement.
+// drawRemovals crosses out in red the squares removed since the latest placement, and
+// lights those that an erasure has given back.
 func (d *queensDrawing) drawRemovals() {
 	detail, _ := d.State.Detail.(csp.Detail)
 	if d.Plain || len(d.Heat) > 0 {
 		return
 	}
 	s := d.scene
-	for _, removal := range detail.Removals {
-		r := d.lattice.Box(engine.Square{Row: int(removal.Cell), Col: int(removal.Value) - 1})
+	box := func(removal csp.Removal) picture.Rect {
+		return d.lattice.Box(engine.Square{Row: int(removal.Cell), Col: int(removal.Value) - 1})
+	}
+	for _, removal := range detail.Restored {
+		r := box(removal)
+		s.Fill(r, picture.Mix(s.Palette.GoodSoft, s.Palette.Good, 0.2))
+		s.Circle(r.Center(), r.W*0.1, s.Palette.Good)
+	}
+	for _, removal := range freshRemovals(d.State) {
+		r := box(removal)
 		s.Fill(r, picture.Mix(s.Palette.BadSoft, s.Palette.Bad, 0.15))
 		if r.W >= markedFrom && !isRemoving(d.State, int(removal.Cell), int(removal.Value)) {
 			s.Cross(picture.Around(r.Center(), r.W*0.2), max(r.W/26, 1), s.Palette.Bad)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"backtrack/engine"
+	"backtrack/engine/csp"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
@@ -27,9 +28,11 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 	}
 	masks := make([]sudoku.Mask, len(d.grid))
 	copy(masks, d.Notes)
-	removed := make([]sudoku.Mask, len(d.grid))
+	detail, _ := d.State.Detail.(csp.Detail)
+	removed := d.masksOf(freshRemovals(d.State))
+	restored := d.masksOf(detail.Restored)
 	if started {
-		masks, removed = d.candidates(position)
+		masks = d.candidates(position)
 	}
 	pen := picture.Pen{Color: d.scene.Palette.Muted, Align: picture.Center}
 	rows, cols := d.Puzzle.Size.Box()
@@ -51,10 +54,13 @@ func (d *sudokuDrawing) drawCandidates(position sudoku.Puzzle) {
 			for digit := range (mask | removed[cell]).All() {
 				i := int(digit) - 1
 				at := r.Row(i/cols, rows, 0).Column(i%cols, cols, 0).Center()
-				if mask.Has(digit) {
-					d.drawMark(digit, at, pen)
-				} else {
+				switch {
+				case removed[cell].Has(digit):
 					d.drawRemoved(cell, digit, at, pen)
+				case restored[cell].Has(digit):
+					d.drawOnDisc(digit, at, pen, d.scene.Palette.Good)
+				default:
+					d.drawMark(digit, at, pen)
 				}
 			}
 		}

@@ -1,30 +1,44 @@
 package board
 
 import (
+	"image/color"
+
 	"backtrack/engine/csp"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 )
 
-// candidates returns what a search has left to each cell, and what it has removed
-// since its latest placement.
-func (d *sudokuDrawing) candidates(position sudoku.Puzzle) (left, removed []sudoku.Mask) {
-	removed = make([]sudoku.Mask, len(d.grid))
+// candidates returns what a search has left to each cell.
+func (d *sudokuDrawing) candidates(position sudoku.Puzzle) []sudoku.Mask {
 	detail, ok := d.State.Detail.(csp.Detail)
 	if !ok {
-		return position.Candidates(d.Strategy, d.State), removed
+		return position.Candidates(d.Strategy, d.State)
 	}
-	left = make([]sudoku.Mask, len(d.grid))
+	left := make([]sudoku.Mask, len(d.grid))
 	for cell, domain := range detail.Domains {
 		for value := range domain.All() {
 			left[cell] |= sudoku.Digit(value).Mask()
 		}
 	}
-	for _, removal := range detail.Removals {
-		removed[removal.Cell] |= sudoku.Digit(removal.Value).Mask()
+	return left
+}
+
+// masksOf returns the digits that some removals take from each cell.
+func (d *sudokuDrawing) masksOf(removals []csp.Removal) []sudoku.Mask {
+	masks := make([]sudoku.Mask, len(d.grid))
+	for _, removal := range removals {
+		masks[removal.Cell] |= sudoku.Digit(removal.Value).Mask()
 	}
-	return left, removed
+	return masks
+}
+
+// drawOnDisc writes a candidate that has just gone, or just come back.
+func (d *sudokuDrawing) drawOnDisc(digit sudoku.Digit, at picture.Point, pen picture.Pen, disc color.NRGBA) {
+	d.scene.Circle(at, pen.Size*0.62, disc)
+	pen.Face = picture.Bold
+	pen.Color = d.scene.Palette.OnAccent
+	d.scene.Text(digit.String(), at, pen)
 }
 
 // blamed returns the cells to show as at fault for the last step. A conflict set
@@ -42,10 +56,7 @@ func (d *sudokuDrawing) drawRemoved(cell int, digit sudoku.Digit, at picture.Poi
 	s := d.scene
 	pen.Color = s.Palette.Bad
 	if isRemoving(d.State, cell, int(digit)) {
-		s.Circle(at, pen.Size*0.62, s.Palette.Bad)
-		pen.Face = picture.Bold
-		pen.Color = s.Palette.OnAccent
-		s.Text(digit.String(), at, pen)
+		d.drawOnDisc(digit, at, pen, s.Palette.Bad)
 		return
 	}
 	s.Text(digit.String(), at, pen)
@@ -67,6 +78,6 @@ func (d *sudokuDrawing) drawInference() {
 		Wall(s, d.lattice.Cell(d.State.Reason.Cell), 0)
 	}
 	if detail, _ := d.State.Detail.(csp.Detail); detail.InHand && last.Kind.Minor() {
-		link(s, d.lattice.Cell(int(detail.Arc.Cell)), d.lattice.Cell(int(detail.Arc.Other)), 0, s.Palette.Warn)
+		link(s, d.lattice.Cell(int(detail.Arc.Cell)), d.lattice.Cell(int(detail.Arc.Other)), arcBow, s.Palette.Warn)
 	}
 }

@@ -26,6 +26,8 @@ type Detail struct {
 	Domains []Set
 	// Removals are those made since the latest placement that stands, oldest first.
 	Removals []Removal
+	// Restored are the removals that the last step undid, if it is an Erase.
+	Restored []Removal
 
 	Arc    Arc // the arc in hand, if InHand, or the one that has just rejected a value
 	InHand bool
@@ -41,7 +43,7 @@ type Detail struct {
 
 // Bytes implements [search.Payload].
 func (d Detail) Bytes() int {
-	bytes := removalBytes*(len(d.Removals)+len(d.Queue)) + wordBytes*len(d.Conflicts)
+	bytes := removalBytes*(len(d.Removals)+len(d.Restored)+len(d.Queue)) + wordBytes*len(d.Conflicts)
 	for _, domain := range d.Domains {
 		bytes += sliceBytes + wordBytes*len(domain)
 	}

@@ -54,7 +54,7 @@ func (s *Searcher) explain() search.Reason {
 		if s.jumping() {
 			return search.Reason{Rule: search.JumpedOver, Cell: s.stuck}
 		}
-		return search.Reason{Rule: search.Restored, Value: s.restored}
+		return search.Reason{Rule: search.Restored, Value: len(s.restored)}
 	}
 	return search.Reason{}
 }
@@ -92,6 +92,9 @@ func (s *Searcher) detail() Detail {
 		Removals:  append([]Removal(nil), s.levels[len(s.state.Path)].removals...),
 		Conflicts: s.conflicts(),
 		Jumping:   s.inJump(),
+	}
+	if s.state.Last.Kind == search.Erase {
+		d.Restored = append(d.Restored, s.restored...)
 	}
 	for x := range d.Domains {
 		d.Domains[x] = s.shown(x)

@@ -20,7 +20,8 @@ type Searcher struct {
 	queue   queue
 	cursor
 
-	tuple []int // room for the values of a scope
+	restored []Removal // those that an Erase step undid, until the next step
+	tuple    []int     // room for the values of a scope
 }
 
 // A cursor is where the search is within a level.
@@ -29,10 +30,9 @@ type cursor struct {
 	inHand bool // the arc may have more to remove
 	after  int  // the last value that it removed
 
-	target   int // the depth of the placement to change next; 0 if none can help
-	jump     Set // the conflict set of a jump that is under way
-	stuck    int // the variable at which the last dead end was met
-	restored int // how many removals the last erasure undid
+	target int // the depth of the placement to change next; 0 if none can help
+	jump   Set // the conflict set of a jump that is under way
+	stuck  int // the variable at which the last dead end was met
 }
 
 // Run implements [search.Searcher].
@@ -133,7 +133,7 @@ func (s *Searcher) place(x, value int) {
 func (s *Searcher) erase() {
 	top := len(s.state.Path) - 1
 	move := s.state.Path[top]
-	s.restored = len(s.levels[top+1].removals)
+	s.restored = s.levels[top+1].removals
 	s.popLevel()
 	s.value[move.Cell] = search.NoValue
 	s.depth[move.Cell] = 0

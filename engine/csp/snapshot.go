@@ -79,6 +79,7 @@ func (s *Searcher) Restore(to search.Snapshot) {
 		s.queue.push(x)
 	}
 	s.cursor = m.cursor
+	s.restored = to.Detail.(Detail).Restored
 	path := append(s.state.Path[:0], to.Path...)
 	s.state = search.State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last, Err: to.Err}
 }

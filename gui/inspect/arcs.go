@@ -59,7 +59,8 @@ func (a *Arcs) draw(s *picture.Scene) {
 		d.drawQueue(queue)
 	} else {
 		d.heading("Queue", &queue)
-		s.Paragraph("Forward checking has none. It only checks the neighbours of each placement.", queue, smallPen(s.Palette))
+		const none = "Forward checking has none. It only checks the neighbours of each placement."
+		s.Paragraph(none, queue, smallPen(s.Palette))
 	}
 	d.drawRemovals(removals)
 }

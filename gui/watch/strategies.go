@@ -94,7 +94,8 @@ func (r *Run) families() (families []engine.Strategy) {
 
 // others returns the families that have no segment.
 func (r *Run) others() []engine.Strategy {
-	return slices.DeleteFunc(r.families(), func(s engine.Strategy) bool { return slices.Contains(engine.Strategies(), s) })
+	hasSegment := func(s engine.Strategy) bool { return slices.Contains(engine.Strategies(), s) }
+	return slices.DeleteFunc(r.families(), hasSegment)
 }
 
 func familyTitle(strategy engine.Strategy) string {
