@@ -229,7 +229,9 @@ func (d *queensDrawing) drawStep() {
 	for _, at := range d.Marks.Selected {
 		Ring(s, d.mark(at), s.Palette.Accent)
 	}
-	if reason := d.State.Reason; reason.Rule == search.Attacked && last.Kind != search.Exhausted {
+	reason := d.State.Reason
+	attack := reason.Rule == search.Attacked || reason.Rule == search.Violated && len(reason.Blamed) > 0
+	if attack && last.Kind != search.Exhausted {
 		from := d.mark(engine.SquareAt(reason.Blamed[0], d.N))
 		to := d.mark(engine.SquareAt(reason.Lit[0], d.N))
 		gap := min(0.45, 0.42*from.W/from.Center().Distance(to.Center()))

@@ -93,9 +93,7 @@ func (s *Searcher) detail() Detail {
 		Conflicts: s.conflicts(),
 		Jumping:   s.inJump(),
 	}
-	if s.state.Last.Kind == search.Erase {
-		d.Restored = append(d.Restored, s.restored...)
-	}
+	d.Restored = s.justRestored()
 	for x := range d.Domains {
 		d.Domains[x] = s.shown(x)
 	}
@@ -111,6 +109,14 @@ func (s *Searcher) detail() Detail {
 		}
 	}
 	return d
+}
+
+// justRestored returns a copy of the removals that the last step undid.
+func (s *Searcher) justRestored() []Removal {
+	if s.state.Last.Kind != search.Erase {
+		return nil
+	}
+	return append([]Removal(nil), s.restored...)
 }
 
 // listArcs adds to the detail's queue the arcs towards x, from the i-th on.

@@ -10,9 +10,10 @@ import (
 // did not change between them, since a thousand queens make 12 MB of removals.
 type memory struct {
 	cursor
-	levels []level
-	queue  queue
-	bytes  int
+	levels   []level
+	queue    queue
+	restored []Removal
+	bytes    int
 }
 
 func (m *memory) Bytes() int { return m.bytes }
@@ -30,6 +31,8 @@ func (s *Searcher) Save() search.Snapshot {
 	// dropped, so each also answers for some of what it shares.
 	const levelBytes, mostShared = 3*sliceBytes + wordBytes, 32 << 10
 	own, shared := levelBytes*len(s.levels)+wordBytes*len(s.queue.rest()), 0
+	restored := s.justRestored()
+	own += removalBytes * len(restored)
 	for i := range s.levels {
 		l := &s.levels[i]
 		bytes := removalBytes*cap(l.removals) + wordBytes*(len(l.order)+len(l.conflicts))
@@ -43,10 +46,11 @@ func (s *Searcher) Save() search.Snapshot {
 	state := s.state
 	state.Path = slices.Clone(state.Path)
 	return search.Snapshot{State: state, Memory: &memory{
-		cursor: s.cursor,
-		levels: slices.Clone(s.levels),
-		queue:  queue{source: s.queue.source, next: s.queue.next, variables: slices.Clone(s.queue.rest())},
-		bytes:  own + min(shared, mostShared),
+		cursor:   s.cursor,
+		restored: restored,
+		levels:   slices.Clone(s.levels),
+		queue:    queue{source: s.queue.source, next: s.queue.next, variables: slices.Clone(s.queue.rest())},
+		bytes:    own + min(shared, mostShared),
 	}}
 }
 
@@ -79,7 +83,7 @@ func (s *Searcher) Restore(to search.Snapshot) {
 		s.queue.push(x)
 	}
 	s.cursor = m.cursor
-	s.restored = to.Detail.(Detail).Restored
+	s.restored = m.restored
 	path := append(s.state.Path[:0], to.Path...)
 	s.state = search.State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last, Err: to.Err}
 }
