@@ -37,7 +37,7 @@ const endless = "the file runs for too long: is there a loop that never ends?"
 var ErrTooLong = fmt.Errorf("the problem is longer than the limit of %d KiB", MaxSource>>10)
 
 // Compile runs a problem file. Its error is the context's or an [*Error], as is that
-// of each constraint of the problem. It can take five seconds.
+// of each constraint of the problem. It can take six seconds.
 func Compile(ctx context.Context, source string) (*csp.Problem, error) {
 	if len(source) > MaxSource {
 		return nil, locate(ErrTooLong, 1)
@@ -47,7 +47,20 @@ func Compile(ctx context.Context, source string) (*csp.Problem, error) {
 	soon, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	defer context.AfterFunc(soon, func() { m.thread.Cancel(endless) })()
-	problem, err := run(m, source)
+	var problem *csp.Problem
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		problem, err = run(m, source)
+		done <- err
+	}()
+	var err error
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+	case <-time.After(patience + time.Second): // Starlark cannot stop inside a step, such as a set of colliding keys
+		err = errors.New(endless)
+	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
