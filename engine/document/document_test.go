@@ -87,6 +87,7 @@ func TestCloneSharesNothingAndEqualMissesNothing(t *testing.T) {
 	changes := map[string]func(*document.Document){
 		"Kind":    func(d *document.Document) { d.Kind = document.Queens },
 		"Title":   func(d *document.Document) { d.Title = "Other" },
+		"Source":  func(d *document.Document) { d.Source += "#" },
 		"Sudoku":  func(d *document.Document) { d.Sudoku.Clues[0].Cells[0]++ },
 		"Entries": func(d *document.Document) { d.Entries[0]++ },
 		"Notes":   func(d *document.Document) { d.Notes[0]++ },
@@ -99,6 +100,9 @@ func TestCloneSharesNothingAndEqualMissesNothing(t *testing.T) {
 		"Tried":   func(d *document.Document) { d.Tried[0].Col++ },
 	}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[document.Document]()) {
+		if field.Name == "Compiled" {
+			continue // it follows from the Source, and never changes
+		}
 		require.Contains(t, changes, field.Name, "Clone and Equal must know every field")
 		original := full()
 		clone := original.Clone()
