@@ -92,7 +92,8 @@ func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
 			lane.Reason = search.Reason{}
 		}
 		if grid.side >= smallestBoard {
-			r.run.Subject().Draw(s, square.Square(), board.View{Strategy: lane.Strategy, State: lane.State, Plain: true})
+			view := board.View{Strategy: lane.Strategy, State: lane.State, Plain: true}
+			r.run.Subject().Draw(s, square.Square(), view)
 		}
 		text, ink := r.progress(s.Palette, lane)
 		if lane.Finished && grid.side >= smallestBoard {
