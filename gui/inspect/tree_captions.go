@@ -47,7 +47,7 @@ func (t *Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
 				text += " = " + m.label
 			}
 		}
-		at := picture.Pt(rows[depth].end+7, m.at.Y)
+		at := picture.Pt(max(rows[depth].end, min(t.leapReach(depth), area.Right()))+7, m.at.Y)
 		// Where rows are squeezed, the path below comes within the height of the text.
 		for next := depth + 1; rows[next].named.lit && rows[next].named.at.Y-at.Y < 1.3*pen.Size; next++ {
 			at.X = max(at.X, rows[next].named.at.X+7)

@@ -3,6 +3,7 @@ package inspect
 import (
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/tree"
 )
 
 // drawLeaps draws an arrow for each backjump so far, past the nodes that it spared.
@@ -16,11 +17,26 @@ func (t *Tree) drawLeaps(s *picture.Scene, area picture.Rect) {
 			continue
 		}
 		width, c := float32(1), picture.Fade(s.Palette.Warn, 0.6)
-		if leap.To.End == 0 || now <= leap.To.End {
+		if t.underWay(leap) {
 			width, c = 2, s.Palette.Warn
 		}
 		// However long the leap, it bows by about a row.
 		bow := min(0.7, 5*radius/from.Distance(to))
 		board.Arrow(s, from, to, -bow, width, c)
 	}
+}
+
+// leapReach returns how far right the arrow of a jump that is under way comes in a row, or 0.
+func (t *Tree) leapReach(depth int) float32 {
+	for _, leap := range t.shown.leaps {
+		if t.underWay(leap) && leap.To.Depth <= depth && depth <= leap.From.Depth {
+			return t.camera.at(place(leap.From)).X + 3*nodeRadius*t.camera.nodeScale()
+		}
+	}
+	return 0
+}
+
+func (t *Tree) underWay(leap tree.Leap) bool {
+	now := t.shown.now.Steps
+	return leap.From.Spared <= now && (leap.To.End == 0 || now <= leap.To.End)
 }
