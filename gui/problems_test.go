@@ -166,7 +166,7 @@ func TestATextTooLongToEditIsKeptWhole(t *testing.T) {
 	a.Open(document.FromSource(source))
 	a.Workspace(document.Problem).SetMode(tab.Edit)
 	a.See("Exactly one solution")
-	a.See("up to 500 lines")
+	a.See("up to 300 lines")
 	a.Workspace(document.Problem).Settle()
 	a.wantSource(source)
 }

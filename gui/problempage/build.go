@@ -140,7 +140,7 @@ func (p *Page) obstacle() *workspace.Obstacle {
 		return nil
 	}
 	o := &workspace.Obstacle{
-		Title: "A mistake in the text", Tone: kit.Bad,
+		Title: "A mistake in the text", Detail: "the graph appears once it is mended", Tone: kit.Bad,
 		Buttons: []kit.Button{{Label: "Go to it", Click: func() { p.editLine(mistake.Line) }}},
 	}
 	if mistake.Line > 0 {

@@ -41,8 +41,7 @@ func newEditor(ui *kit.UI, f *field, typed func()) *editor {
 	e.content = kit.NewCard(kit.Column(kit.Gap, e.lines, e.refusal, e.lines, e.mistake))
 	f.OnCursorChanged = e.followCursor
 	f.OnChanged = func(string) {
-		e.scroll.Refresh()
-		e.followCursor()
+		ui.Post(e.followCursor) // the field has yet to measure its new text
 		typed()
 	}
 	return e
@@ -72,8 +71,10 @@ func (e *editor) show(source string) {
 func (e *editor) mark(line int, message string) {
 	e.marked = line
 	e.mistake.SetText(message)
-	kit.SetVisible(e.mistake, message != "")
-	e.content.Refresh()
+	e.gutter.Refresh()
+	if kit.SetVisible(e.mistake, message != "") || message != "" {
+		e.content.Refresh()
+	}
 }
 
 // goTo puts the cursor at the start of a line, counted from 1.
@@ -88,6 +89,7 @@ func lineHeight() float32 {
 
 // followCursor scrolls as little as brings the cursor into view.
 func (e *editor) followCursor() {
+	e.field.Resize(e.field.MinSize().Max(e.scroll.Size()))
 	room := 2 * lineHeight()
 	cursor, view, offset := e.field.CursorPosition(), e.scroll.Size(), e.scroll.Offset
 	offset.X = max(0, min(max(offset.X, cursor.X+room-view.Width), cursor.X-room))

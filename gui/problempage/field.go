@@ -11,14 +11,15 @@ import (
 
 const indentation = "    "
 
-// Fyne's entry measures and draws all its text at each key, on the UI thread. These
-// limits keep that quick.
+// At each key, on the UI thread, Fyne's entry goes through all its text once for
+// each line, and it draws a line as one texture. These limits keep that quick.
 const (
-	mostLines   = 500
+	mostBytes   = 20_000
+	mostLines   = 300
 	longestLine = 500 // bytes
 )
 
-const tooLong = "the editor takes up to 500 lines of up to 500 bytes"
+const tooLong = "the editor takes up to 300 lines of up to 500 bytes, and 20,000 bytes in all"
 
 // fitsField reports whether a text is short enough to be edited in the window.
 func fitsField(text string) bool {
@@ -29,7 +30,7 @@ func fitsField(text string) bool {
 			return false
 		}
 	}
-	return true
+	return len(text) <= mostBytes
 }
 
 // A field is Fyne's entry with the keys of a code editor. It leaves Undo and Redo

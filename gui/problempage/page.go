@@ -30,7 +30,7 @@ func New(ui *kit.UI, doc document.Document) *Page {
 	p.editor.show(doc.Source)
 	p.Assemble(workspace.Parts{
 		Board: p.newGraphPad(), Pad: kit.Column(0, nil), Panels: workspace.Panels{Edit: p.editor.content},
-		Subject: p.subject, Obstacle: p.obstacle, Judge: p.judge, Offers: p.offers,
+		Oblong: true, Subject: p.subject, Obstacle: p.obstacle, Judge: p.judge, Offers: p.offers,
 		Changed: p.changed, ModeChanged: p.modeChanged, Settle: p.settle, Line: p.line,
 	})
 	return p

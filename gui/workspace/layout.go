@@ -147,6 +147,9 @@ func (w *Workspace) arrange(page picture.Rect) {
 		padHeight = w.parts.Pad.MinSize().Height
 	}
 	places := divide(page, padHeight)
+	if w.parts.Oblong {
+		places = split(page)
+	}
 	kit.Place(w.parts.Board, places.board)
 	kit.Place(l.underBoard, places.pad)
 	kit.Place(l.side, places.side)

@@ -46,6 +46,16 @@ func divide(page picture.Rect, padHeight float32) room {
 	}
 }
 
+// split gives the side half of a page, or its usual width if that is more and the
+// board can spare it. The board has all the rest.
+func split(page picture.Rect) room {
+	area := inner(page)
+	side := max(area.W/2, min(usualSide, area.W-margin-leastBoard))
+	left, right := area.CutLeft(area.W - side)
+	left.W -= margin
+	return room{board: left, side: right}
+}
+
 // zoom returns how much the counters and the sentence grow on a page, so that the
 // back of a class can read them.
 func zoom(page picture.Rect, presenting bool) float32 {

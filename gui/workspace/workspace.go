@@ -22,6 +22,7 @@ type Parts struct {
 	Pad    fyne.CanvasObject // goes with the board in Edit and Watch
 	Card   fyne.CanvasObject // takes the narration's place until there is something to tell; may be nil
 	Panels Panels
+	Oblong bool // the board fills any rectangle, and has no pad
 
 	// Subject, if not nil, stands in for [document.Document.Subject], for a document
 	// that must be compiled before it can be drawn.
