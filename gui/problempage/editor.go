@@ -91,7 +91,8 @@ func lineHeight() float32 {
 func (e *editor) followCursor() {
 	e.field.Resize(e.field.MinSize().Max(e.scroll.Size()))
 	room := 2 * lineHeight()
-	cursor, view, offset := e.field.CursorPosition(), e.scroll.Size(), e.scroll.Offset
+	cursor := e.field.CursorPosition()
+	view, offset := e.scroll.Size(), e.scroll.Offset
 	offset.X = max(0, min(max(offset.X, cursor.X+room-view.Width), cursor.X-room))
 	offset.Y = max(0, min(max(offset.Y, cursor.Y+room-view.Height), cursor.Y-room))
 	e.scroll.ScrollToOffset(offset)
