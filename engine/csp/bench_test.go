@@ -44,7 +44,8 @@ func BenchmarkSeek(b *testing.B) {
 	for _, n := range []int{40, 1000} {
 		for _, inference := range engine.Inferences()[1:] {
 			b.Run(fmt.Sprint(n, "-queens/", inference), func(b *testing.B) {
-				problem, switches := queens.Puzzle{N: n}.Problem(), engine.Switches{Inference: inference}
+				problem := queens.Puzzle{N: n}.Problem()
+				switches := engine.Switches{Inference: inference}
 				recorder := history.NewRecorder(csp.New(problem, switches))
 				cursor := history.NewCursor(csp.New(problem, switches))
 				recorder.Extend(b.Context(), history.At(steps))

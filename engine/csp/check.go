@@ -64,7 +64,8 @@ func (s *Searcher) violation(x, value int) (earliest Arc, found bool) {
 			depth = max(depth, s.depth[y])
 		}
 		if depth < least {
-			earliest, least, found = arc, depth, true
+			earliest, least = arc, depth
+			found = true
 		}
 		return !s.switches.Backjump
 	}

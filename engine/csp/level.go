@@ -7,26 +7,29 @@ type level struct {
 	removals  []Removal // those that followed the placement, oldest first
 	order     []int     // the next variable's values, if they are sorted; replaced, never changed
 	conflicts Set       // the next variable's conflict set, as depths
-	saved     bool      // a snapshot shares the slices, so they must not change
+	saved     bool      // a snapshot shares it, so it must not change
 }
 
 // edit returns a level that may be changed.
 func (s *Searcher) edit(depth int) *level {
-	l := &s.levels[depth]
-	if l.saved {
-		*l = level{removals: slices.Clone(l.removals), order: l.order, conflicts: slices.Clone(l.conflicts)}
+	if l := s.levels[depth]; l.saved {
+		s.levels[depth] = &level{
+			removals:  slices.Clone(l.removals),
+			order:     l.order,
+			conflicts: slices.Clone(l.conflicts),
+		}
 	}
-	return l
+	return s.levels[depth]
 }
 
 // pushLevel adds an empty level, in the memory of the last one at its depth if it can.
 func (s *Searcher) pushLevel() {
 	depth := len(s.levels)
 	s.levels = slices.Grow(s.levels, 1)[:depth+1]
-	l := &s.levels[depth]
-	if l.saved {
-		*l = level{}
+	if l := s.levels[depth]; l == nil || l.saved {
+		s.levels[depth] = &level{}
 	}
+	l := s.levels[depth]
 	l.removals = l.removals[:0]
 	l.conflicts = l.conflicts[:0]
 }

@@ -83,7 +83,7 @@ func (n *network) start(switches engine.Switches) *Searcher {
 		value:    make([]int, count),
 		depth:    make([]int, count),
 		domains:  make([]Set, count),
-		levels:   make([]level, 1),
+		levels:   []*level{{}},
 		queue:    queue{source: none, waiting: make([]bool, count)},
 	}
 	for x, variable := range n.Variables {

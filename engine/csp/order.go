@@ -14,7 +14,8 @@ func (s *Searcher) selectVariable() int {
 	if s.switches.Order == engine.FirstOrder {
 		return slices.Index(s.value, search.NoValue)
 	}
-	best, fewest, highest := none, math.MaxInt, 0
+	best := none
+	fewest, highest := math.MaxInt, 0
 	for x := range s.value {
 		if s.placed(x) {
 			continue
@@ -28,7 +29,8 @@ func (s *Searcher) selectVariable() int {
 			degree = s.degree(x)
 		}
 		if count < fewest || degree > highest {
-			best, fewest, highest = x, count, degree
+			best = x
+			fewest, highest = count, degree
 		}
 	}
 	return best

@@ -13,10 +13,10 @@ type Searcher struct {
 	state    search.State
 	tally    search.Tally
 
-	value   []int   // of each variable, or search.NoValue
-	depth   []int   // at which each variable was placed; 0 if it is given or open
-	domains []Set   // a placed variable keeps the domain that it had
-	levels  []level // one for the start, and one for each placement that stands
+	value   []int    // of each variable, or search.NoValue
+	depth   []int    // at which each variable was placed; 0 if it is given or open
+	domains []Set    // a placed variable keeps the domain that it had
+	levels  []*level // one for the start, and one for each placement that stands
 	queue   queue
 	cursor
 

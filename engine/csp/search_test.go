@@ -141,7 +141,9 @@ func TestSeekingEqualsStepping(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 2))
 		p := randomProblem(rng)
 		for _, switches := range engine.AllSwitches() {
-			stepper, recorder, seeker := csp.New(p, switches), csp.New(p, switches), csp.New(p, switches)
+			stepper := csp.New(p, switches)
+			recorder := csp.New(p, switches)
+			seeker := csp.New(p, switches)
 			var states []search.State
 			var snapshots []search.Snapshot
 			for len(states) < 300 && stepper.Peek().Last.Kind != search.Exhausted {
@@ -180,10 +182,11 @@ func TestAConstraintThatFailsStopsTheSearch(t *testing.T) {
 }
 
 func TestLeastConstrainingTriesTheKindestValueFirst(t *testing.T) {
+	atLeast := func(v []int) (bool, error) { return v[0] >= v[1], nil }
 	digits := []string{"1", "2", "3"}
 	p := &csp.Problem{
 		Variables:   []csp.Variable{{Name: "a", Values: digits}, {Name: "b", Values: digits}},
-		Constraints: []csp.Constraint{{Scope: []int{0, 1}, Allows: func(v []int) (bool, error) { return v[0] >= v[1], nil }}},
+		Constraints: []csp.Constraint{{Scope: []int{0, 1}, Allows: atLeast}},
 	}
 	for _, inference := range engine.Inferences() {
 		s := csp.New(p, engine.Switches{Values: engine.LeastConstraining, Inference: inference})

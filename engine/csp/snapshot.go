@@ -10,7 +10,7 @@ import (
 // did not change between them, since a thousand queens make 12 MB of removals.
 type memory struct {
 	cursor
-	levels   []level
+	levels   []*level
 	queue    queue
 	restored []Removal
 	bytes    int
@@ -29,18 +29,17 @@ func (s *Searcher) Tally() search.Tally { return s.tally }
 func (s *Searcher) Save() search.Snapshot {
 	// A shared level is counted by the memory that first held it. That one may be
 	// dropped, so each also answers for some of what it shares.
-	const levelBytes, mostShared = 3*sliceBytes + wordBytes, 32 << 10
-	own, shared := levelBytes*len(s.levels)+wordBytes*len(s.queue.rest()), 0
+	const levelBytes, mostShared = 3*sliceBytes + wordBytes, 16 << 10
+	own, shared := wordBytes*(len(s.levels)+len(s.queue.rest())), 0
 	restored := s.justRestored()
 	own += removalBytes * len(restored)
-	for i := range s.levels {
-		l := &s.levels[i]
-		bytes := removalBytes*cap(l.removals) + wordBytes*(len(l.order)+len(l.conflicts))
+	for _, l := range s.levels {
+		bytes := levelBytes + removalBytes*cap(l.removals) + wordBytes*(len(l.order)+len(l.conflicts))
 		if l.saved {
 			shared += bytes
-		} else {
-			own += bytes
+			continue
 		}
+		own += bytes
 		l.saved = true
 	}
 	state := s.state
@@ -84,6 +83,6 @@ func (s *Searcher) Restore(to search.Snapshot) {
 	}
 	s.cursor = m.cursor
 	s.restored = m.restored
-	path := append(s.state.Path[:0], to.Path...)
-	s.state = search.State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last, Err: to.Err}
+	s.state.Path = append(s.state.Path[:0], to.Path...)
+	s.state = search.State{Counters: to.Counters, Path: s.state.Path, Open: to.Open, Last: to.Last, Err: to.Err}
 }

@@ -41,7 +41,9 @@ func (p Puzzle) locate(state *search.State, reason *search.Reason) {
 	switch reason.Rule {
 	case search.Violated:
 		attack := p.attack(engine.Square{Row: reason.Others[0], Col: reason.Held[0] - 1}, target)
-		reason.Constraint, reason.Blamed, reason.Lit = attack.Constraint, attack.Blamed, attack.Lit
+		reason.Constraint = attack.Constraint
+		reason.Blamed = attack.Blamed
+		reason.Lit = attack.Lit
 	case search.Unsupported:
 		reason.Lit = []int{target.Row*p.N + target.Col}
 	case search.ConflictSet:

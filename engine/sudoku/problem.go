@@ -26,7 +26,8 @@ func (p Puzzle) Problem() *csp.Problem {
 	}
 	for _, sum := range sumsOf(model) {
 		allows := func(values []int) (bool, error) { return sum.Reachable(model.Digits, values), nil }
-		problem.Constraints = append(problem.Constraints, csp.Constraint{Scope: sum.Cells, Allows: allows, Partial: true})
+		problem.Constraints = append(problem.Constraints,
+			csp.Constraint{Scope: sum.Cells, Allows: allows, Partial: true})
 	}
 	if start.broken {
 		problem.Refute(NewBacktracking(p))
@@ -54,7 +55,9 @@ func (b *board) locate(state *search.State, reason *search.Reason) {
 		reason.Lit = []int{reason.Cell}
 	case search.Violated, search.Unsupported, search.ArcInHand:
 		cited := b.citing(reason.Rule, b.constraintOf(state.Detail.(csp.Detail).Arc))
-		reason.Constraint, reason.Lit, reason.Blamed = cited.Constraint, cited.Lit, reason.Others
+		reason.Constraint = cited.Constraint
+		reason.Lit = cited.Lit
+		reason.Blamed = reason.Others
 	}
 }
 
@@ -65,7 +68,8 @@ func (b *board) constraintOf(arc csp.Arc) constraint.Constraint {
 	}
 	for c := range b.model.All() {
 		_, isSum := c.(*constraint.Sum)
-		if cells := c.On().Cells; !isSum && slices.Contains(cells, int(arc.Cell)) && slices.Contains(cells, int(arc.Other)) {
+		cells := c.On().Cells
+		if !isSum && slices.Contains(cells, int(arc.Cell)) && slices.Contains(cells, int(arc.Other)) {
 			return c
 		}
 	}

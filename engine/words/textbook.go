@@ -183,7 +183,7 @@ func cited(reason search.Reason) string {
 // where ends a clause with the constraint of a reason, if that has a name.
 func where(reason search.Reason) string {
 	switch c := reason.Constraint; {
-	case c.Kind != "" && c.Number == 0:
+	case c.Kind != "" && c.Kind != search.Cage && c.Number == 0:
 		return ", along " + line(c)
 	case c.Kind != "":
 		return ", in " + constraint(c)

@@ -46,7 +46,8 @@ func TestRunningTheListingOfAnySwitchesGivesTheEnginesCounters(t *testing.T) {
 func TestTheListingFollowsTheSwitches(t *testing.T) {
 	seen := map[string]bool{}
 	for _, switches := range engine.AllSwitches() {
-		_, err := parser.ParseFile(token.NewFileSet(), "", "package p\n"+listing.Of(switches.Strategy(), listing.Go).Text(), 0)
+		source := "package p\n" + listing.Of(switches.Strategy(), listing.Go).Text()
+		_, err := parser.ParseFile(token.NewFileSet(), "", source, 0)
 		require.NoError(t, err)
 		patterns := map[search.Kind]string{search.Start: `solve\(`, search.Place: `place\(`, search.Erase: `erase\(`}
 		switch switches.Inference {
