@@ -128,7 +128,9 @@ func (e *enumeration) extend(p *Position, next, sum int) {
 // Reachable reports whether some values of the cells, with 0 for an empty one, leave
 // the total between the least and the most that the digits can still make.
 func (s *Sum) Reachable(digits Mask, values []int) bool {
-	empty, owed, free := 0, s.Total, digits
+	empty := 0
+	owed := s.Total
+	free := digits
 	for _, value := range values {
 		owed -= value
 		free &^= Digit(value).Mask()
