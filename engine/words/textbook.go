@@ -173,6 +173,8 @@ func cited(reason search.Reason) string {
 	switch {
 	case reason.Constraint.Kind != "":
 		return constraint(reason.Constraint)
+	case strings.HasPrefix(reason.Label, "the constraint "):
+		return reason.Label
 	case reason.Label != "":
 		return "the constraint “" + reason.Label + "”"
 	default:

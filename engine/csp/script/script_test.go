@@ -31,6 +31,9 @@ func TestMistakesAreToldAtTheirLine(t *testing.T) {
 	for source, want := range map[string]string{
 		"x = (1 +\n\n)":                 "line 4: expected a value, but found ')'",
 		"\nvariabels([], [])":           "line 3: nothing is called variabels",
+		"import os":                     "line 2: there is no import",
+		`x = f"{1}"`:                    "line 2: a string cannot come here",
+		"bool(lambda a, b: a = b)":      "line 2: = cannot come here: write ==",
 		"x = 2 ** 3":                    "line 2: there is no ** operator",
 		"x = 1 < 2 < 3":                 "line 2: comparisons cannot be chained",
 		`x = "a`:                        "line 2: a string has no closing quote",
