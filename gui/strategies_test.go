@@ -48,3 +48,12 @@ func TestMinConflictsTakesASeed(t *testing.T) {
 	a.See("Seed 2")
 	require.Equal(t, engine.SeededMinConflicts(2), a.Workspace(document.Queens).Run.Strategy())
 }
+
+func TestMinConflictsOffersNoSecondSolution(t *testing.T) {
+	a := start(t)
+	a.Click("N-Queens")
+	a.Choose("Run", "Strategy", "Min-conflicts")
+	a.Click("End")
+	a.See("no conflict is left")
+	require.False(t, a.Shows("Keep going"))
+}

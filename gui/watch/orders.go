@@ -89,7 +89,13 @@ func (r *Run) LastChange(cell int) {
 // Explore looks further ahead, in the background.
 func (r *Run) Explore() { r.order(r.playing, (*playback.Player).Explore) }
 
-func (r *Run) exhausted() bool { return r.frame.Last.Kind == search.Exhausted }
+// exhausted tells whether the search has nothing more to show. A seeded
+// strategy stops at its first solution.
+func (r *Run) exhausted() bool {
+	_, seeded := r.Strategy().Seed()
+	last := r.frame.Last.Kind
+	return last == search.Exhausted || seeded && last == search.Solved
+}
 
 func (r *Run) flipSkipping() {
 	r.SetPace(playback.Pace{Speed: r.pace.Speed, SkipRejected: !r.pace.SkipRejected})

@@ -82,7 +82,7 @@ func (r *Run) buttons() []kit.Button {
 	switch {
 	case r.playing:
 		play = "Pause"
-	case r.frame.Last.Kind == search.Solved:
+	case r.frame.Last.Kind == search.Solved && !r.exhausted():
 		play, end = "Keep going", "Next"
 	}
 	return []kit.Button{
