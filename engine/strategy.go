@@ -25,6 +25,9 @@ const (
 	MinConflicts Strategy = "min-conflicts"
 	// Custom is where "Build your own" starts, and heads the family that [Switches] make.
 	Custom Strategy = "first+ascending+forward-checking"
+	// Program is a recording of the user's own solver. No text names it, so nothing
+	// that is read can ask for a program to run.
+	Program Strategy = "program"
 )
 
 // DefaultSeed is the seed of [MinConflicts].
@@ -118,6 +121,9 @@ func (s Strategy) row() strategyRow {
 		row.name = string(s)
 		row.title += fmt.Sprintf(", seed %d", seed)
 		return row
+	}
+	if s == Program {
+		return strategyRow{s, string(s), "My program", SearchTree, Backtracking.Listing()}
 	}
 	table := strategyTable()
 	i := slices.IndexFunc(table, func(row strategyRow) bool { return row.strategy == s })

@@ -12,6 +12,8 @@ import (
 type Queens struct {
 	queens.Puzzle
 	Marks QueensMarks
+
+	Recording Recording // or nil
 }
 
 // QueensMarks are drawn on a board but are no part of its puzzle.

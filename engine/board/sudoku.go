@@ -18,6 +18,8 @@ type Sudoku struct {
 	Colours []sudoku.Mask // the numbers of each cell's colours, or nil
 	Marks   SudokuMarks
 	Zoom    Zoom
+
+	Recording Recording // or nil
 }
 
 // SudokuMarks are drawn on a board but are no part of its puzzle.
@@ -58,10 +60,15 @@ func (b Sudoku) Shown(state search.State) sudoku.Grid {
 }
 
 // Strategies implements [Subject].
-func (b Sudoku) Strategies() engine.Offers { return b.Position().Strategies() }
+func (b Sudoku) Strategies() engine.Offers {
+	return withRecording(b.Position().Strategies(), b.Recording)
+}
 
 // Tell implements [Subject].
 func (b Sudoku) Tell(strategy engine.Strategy, state search.State) string {
+	if strategy == engine.Program && b.Recording != nil {
+		return b.Recording.Tell(state)
+	}
 	return b.Puzzle.Tell(strategy, state)
 }
 

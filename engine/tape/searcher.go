@@ -1,0 +1,58 @@
+package tape
+
+import (
+	"slices"
+
+	"backtrack/engine/search"
+)
+
+// A searcher plays the steps of a replay. Its snapshot is its state.
+type searcher struct {
+	replay *Replay
+	state  search.State
+	tally  search.Tally
+}
+
+// Run implements [search.Searcher].
+func (s *searcher) Run(steps int64) {
+	state := &s.state
+	for ; steps > 0 && state.Steps < s.replay.Steps(); steps-- {
+		next := s.replay.steps[state.Steps]
+		move := search.Move{Cell: next.cell, Value: next.value}
+		state.Steps++
+		state.Last = search.Step{Kind: next.kind, Cell: int(next.cell), Value: int(next.value)}
+		switch next.kind {
+		case search.Place:
+			state.Open = move
+			state.Path = append(state.Path, move)
+			state.Placements++
+			s.tally.Add(int(next.cell))
+		case search.Erase:
+			state.Open = move
+			state.Path = slices.DeleteFunc(state.Path, func(m search.Move) bool { return m.Cell == move.Cell })
+			state.Backtracks++
+		}
+	}
+}
+
+// Peek implements [search.Searcher].
+func (s *searcher) Peek() *search.State { return &s.state }
+
+// Tally implements [search.Searcher].
+func (s *searcher) Tally() search.Tally { return s.tally }
+
+// State implements [search.Searcher].
+func (s *searcher) State() search.State {
+	state := s.state
+	state.Path = slices.Clone(state.Path)
+	return state
+}
+
+// Save implements [search.Searcher].
+func (s *searcher) Save() search.Snapshot { return search.Snapshot{State: s.State()} }
+
+// Restore implements [search.Searcher].
+func (s *searcher) Restore(to search.Snapshot) {
+	path := append(s.state.Path[:0], to.Path...)
+	s.state = search.State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last, Err: to.Err}
+}
