@@ -7,6 +7,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/engine/csp"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
@@ -47,7 +48,7 @@ type arcsDrawing struct {
 
 func (a *Arcs) draw(s *picture.Scene) {
 	area := s.Bounds.Inset(14, 4)
-	zoom := magnification(area)
+	zoom := chart.Magnification(area)
 	d := arcsDrawing{
 		scene: s, subject: a.run.Subject(), state: a.run.Frame().State,
 		pen: picture.Pen{Size: (kit.TextSize - 1) * zoom}, pitch: 21 * zoom,
@@ -60,7 +61,7 @@ func (a *Arcs) draw(s *picture.Scene) {
 	} else {
 		d.heading("Queue", &queue)
 		const none = "Forward checking has none. It only checks the neighbours of each placement."
-		s.Paragraph(none, queue, smallPen(s.Palette))
+		s.Paragraph(none, queue, chart.SmallPen(s.Palette))
 	}
 	d.drawRemovals(removals)
 }

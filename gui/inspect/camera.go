@@ -3,6 +3,7 @@ package inspect
 import (
 	"math"
 
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 )
@@ -10,7 +11,7 @@ import (
 const (
 	// A tree is shrunk to fit while that leaves it at least smallestZoom, and is
 	// otherwise seen in part.
-	smallestZoom, largestZoom = 0.78, 3
+	smallestZoom, largestZoom = chart.ReadableScale, 3
 	// At fitZoom all of any tree is in view.
 	fitZoom = math.SmallestNonzeroFloat32
 )
@@ -41,13 +42,6 @@ func (c camera) scale() picture.Point {
 
 // showsAll reports whether the whole tree fits the window.
 func (c camera) showsAll() bool { return c.scale() == c.fit() }
-
-// nodeScale returns the scale of things that must keep their shape. Where rows are
-// squeezed, nodes take the gaps between them to stay legible.
-func (c camera) nodeScale() float32 {
-	scale := c.scale()
-	return min(scale.X, max(scale.Y, min(scale.Y*rowPitch/(2*nodeRadius), legibleScale*0.9)))
-}
 
 // under returns the point of the tree that is at a point of the window.
 func (c camera) under(at picture.Point) picture.Point {
@@ -96,6 +90,8 @@ func (c *camera) keep(p, low, high picture.Point) {
 
 // hasRow reports whether a node's row is in the window.
 func (c camera) hasRow(n *tree.Node) bool {
-	y := c.at(place(n)).Y
+	y := c.at(chart.Place(n)).Y
 	return y >= c.window.Y && y <= c.window.Bottom()
 }
+
+func (c camera) nodeScale() float32 { return chart.NodeScale(c.scale()) }

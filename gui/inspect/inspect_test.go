@@ -14,7 +14,6 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
 	"backtrack/engine/replay/listing"
-	"backtrack/engine/replay/race"
 	"backtrack/engine/search"
 	"backtrack/gui/guitest"
 	"backtrack/gui/kit"
@@ -151,27 +150,6 @@ func TestARaceStopsWhenHiddenAndIsForgottenWithItsPuzzle(t *testing.T) {
 	f.run.Load(queensBoard(5))
 	require.False(t, f.Race.Running())
 	f.See("Start the race")
-}
-
-func TestRaceBoardsTakeTheRowsThatFillTheirRoom(t *testing.T) {
-	for area, rows := range map[picture.Rect]int{{W: 600, H: 150}: 1, {W: 1300, H: 900}: 2, {W: 500, H: 900}: 3} {
-		grid := packBoards(area, 5, 20, 20)
-		require.Equal(t, rows, grid.rows)
-		for i := range 5 {
-			require.True(t, area.Inset(-0.1, -0.1).Contains(grid.slot(i, 5).At(1, 1)))
-		}
-	}
-}
-
-func TestABoundIsNeverRoundedUp(t *testing.T) {
-	lane := race.Lane{State: search.State{Counters: search.Counters{Placements: 1_999_999}}}
-	require.Equal(t, "over 1.99M", placements.text(lane))
-	require.Equal(t, "not timed", elapsed.text(lane))
-	require.Equal(t, "none yet", backtracks.text(lane))
-	lane.Backtracks = 105 // and it may finish with no more
-	require.Equal(t, "over 104", backtracks.text(lane))
-	lane.Finished = true
-	require.Equal(t, "1,999,999", placements.text(lane))
 }
 
 func TestAnExpandedPanelGivesWayToNewsOnTheBoard(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/engine/cover"
 	"backtrack/engine/picture"
 	"backtrack/engine/search"
@@ -48,8 +49,8 @@ func (m *Matrix) draw(s *picture.Scene) {
 		return
 	}
 	s.Defer(func() { // a thousand queens have a million rows
-		pen := smallPen(s.Palette)
-		pen.Size *= magnification(area)
+		pen := chart.SmallPen(s.Palette)
+		pen.Size *= chart.Magnification(area)
 		plot, list := area.CutLeft(area.W - min(pen.Size*12, area.W*0.34))
 		plot.W -= 14
 		drawMatrix(s, plot, detail, pen)

@@ -5,26 +5,18 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"backtrack/engine"
+	"backtrack/engine/chart"
 	"backtrack/engine/replay/race"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
-	"fyne.io/fyne/v2"
 )
 
 const (
 	// The search time of a race, and of each extension of it.
 	raceLimit, raceExtension = 3 * time.Second, 15 * time.Second
-)
-
-// A raceView is what a race has on show.
-type raceView uint8
-
-const (
-	boardsView    raceView = iota // with the results, where both fit
-	resultsView                   // with the boards, where both fit
-	transportView                 // the boards at the transport's step
-	plotView                      // work against N
 )
 
 // Race runs some strategies on a run's puzzle, as small boards side by side and a
@@ -39,8 +31,8 @@ type Race struct {
 	adjustable bool // its buttons offer other strategies, and the plot
 	chosen     []engine.Strategy
 	entrants   engine.Offers
-	view       raceView
-	charted    measure
+	view       chart.RaceView
+	charted    chart.Measure
 
 	job       kit.Job     // the timed race, or the plot
 	lanes     []race.Lane // nil before the start
@@ -73,14 +65,14 @@ func (r *Race) clear() {
 	r.lanes, r.resting = nil, nil
 	r.curves = nil
 	r.entrants = race.Entrants(r.run.Subject().Strategies(), r.chosen)
-	r.show(boardsView)
+	r.show(chart.BoardsView)
 }
 
 // Show catches up with the transport.
 func (r *Race) Show() {
 	r.Control.Show()
 	r.follow()
-	if r.view == transportView {
+	if r.view == chart.TransportView {
 		r.approach()
 	}
 }
@@ -109,15 +101,15 @@ func (r *Race) Running() bool { return r.job.Running() }
 // Start begins a new race.
 func (r *Race) Start() {
 	offers := r.entrants
-	r.lanes, r.view = r.startingLanes(), boardsView
+	r.lanes, r.view = r.startingLanes(), chart.BoardsView
 	r.launch(func() *race.Race { return race.New(offers) }, race.Options{Limit: raceLimit, Paced: true})
 }
 
 // Continue gives more time to a race that met its limit, or else starts one.
 func (r *Race) Continue() {
 	if resting := r.resting; resting != nil {
-		if r.view != boardsView {
-			r.view = resultsView
+		if r.view != chart.BoardsView {
+			r.view = chart.ResultsView
 		}
 		r.launch(func() *race.Race { return resting }, race.Options{Limit: raceExtension})
 	} else if !r.Running() {
@@ -131,8 +123,8 @@ func (r *Race) Stop() {
 		return
 	}
 	r.job.Cancel()
-	if r.view == boardsView {
-		r.view = resultsView
+	if r.view == chart.BoardsView {
+		r.view = chart.ResultsView
 	}
 	r.show(r.view)
 }
@@ -161,13 +153,13 @@ func (r *Race) launch(begin func() *race.Race, options race.Options) {
 			if slices.ContainsFunc(lanes, func(lane race.Lane) bool { return !lane.Last.Kind.Ends() }) {
 				r.resting = current
 			}
-			r.show(resultsView)
+			r.show(chart.ResultsView)
 		}
 	})
 	r.show(r.view)
 }
 
-func (r *Race) show(view raceView) {
+func (r *Race) show(view chart.RaceView) {
 	r.view = view
 	r.Refresh()
 	r.OnChange()
@@ -175,14 +167,14 @@ func (r *Race) show(view raceView) {
 
 func (r *Race) flipResults() {
 	switch {
-	case r.view == plotView:
+	case r.view == chart.PlotView:
 		r.Stop()
 		r.followTransport()
 	case r.lanes == nil:
-	case r.view == resultsView:
-		r.show(boardsView)
+	case r.view == chart.ResultsView:
+		r.show(chart.BoardsView)
 	default:
-		r.show(resultsView)
+		r.show(chart.ResultsView)
 	}
 }
 

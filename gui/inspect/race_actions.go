@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/gui/kit"
 )
 
@@ -19,9 +20,9 @@ func (r *Race) Actions() []kit.Action {
 	if r.plottable() {
 		actions = append(actions, kit.Action{Label: "Plot against N", Do: r.Plot})
 	}
-	for m := range measures {
+	for m := range chart.Measures {
 		actions = append(actions, kit.Action{
-			Label: "Chart by " + m.noun(), Checked: m == r.charted, Do: func() { r.chart(m) },
+			Label: "Chart by " + m.Noun(), Checked: m == r.charted, Do: func() { r.chart(m) },
 		})
 	}
 	return actions
@@ -31,7 +32,7 @@ func (r *Race) Actions() []kit.Action {
 func (r *Race) Buttons() (buttons []kit.Button) {
 	if r.adjustable && !r.Running() {
 		buttons = append(buttons, link("Strategies…", r.askStrategies))
-		if r.plottable() && r.view != plotView {
+		if r.plottable() && r.view != chart.PlotView {
 			buttons = append(buttons, link("Plot", r.Plot))
 		}
 	}
@@ -41,7 +42,7 @@ func (r *Race) Buttons() (buttons []kit.Button) {
 		return append(buttons, link("Stop", r.Stop))
 	case r.lanes == nil:
 		return append(buttons, link("Start the race", r.Start))
-	case r.resting != nil && r.view != plotView:
+	case r.resting != nil && r.view != chart.PlotView:
 		buttons = append(buttons, link("Keep racing", r.Continue))
 	}
 	return append(buttons, link("Race again", r.Start))
@@ -49,17 +50,17 @@ func (r *Race) Buttons() (buttons []kit.Button) {
 
 // viewButtons returns those that change what is on show.
 func (r *Race) viewButtons() []kit.Button {
-	next := (r.charted + 1) % measures
-	chart := link("Chart "+next.noun(), func() { r.chart(next) })
+	next := (r.charted + 1) % chart.Measures
+	rechart := link("Chart "+next.Noun(), func() { r.chart(next) })
 	switch {
-	case r.view == plotView:
-		return []kit.Button{link("Boards", r.flipResults), chart}
+	case r.view == chart.PlotView:
+		return []kit.Button{link("Boards", r.flipResults), rechart}
 	case r.lanes == nil:
 		return nil
-	case r.view != transportView && r.Size().Height >= roomyRace:
-		return []kit.Button{chart}
-	case r.view == resultsView:
-		return []kit.Button{link("Boards", r.flipResults), chart}
+	case r.view != chart.TransportView && r.Size().Height >= chart.RoomyRace:
+		return []kit.Button{rechart}
+	case r.view == chart.ResultsView:
+		return []kit.Button{link("Boards", r.flipResults), rechart}
 	default:
 		return []kit.Button{link("Results", r.flipResults)}
 	}

@@ -1,128 +1,33 @@
 package inspect
 
 import (
-	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
-	"backtrack/engine/replay/race"
-	"backtrack/engine/search"
-	"backtrack/engine/words"
-	"backtrack/gui/kit"
-	"image/color"
 )
 
-const (
-	// From roomyRace high there is room for the boards and the results together.
-	// Under crampedRace the boards share their room only with their names.
-	roomyRace, crampedRace = 330, 130
-	laneGap, captionHeight = 10, 20
-	smallestBoard          = 12
-)
+func (r *Race) draw(s *picture.Scene) { r.Chart().Draw(s, s.Bounds) }
 
-func (r *Race) draw(s *picture.Scene) {
-	area := s.Bounds.Inset(10, 4)
-	zoom := min(magnification(area), 1.25)
-	line := captionHeight * zoom
-	switch {
-	case r.view == plotView:
-		r.drawPlot(s, area, zoom)
-	case r.view == resultsView && s.Bounds.H < roomyRace:
-		r.drawResults(s, area, zoom)
-	case s.Bounds.H < crampedRace:
-		r.drawBoards(s, packBoards(s.Bounds.Inset(4, 2), len(r.entrants), line-3, 0), zoom)
-	case r.lanes == nil && r.view != transportView:
-		r.drawBoards(s, packBoards(area, len(r.entrants), line, 0), zoom)
-	case s.Bounds.H < roomyRace || r.view == transportView:
-		r.drawBoards(s, packBoards(area, len(r.entrants), line, line), zoom)
-	default:
-		least := area.H * 0.52 * min(6/float32(len(r.lanes)), 1) // a long table needs the room more
-		top, _ := area.Inset(0, 6).CutTop(max(least, area.H-r.resultsHeight(zoom)-3*kit.Gap))
-		grid := packBoards(top, len(r.entrants), line, line)
-		r.drawBoards(s, grid, zoom)
-		_, table := area.CutTop(grid.Bottom() + kit.Gap - area.Y)
-		r.drawResults(s, table, zoom)
+// Chart returns what the race has on show.
+func (r *Race) Chart() chart.Race {
+	shown := chart.Race{
+		Subject: r.run.Subject(), Lanes: r.lanes, Curves: r.curves,
+		View: r.view, Charted: r.charted, Moving: r.Running() || r.view == chart.TransportView,
 	}
-}
-
-// A boardGrid is rows of square boards, each with room for text above and below.
-type boardGrid struct {
-	picture.Rect
-	columns, rows      int
-	side, above, below float32
-}
-
-// packBoards returns the grid in the middle of an area that fills it best: one
-// more row is taken unless it makes the boards much smaller.
-func packBoards(area picture.Rect, count int, above, below float32) (best boardGrid) {
-	for rows := 1; rows <= count; rows++ {
-		columns := (count + rows - 1) / rows
-		slot := area.Column(0, columns, laneGap).Row(0, rows, laneGap)
-		if side := min(slot.W, slot.H-above-below); rows == 1 || columns < best.columns && side > 0.85*best.side {
-			spare := slot.H - above - side - below
-			best = boardGrid{area.Inset(0, spare*float32(rows)/2), columns, rows, side, above, below}
+	if r.view == chart.TransportView {
+		shown.Lanes = r.following.lanes
+	}
+	if shown.Lanes == nil {
+		shown.Lanes = r.startingLanes()
+		if r.view != chart.TransportView && r.view != chart.PlotView {
+			shown.View = chart.StartView
 		}
 	}
-	return best
+	return shown
 }
 
-// slot returns the room of one of some boards and its text. A short row is centred.
-func (g boardGrid) slot(i, count int) picture.Rect {
-	row := i / g.columns
-	slot := g.Row(row, g.rows, laneGap).Column(i%g.columns, g.columns, laneGap)
-	slot.X += float32(max((row+1)*g.columns-count, 0)) * (slot.W + laneGap) / 2
-	return slot
-}
-
-// drawBoards draws each lane's board between its name and its progress.
-func (r *Race) drawBoards(s *picture.Scene, grid boardGrid, zoom float32) {
-	lanes := r.lanes
-	if r.view == transportView {
-		lanes = r.following.lanes
-	}
-	if lanes == nil {
-		lanes = r.startingLanes()
-	}
-	for i, lane := range lanes {
-		name, rest := grid.slot(i, len(lanes)).CutTop(grid.above)
-		square, caption := rest.CutTop(grid.side)
-		pen := picture.Pen{Face: picture.Bold, Size: kit.SmallText * zoom, Color: s.Palette.Ink, Align: picture.Center}
-		s.Text(lane.Strategy.Title(), name.At(0.5, 0.45), pen.Fitting(lane.Strategy.Title(), name.W+laneGap/2))
-		if !lane.Finished && (!r.moving() || lane.Last.Kind == search.Fail) {
-			// Its marks would look like a result.
-			lane.Last = search.Step{}
-			lane.Reason = search.Reason{}
-		}
-		if grid.side >= smallestBoard {
-			view := board.View{Strategy: lane.Strategy, State: lane.State, Plain: true}
-			r.run.Subject().Draw(s, square.Square(), view)
-		}
-		text, ink := r.progress(s.Palette, lane)
-		if lane.Finished && grid.side >= smallestBoard {
-			s.Outline(square.Square().Inset(-1, -1), 2, 3, ink)
-		}
-		pen.Face, pen.Color = picture.Regular, ink
-		if grid.below > 0 {
-			s.Text(text, caption.At(0.5, 0.6), pen.Fitting(text, caption.W+laneGap/2))
-		}
-	}
-}
-
-// moving reports whether the boards show searches on their way, and not where they stopped.
-func (r *Race) moving() bool { return r.Running() || r.view == transportView }
-
-// progress says how far a lane has got, and in what colour.
-func (r *Race) progress(p *picture.Palette, lane race.Lane) (string, color.NRGBA) {
-	switch count := words.Short(lane.Steps) + " steps"; {
-	case lane.Last.Kind == search.Solved:
-		return "Solved: " + count, p.Good
-	case lane.GaveUp():
-		return "Gave up: " + count, p.Warn
-	case lane.Finished:
-		return "None: " + count, p.Bad
-	case lane.Err != nil:
-		return "Error: " + count, p.Bad
-	case r.moving():
-		return count, p.Muted
-	default:
-		return "over " + words.Short(roundDown(lane.Steps)) + " steps", p.Muted
-	}
+func (r *Race) chart(m chart.Measure) {
+	r.charted = m
+	r.Refresh()
+	r.OnChange()
+	r.ui.MenusChanged()
 }

@@ -3,6 +3,7 @@ package inspect
 import (
 	"context"
 
+	"backtrack/engine/chart"
 	"backtrack/engine/replay/race"
 	"backtrack/gui/kit"
 )
@@ -25,7 +26,7 @@ func (r *Race) follow() {
 		return
 	}
 	f.step = step
-	if wasPausing || r.view == plotView {
+	if wasPausing || r.view == chart.PlotView {
 		return
 	}
 	r.Stop()
@@ -36,10 +37,10 @@ func (r *Race) follow() {
 func (r *Race) followTransport() {
 	if r.following.step == 0 {
 		r.following.lanes = nil
-		r.show(boardsView)
+		r.show(chart.BoardsView)
 		return
 	}
-	r.show(transportView)
+	r.show(chart.TransportView)
 	r.approach()
 }
 
@@ -60,7 +61,7 @@ func (r *Race) approach() {
 		return func() {
 			f.follower, f.lanes = follower, lanes
 			r.Refresh()
-			if r.view == transportView && (!arrived || step != f.step) {
+			if r.view == chart.TransportView && (!arrived || step != f.step) {
 				r.approach()
 			}
 		}

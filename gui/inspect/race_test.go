@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/engine"
+	"backtrack/engine/chart"
 )
 
 func TestTheRaceFollowsTheTransportBothWays(t *testing.T) {
@@ -47,7 +48,7 @@ func TestThePlotGrowsUntilItIsStopped(t *testing.T) {
 	f.Click("Plot")
 	f.Until("some points", func() bool { return f.Race.curves != nil && len(f.Race.curves[1].Lanes) > 4 })
 	f.Click("Stop")
-	require.EqualValues(t, 113, f.Race.curves[1].Lanes[8-firstPlotted].Placements)
+	require.EqualValues(t, 113, f.Race.curves[1].Lanes[8-chart.FirstPlotted].Placements)
 	f.Click("Chart backtracks")
 	f.See("Backtracks to the first solution against N")
 }

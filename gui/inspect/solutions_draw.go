@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
@@ -95,7 +96,7 @@ func (s *Solutions) drawFamily(scene *picture.Scene, g familyGrid, place picture
 	if g.across > 1 {
 		text = "Family " + text + ": " + words.Of(len(family), "solution")
 	}
-	scene.Text(text, caption.At(0, 0.5), smallPen(scene.Palette).Fitting(text, caption.W))
+	scene.Text(text, caption.At(0, 0.5), chart.SmallPen(scene.Palette).Fitting(text, caption.W))
 	for i, solution := range family {
 		r := picture.Rect{X: boards.X, Y: boards.Y, W: g.side, H: g.side}
 		r.X += float32(i%g.across) * (g.side + thumbnailGap)

@@ -25,8 +25,6 @@ const (
 	restFactor            = 40
 	busyRest, longestRest = 200 * time.Millisecond, 2 * time.Second
 	busySpeed             = 60
-	// footRows is the room under the deepest row.
-	footRows = 0.6
 )
 
 // Tree shows the tree of a run, as far as the furthest step that has been on show.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 )
@@ -18,7 +19,7 @@ func (t *Tree) room() picture.Point {
 		return picture.Point{}
 	}
 	size := t.Size()
-	return picture.Pt((size.Width-captionWidth)/wholeZoom, size.Height/dotScale)
+	return picture.Pt((size.Width-chart.CaptionWidth)/wholeZoom, size.Height/chart.DotScale)
 }
 
 // readToFit reads the tree whole if it then fits a room, and otherwise as the view asks.
@@ -54,7 +55,6 @@ func readArranged(ctx context.Context, reader *tree.Reader, view tree.View, subj
 	if err != nil {
 		return nil, err
 	}
-	width, rows := tree.Arrange(root, func(n *tree.Node) float32 { return nodeWidth(subject, n) })
-	size := picture.Pt(width, rowPitch*(float32(rows)+footRows))
+	size := chart.Arrange(subject, root)
 	return &reading{root: root, path: root.PathAt(view.Now.Steps), leaps: root.Leaps(), now: view.Now, size: size}, nil
 }

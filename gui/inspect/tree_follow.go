@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/engine/search"
@@ -11,9 +12,9 @@ import (
 func (t *Tree) centre(n *tree.Node) {
 	c, window := &t.camera, t.camera.window
 	across := func(x, margin float32) {
-		c.keep(picture.Pt(x, place(n).Y), window.At(margin, 0), window.At(1-margin, 1))
+		c.keep(picture.Pt(x, chart.Place(n).Y), window.At(margin, 0), window.At(1-margin, 1))
 	}
-	c.keep(place(n), window.At(0, 0.4), window.At(1, 0.72))
+	c.keep(chart.Place(n), window.At(0, 0.4), window.At(1, 0.72))
 	left, right := t.span(n.X, 0.9*window.W/c.scale().X)
 	across((left+right)/2, 0.44)
 	for _, on := range t.shown.path {
@@ -48,7 +49,7 @@ func (t *Tree) stayNearNodes(share float32) {
 
 // holdStill moves the camera so that the node nearest the eye is where it was.
 func (t *Tree) holdStill(last *reading, lastCamera camera) {
-	eye := lastCamera.at(place(last.tip()))
+	eye := lastCamera.at(chart.Place(last.tip()))
 	if t.clicked != nil {
 		eye = *t.clicked
 	} else if !lastCamera.window.Contains(eye) || t.roaming || last.busy {
@@ -56,7 +57,7 @@ func (t *Tree) holdStill(last *reading, lastCamera camera) {
 	}
 	seen := map[int64]picture.Point{}
 	last.root.Walk(func(n, _ *tree.Node) {
-		if at := lastCamera.at(place(n)); n.Kind != tree.Fold && t.Bounds().Contains(at) {
+		if at := lastCamera.at(chart.Place(n)); n.Kind != tree.Fold && t.Bounds().Contains(at) {
 			seen[n.Step] = at
 		}
 	})
@@ -69,7 +70,7 @@ func (t *Tree) holdStill(last *reading, lastCamera camera) {
 	})
 	switch {
 	case nearest != nil:
-		t.camera.pin(place(nearest), seen[nearest.Step])
+		t.camera.pin(chart.Place(nearest), seen[nearest.Step])
 	case t.roaming:
 		t.stayNearNodes(0)
 	default:

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/gui/kit"
@@ -64,10 +65,10 @@ func (t *Tree) nodeAt(at picture.Point) (found *tree.Node) {
 	scale := t.camera.nodeScale()
 	nearest := float32(math.MaxFloat32)
 	t.shown.root.Walk(func(n, _ *tree.Node) {
-		center := t.camera.at(place(n))
+		center := t.camera.at(chart.Place(n))
 		if d := center.Distance(at); d < nearest && d < 40*max(scale, 1) {
-			halfWidth := max(nodeWidth(t.run.Subject(), n)*scale/2, 5)
-			reach := picture.Rect{X: center.X, Y: center.Y}.Inset(-halfWidth, -max(rowPitch*scale/2, 5))
+			halfWidth := max(chart.NodeWidth(t.run.Subject(), n)*scale/2, 5)
+			reach := picture.Rect{X: center.X, Y: center.Y}.Inset(-halfWidth, -max(chart.RowPitch*scale/2, 5))
 			if reach.Contains(at) {
 				found, nearest = n, d
 			}

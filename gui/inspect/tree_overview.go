@@ -25,12 +25,7 @@ func (t *Tree) drawOverview(s *picture.Scene) {
 	seen := inView.Inset(-2, -2).Intersect(t.overview.Inset(6, 4))
 	s.Round(seen, 4, picture.Fade(p.Accent, 0.08))
 	s.Outline(seen, 4, 1, picture.Fade(p.Accent, 0.5))
-	marks := t.marks(c, t.overview)
-	for i := range marks {
-		marks[i].scale = min(marks[i].scale, dotScale*0.9)
-		marks[i].across = min(marks[i].across, dotScale)
-	}
-	s.Within(t.overview, func() { drawNodes(s, marks) })
+	t.chart(c).DrawDots(s, t.overview)
 }
 
 // steer brings what is under a point of the overview to the middle of the view.

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"backtrack/engine"
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/gui/kit"
@@ -32,7 +33,7 @@ func (f fixture) nodes(kind tree.Kind) (nodes []*tree.Node) {
 	return nodes
 }
 
-func (f fixture) where(n *tree.Node) picture.Point { return f.Tree.camera.at(place(n)) }
+func (f fixture) where(n *tree.Node) picture.Point { return f.Tree.camera.at(chart.Place(n)) }
 
 func (f fixture) mouse(n *tree.Node, button desktop.MouseButton) {
 	event := &desktop.MouseEvent{Button: button}

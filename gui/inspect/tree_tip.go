@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"backtrack/engine/board"
+	"backtrack/engine/chart"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/tree"
 	"backtrack/engine/words"
@@ -24,7 +25,7 @@ func (t *Tree) describe(n *tree.Node) []string {
 	switch {
 	case n.Kind == tree.Cut:
 		return []string{
-			cell + " cannot be " + nodeLabel(subject, n),
+			cell + " cannot be " + chart.NodeLabel(subject, n),
 			"Rejected, so nothing below it was searched",
 			click,
 		}
@@ -61,13 +62,13 @@ func (t *Tree) drawTip(s *picture.Scene, n *tree.Node) {
 	const inset, pitch = 9, 16
 	p := s.Palette
 	lines := t.describe(n)
-	at := t.camera.at(place(n))
+	at := t.camera.at(chart.Place(n))
 	pen := picture.Pen{Size: kit.SmallText}
 	box := picture.Rect{H: pitch*float32(len(lines)) + inset}
 	for _, line := range lines {
 		box.W = max(box.W, pen.Width(line)+2*inset)
 	}
-	reach := nodeWidth(t.run.Subject(), n)*t.camera.nodeScale()/2 + inset
+	reach := chart.NodeWidth(t.run.Subject(), n)*t.camera.nodeScale()/2 + inset
 	box.X = at.X + reach
 	if box.Right() > s.Bounds.W {
 		box.X = max(at.X-reach-box.W, 0)

@@ -1,4 +1,4 @@
-package inspect
+package chart
 
 import (
 	"maps"
@@ -8,12 +8,12 @@ import (
 	"backtrack/engine/replay/tree"
 )
 
-// captionWidth is the room that is kept for captions at the right of a tree.
-const captionWidth = 64
+// CaptionWidth is the room that is kept for captions at the right of a tree.
+const CaptionWidth = 64
 
 // drawCaptions names, after the last node of each row, the cell that the path decides
 // there, or else that node's. Where nodes are too small to read it adds the path's value.
-func (t *Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
+func (t Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
 	type row struct {
 		named mark
 		end   float32
@@ -30,8 +30,8 @@ func (t *Tree) drawCaptions(s *picture.Scene, marks []mark, area picture.Rect) {
 			rows[m.Depth] = r
 		}
 	}
-	subject, free := t.run.Subject(), area.Y
-	pen := picture.Pen{Size: min(max(rowPitch*t.camera.scale().Y, 9), nodeText*t.camera.usual)}
+	subject, free := t.Subject, area.Y
+	pen := picture.Pen{Size: min(max(RowPitch*t.Scale.Y, 9), nodeText*t.Zoom)}
 	for _, depth := range slices.Sorted(maps.Keys(rows)) {
 		m, text := rows[depth].named, "start"
 		if m.Node == nil || m.at.Y-pen.Size*0.4 < free || m.at.Y+pen.Size*0.4 > area.Bottom() {

@@ -1,4 +1,4 @@
-package inspect
+package chart
 
 import (
 	"math"
@@ -9,30 +9,33 @@ import (
 	"backtrack/engine/words"
 )
 
-// A measure is a column of the race's results.
-type measure uint8
+// A Measure is a column of the race's results.
+type Measure uint8
 
+// The measures.
 const (
-	placements measure = iota
-	backtracks
-	checks
-	elapsed
-	measures // their number
+	Placements Measure = iota
+	Backtracks
+	Checks
+	Elapsed
+	Measures // their number
 )
 
-func (m measure) String() string { return [...]string{"Placements", "Backtracks", "Checks", "Time"}[m] }
+// String returns the heading of the column.
+func (m Measure) String() string { return [...]string{"Placements", "Backtracks", "Checks", "Time"}[m] }
 
-func (m measure) noun() string { return strings.ToLower(m.String()) }
+// Noun returns the name as it is within a sentence.
+func (m Measure) Noun() string { return strings.ToLower(m.String()) }
 
 // of returns a lane's figure, with time in microseconds.
-func (m measure) of(lane race.Lane) int64 {
+func (m Measure) of(lane race.Lane) int64 {
 	return [...]int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Elapsed.Microseconds()}[m]
 }
 
 // short writes a figure in a few characters.
-func (m measure) short(n int64) string {
+func (m Measure) short(n int64) string {
 	switch {
-	case m != elapsed:
+	case m != Elapsed:
 		return words.Short(n)
 	case n < 1000:
 		return words.Count(max(n, 1)) + " µs"
@@ -42,20 +45,20 @@ func (m measure) short(n int64) string {
 }
 
 // power writes a power of ten, for an axis.
-func (m measure) power(decade int) string { return m.short(int64(math.Pow10(decade))) }
+func (m Measure) power(decade int) string { return m.short(int64(math.Pow10(decade))) }
 
 // text returns a lane's result, or the bound on it if the lane has not finished.
-func (m measure) text(lane race.Lane) string {
+func (m Measure) text(lane race.Lane) string {
 	n := m.of(lane)
 	bound, bounded := race.Over(n)
 	switch {
-	case lane.Finished && m == elapsed:
+	case lane.Finished && m == Elapsed:
 		return m.short(n)
 	case lane.Finished:
 		return words.Count(n)
 	case bounded:
 		return "over " + m.short(roundDown(bound))
-	case m == elapsed:
+	case m == Elapsed:
 		return "not timed"
 	default:
 		return "none yet"

@@ -1,4 +1,4 @@
-package inspect
+package chart
 
 import (
 	"image/color"

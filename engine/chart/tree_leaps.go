@@ -1,4 +1,4 @@
-package inspect
+package chart
 
 import (
 	"backtrack/engine/board"
@@ -8,11 +8,11 @@ import (
 
 // drawLeaps draws an arrow for each backjump so far, past the nodes that it spared.
 // The one that is under way is the strongest.
-func (t *Tree) drawLeaps(s *picture.Scene, area picture.Rect) {
-	now, radius := t.shown.now.Steps, nodeRadius*t.camera.nodeScale()
-	for _, leap := range t.shown.leaps {
-		from := t.camera.at(place(leap.From)).Add(radius, radius)
-		to := t.camera.at(place(leap.To)).Add(radius+1, 0)
+func (t Tree) drawLeaps(s *picture.Scene, area picture.Rect) {
+	now, radius := t.Now.Steps, nodeRadius*t.nodeScale()
+	for _, leap := range t.Leaps {
+		from := t.at(Place(leap.From)).Add(radius, radius)
+		to := t.at(Place(leap.To)).Add(radius+1, 0)
 		if leap.From.Spared > now || from.Y < area.Y || to.Y > area.Bottom() {
 			continue
 		}
@@ -27,16 +27,16 @@ func (t *Tree) drawLeaps(s *picture.Scene, area picture.Rect) {
 }
 
 // leapReach returns how far right the arrow of a jump that is under way comes in a row, or 0.
-func (t *Tree) leapReach(depth int) float32 {
-	for _, leap := range t.shown.leaps {
+func (t Tree) leapReach(depth int) float32 {
+	for _, leap := range t.Leaps {
 		if t.underWay(leap) && leap.To.Depth <= depth && depth <= leap.From.Depth {
-			return t.camera.at(place(leap.From)).X + 3*nodeRadius*t.camera.nodeScale()
+			return t.at(Place(leap.From)).X + 3*nodeRadius*t.nodeScale()
 		}
 	}
 	return 0
 }
 
-func (t *Tree) underWay(leap tree.Leap) bool {
-	now := t.shown.now.Steps
+func (t Tree) underWay(leap tree.Leap) bool {
+	now := t.Now.Steps
 	return leap.From.Spared <= now && (leap.To.End == 0 || now <= leap.To.End)
 }

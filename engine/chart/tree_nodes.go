@@ -1,4 +1,4 @@
-package inspect
+package chart
 
 import (
 	"image/color"
@@ -12,23 +12,26 @@ import (
 
 // The measurements of a tree at zoom 1.
 const (
-	rowPitch   = 29
+	RowPitch   = 29
 	nodeRadius = 9
 	nodeText   = 11
 	nodeGap    = 4
 	// Below legibleScale only placements have text, no smaller than smallestText,
-	// and below dotScale they are dots.
+	// and below DotScale they are dots.
 	legibleScale = 0.7
-	dotScale     = 0.46
+	DotScale     = 0.46
 	smallestText = 8.5
 	// Below speckScale across, cut branches would run together, and are left out.
 	speckScale = 0.16
+	// From ReadableScale up, a tree is read with ease.
+	ReadableScale = 0.78
 )
 
-// place returns the middle of a node in its tree.
-func place(n *tree.Node) picture.Point { return picture.Pt(n.X, rowPitch*(float32(n.Depth)+0.5)) }
+// Place returns the middle of a node in its tree.
+func Place(n *tree.Node) picture.Point { return picture.Pt(n.X, RowPitch*(float32(n.Depth)+0.5)) }
 
-func nodeLabel(subject board.Subject, n *tree.Node) string {
+// NodeLabel returns the text in a node.
+func NodeLabel(subject board.Subject, n *tree.Node) string {
 	switch {
 	case n.Kind == tree.Root:
 		return ""
@@ -56,9 +59,9 @@ func paintOf(subject board.Subject, n *tree.Node) *paint {
 	return nil
 }
 
-// nodeWidth returns the room that a node takes in its row.
-func nodeWidth(subject board.Subject, n *tree.Node) float32 {
-	return shapeWidth(n, nodeLabel(subject, n)) + nodeGap
+// NodeWidth returns the room that a node takes in its row.
+func NodeWidth(subject board.Subject, n *tree.Node) float32 {
+	return shapeWidth(n, NodeLabel(subject, n)) + nodeGap
 }
 
 // shapeWidth returns the width of a node's shape. A fold's grows with each digit of its size.
@@ -160,7 +163,7 @@ func (m mark) drawPlacement(s *picture.Scene) {
 		halo := picture.Around(m.at, 0).Inset(-max(box.W/2, 2)-3.5, -max(box.H/2, 2)-3.5)
 		s.Round(halo, halo.H/2, picture.Fade(edge, 0.3))
 	}
-	if m.scale < dotScale {
+	if m.scale < DotScale {
 		s.Circle(m.at, max(nodeRadius*m.scale*0.8, 1.8), m.tone(p, dot))
 		return
 	}
@@ -212,13 +215,13 @@ func (m mark) drawFold(s *picture.Scene) {
 		ink = p.Good
 	}
 	// A deep tree that is squeezed to fit still has room along its rows for the sizes.
-	text := min(m.across, max(m.scale, smallestZoom))
+	text := min(m.across, max(m.scale, ReadableScale))
 	box = box.Inset(box.W*(1-text/m.scale)/2, 0)
 	left := box.At(0, 1).Add(0, 2*m.scale)
 	right := box.At(1, 1).Add(0, 2*m.scale)
 	s.Polygon(m.tone(p, fill), []picture.Point{apex, right, left})
 	s.Line(1, m.tone(p, edge), apex, right, left, apex)
-	if m.scale >= dotScale/2 && text >= legibleScale {
+	if m.scale >= DotScale/2 && text >= legibleScale {
 		m.scale = text
 		m.write(s, left.Towards(right, 0.5).Add(0, -6.5*text), picture.Regular, ink)
 	}

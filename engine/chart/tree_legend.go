@@ -1,4 +1,4 @@
-package inspect
+package chart
 
 import (
 	"backtrack/engine"
@@ -7,17 +7,17 @@ import (
 	"backtrack/engine/words"
 )
 
-// drawLegend names the shapes, in fewer words if the area is narrow.
-func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
-	s.Fill(picture.Rect{Y: area.Y, W: area.W, H: 1}, picture.Fade(s.Palette.Border, 0.6))
-	at, pen := area.At(0, 0.55).Add(18, 0), smallPen(s.Palette)
+// DrawLegend names the shapes, in fewer words if the area is narrow.
+func (t Tree) DrawLegend(s *picture.Scene, area picture.Rect) {
+	s.Fill(picture.Rect{X: area.X, Y: area.Y, W: area.W, H: 1}, picture.Fade(s.Palette.Border, 0.6))
+	at, pen := area.At(0, 0.55).Add(18, 0), SmallPen(s.Palette)
 	scale := min(area.H/32, 0.75)
 	type key struct {
 		mark
 		name, more string
 	}
 	special := key{mark{Node: &tree.Node{Kind: tree.Forced}}, "Forced", ""}
-	if t.run.Strategy().Shows(engine.ConflictSets) {
+	if t.Strategy.Shows(engine.ConflictSets) {
 		special = key{mark{Node: &tree.Node{}, spared: true}, "Jumped over", ""}
 	}
 	for _, key := range []key{
@@ -38,8 +38,8 @@ func (t *Tree) drawLegend(s *picture.Scene, area picture.Rect) {
 		}
 		at.X += s.Text(key.name, at.Add(13, 0), pen) + 35
 	}
-	if t.shown != nil && t.shown.now.Rejections > 0 {
-		now := t.shown.now
+	if t.Now.Rejections > 0 {
+		now := t.Now
 		branches := words.Count(now.Rejections + now.Placements)
 		text := "Checks have cut " + words.Count(now.Rejections) + " of " + branches + " branches"
 		pen.Align = picture.Right
