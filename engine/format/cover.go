@@ -84,20 +84,48 @@ func (c *cover) readingsAt(start int) []reading {
 // leave the rest coverable. It also reports whether all those rows can be passed over.
 func (c *cover) next(from int) (rivals []reading, passable bool) {
 	var passed weight
-	end := len(c.rows)
-	for start := from; start < end && passed < certain; start++ {
-		if start >= c.enough && rivals == nil {
+	var candidates []reading
+	for start := from; start < len(c.rows) && passed < certain; start++ {
+		if start >= c.enough && candidates == nil {
 			return nil, true
 		}
-		for _, r := range c.readingsAt(start) {
-			if c.covers(r.end) {
-				rivals = append(rivals, r)
-				end = min(end, r.end)
-			}
-		}
+		candidates = append(candidates, c.readingsAt(start)...)
 		passed += c.weightAt(start)
 	}
+	// A large grid with one solution is no accident, so lesser readings need not be followed up.
+	if len(candidates) > 1 {
+		rivals = c.firstCoverable(candidates, func(r reading) bool {
+			return r.cleanSize() >= sudoku.Classic && r.proved()
+		})
+	}
+	if rivals == nil || rivals[0].start >= c.firstEnd(candidates, rivals[0].start) {
+		rivals = c.firstCoverable(candidates, func(reading) bool { return true })
+	}
 	return rivals, passed < certain
+}
+
+// firstEnd returns the earliest end of any reading that starts before a row.
+func (c *cover) firstEnd(readings []reading, before int) int {
+	end := len(c.rows)
+	for _, r := range readings {
+		if r.start < before {
+			end = min(end, r.end)
+		}
+	}
+	return end
+}
+
+// firstCoverable returns the first good reading that leaves the rest coverable, and
+// the others like it that overlap it.
+func (c *cover) firstCoverable(readings []reading, good func(reading) bool) (kept []reading) {
+	end := len(c.rows)
+	for _, r := range readings {
+		if r.start < end && good(r) && c.covers(r.end) {
+			kept = append(kept, r)
+			end = min(end, r.end)
+		}
+	}
+	return kept
 }
 
 // weightAt counts a line of blanks as data if it is a row like the one beside it.

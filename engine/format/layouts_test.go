@@ -239,3 +239,19 @@ func TestASlipInAGridIsNeverAnotherPuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestALongSheetGivesEveryGrid(t *testing.T) {
+	var text strings.Builder
+	var want []string
+	nines := slices.DeleteFunc(somePuzzles(t), func(p sudoku.Puzzle) bool {
+		return p.Size != sudoku.Classic || p.Givens.Filled() < 17
+	})
+	for i := range 300 {
+		givens := nines[i%len(nines)].Givens.String()
+		text.WriteString(layout(givens, 9, "", ",", ",,ROW,,,\n") + strings.Repeat(",", 13) + "\n")
+		want = append(want, givens)
+	}
+	docs, err := format.Parse(text.String())
+	require.NoError(t, err)
+	require.Equal(t, want, lines(docs))
+}
