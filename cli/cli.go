@@ -28,6 +28,7 @@ type commands struct {
 	Convert  convertCommand  `cmd:"" help:"Write each puzzle in another form."`
 	Generate generateCommand `cmd:"" help:"Make new puzzles, each with exactly one solution."`
 	Export   exportCommand   `cmd:"" help:"Make a picture, an animation, pages to print or a table."`
+	Exercise exerciseCommand `cmd:"" help:"Make a sheet of exercises about the algorithm, and its key."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

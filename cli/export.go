@@ -21,11 +21,12 @@ type exportCommand struct {
 	onePuzzle
 	Output string `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .gif, .pdf or .csv."`
 	strategyFlags
-	Solved   *bool         `negatable:"" help:"PNG, PDF: fill in the solution (default: in a PNG, and not in a PDF)."`
+	Solved   *bool         `negatable:"" help:"PNG, PDF: fill in the solution (default: in a PNG, and not in a PDF). --no-solved leaves out a worksheet's solutions."`
 	Title    string        `placeholder:"TEXT" help:"PNG, GIF, PDF: the heading (default: the puzzle's title, or its size and kind)."`
 	Dark     bool          `help:"PNG, GIF: use dark colours."`
 	Seconds  *float64      `placeholder:"N" help:"GIF: its length, from 2 to 120 (default: 10)."`
 	Paper    *export.Paper `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
+	PerPage  *int          `placeholder:"N" help:"Worksheet: the puzzles on a page, from 1 to 12 (default: as many as leave room to write)."`
 	Race     bool          `help:"CSV: a row for each strategy, not for each step."`
 	Limit    int64         `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
 	Patience time.Duration `placeholder:"TIME" help:"Cut solving or the race short after this long (default: 15s; none for a CSV of steps)."`
@@ -99,6 +100,9 @@ func (cmd *exportCommand) write(
 			Paper:    paper,
 			Progress: solve.Progress,
 			Patience: cmd.Patience,
+
+			PerPage:     valueOr(cmd.PerPage, 0),
+			NoSolutions: !valueOr(cmd.Solved, true),
 		}
 		answers, err := sheet.PDF(ctx, w)
 		s.judgeWorksheet(answers, cmd.Patience)

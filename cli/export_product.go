@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"backtrack/engine/export"
 )
 
 // A product is a kind of export, named as messages name it.
@@ -51,11 +53,12 @@ func (cmd *exportCommand) checkFlags(p product) error {
 	idle := func(given bool, takers ...product) bool { return given && !slices.Contains(takers, p) }
 	flags := map[string]bool{
 		"strategy": idle(cmd.Strategy != nil, searchPNG, searchPDF, animation, stepsTable),
-		"solved":   idle(cmd.Solved != nil, boardPNG, boardPDF),
+		"solved":   idle(cmd.Solved != nil, boardPNG, boardPDF, worksheet),
 		"title":    idle(cmd.Title != "", boardPNG, boardPDF, searchPNG, searchPDF, animation, worksheet),
 		"dark":     idle(cmd.Dark, boardPNG, searchPNG, animation),
 		"seconds":  idle(cmd.Seconds != nil, animation),
 		"paper":    idle(cmd.Paper != nil, boardPDF, searchPDF, worksheet),
+		"per-page": idle(cmd.PerPage != nil, worksheet),
 		"race":     idle(cmd.Race, raceTable),
 		"limit":    idle(cmd.Limit != 0, searchPNG, searchPDF, animation, stepsTable),
 	}
@@ -66,6 +69,9 @@ func (cmd *exportCommand) checkFlags(p product) error {
 	}
 	if cmd.Patience != 0 && !cmd.solves(p) {
 		return errors.New("--patience does not apply to a board that is left unsolved")
+	}
+	if n := valueOr(cmd.PerPage, 1); n < 1 || n > export.MaxPerPage {
+		return fmt.Errorf("--per-page must be from 1 to %d", export.MaxPerPage)
 	}
 	if cmd.Patience < 0 {
 		return errors.New("--patience cannot be negative")

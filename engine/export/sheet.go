@@ -1,6 +1,8 @@
 package export
 
 import (
+	"slices"
+
 	"backtrack/engine/document"
 	"backtrack/engine/picture"
 )
@@ -27,6 +29,34 @@ func (sh sheet) slot(body picture.Rect, i int) picture.Rect {
 }
 
 func (sh sheet) capacity() int { return sh.rows * sh.cols }
+
+// dealPuzzles shares the unsolved boards out to pages in order.
+func (ws Worksheet) dealPuzzles(boards []Picture) (sheets []sheet) {
+	const heading = "Page "
+	if ws.PerPage == 0 {
+		return ws.deal(heading, boards, writingRoom)
+	}
+	page := ws.roomiest(ws.PerPage)
+	page.heading = heading
+	for some := range slices.Chunk(boards, ws.PerPage) {
+		page.boards = some
+		sheets = append(sheets, page)
+	}
+	return sheets
+}
+
+// roomiest returns the page on which so many boards are largest.
+func (ws Worksheet) roomiest(boards int) sheet {
+	_, body := ws.Paper.page("", "")
+	chosen := sheet{rows: boards, cols: 1}
+	for cols := 2; cols <= boards; cols++ {
+		wider := sheet{rows: (boards + cols - 1) / cols, cols: cols}
+		if wider.slot(body, 0).W > chosen.slot(body, 0).W {
+			chosen = wider
+		}
+	}
+	return chosen
+}
 
 // deal shares boards out to pages in order. A page is laid out for its largest
 // board, and takes the next one if all then keep their room.
@@ -75,4 +105,10 @@ func (ws Worksheet) draw(sh sheet, number string) *picture.Scene {
 		p.drawBoard(s, square)
 	}
 	return s
+}
+
+// Page returns a page with its heading, and the room below that, for sheets that
+// other packages fill.
+func (p Paper) Page(title, corner string) (*picture.Scene, picture.Rect) {
+	return p.page(title, corner)
 }

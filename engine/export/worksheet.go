@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"time"
 
@@ -21,6 +20,9 @@ import (
 // MaxPuzzles is the most puzzles in a worksheet.
 const MaxPuzzles = 1000
 
+// MaxPerPage is the most puzzles that can be asked for on a page.
+const MaxPerPage = 12
+
 // A Worksheet is numbered puzzles to print, with their solutions on later pages.
 type Worksheet struct {
 	Title    string
@@ -30,6 +32,10 @@ type Worksheet struct {
 	// Patience is how long each puzzle may take to solve, and again to rate. It is
 	// DefaultPatience if 0.
 	Patience time.Duration
+	// PerPage is how many puzzles share a page. If it is 0, as many do as leave room
+	// to write. The pages of solutions are always filled.
+	PerPage     int
+	NoSolutions bool // leaves their pages out
 
 	known map[int]sudoku.Grid // the solutions of new puzzles, by index
 }
@@ -81,6 +87,9 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 	if len(ws.Puzzles) == 0 || len(ws.Puzzles) > MaxPuzzles {
 		return nil, fmt.Errorf("a worksheet holds from 1 to %s puzzles", words.Count(MaxPuzzles))
 	}
+	if ws.PerPage < 0 || ws.PerPage > MaxPerPage {
+		return nil, fmt.Errorf("a page holds from 1 to %d puzzles", MaxPerPage)
+	}
 	var puzzles, solutions []Picture
 	var answers []Answer
 	for i, doc := range ws.Puzzles {
@@ -104,7 +113,10 @@ func (ws Worksheet) PDF(ctx context.Context, w io.Writer) ([]Answer, error) {
 		answers = append(answers, answer)
 		ws.Progress.Part(0, 0.5).report(float64(i+1) / float64(len(ws.Puzzles)))
 	}
-	sheets := slices.Concat(ws.deal("Page ", puzzles, writingRoom), ws.deal("Solutions, page ", solutions, readingRoom))
+	sheets := ws.dealPuzzles(puzzles)
+	if !ws.NoSolutions {
+		sheets = append(sheets, ws.deal("Solutions, page ", solutions, readingRoom)...)
+	}
 	file := pdf.New(ws.Title)
 	for i, sheet := range sheets {
 		if err := ctx.Err(); err != nil {

@@ -47,6 +47,9 @@ func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Sourc
 			Label: "Worksheet…", About: "New puzzles and their solutions as PDF", Do: do(snapshot.worksheet),
 		})
 	}
+	paper = append(paper, kit.Action{
+		Label: "Exercises…", About: "Homework on the algorithm, and its key, as PDF", Do: do(snapshot.exercises),
+	})
 	return kit.Groups([]kit.Action{
 		{Label: "Picture…", About: "The board as PNG", Do: do(snapshot.picture)},
 		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(snapshot.animation)},
@@ -143,18 +146,22 @@ func (m snapshot) animation() {
 func (m snapshot) worksheet() {
 	o := generate.Options{Size: m.doc.Sudoku.Size, Killer: m.doc.Kind.HasCages(), Seed: rand.Uint64()}
 	f := newForm(m.ui, "Export a worksheet", m.doc.Name())
-	f.about = "New " + m.doc.Name() + " puzzles, with their solutions on later pages."
+	f.about = "New " + m.doc.Name() + " puzzles to print."
 	var levels []option[technique.Level]
 	for _, level := range technique.Levels(o.Size, o.Killer) {
 		levels = append(levels, option[technique.Level]{level.Title(), level})
 	}
 	level := choose(f, "Level", technique.Medium, levels...)
 	count := choose(f, "Puzzles", 6, numbers(2, 4, 6, 12, 24, 48)...)
+	perPage := choose(f, "On a page", 0, append([]option[int]{{"Auto", 0}}, numbers(1, 2, 4, 6)...)...)
+	noSolutions := choose(f, "Solutions", false, option[bool]{"On later pages", false}, option[bool]{"Left out", true})
 	paper := f.choosePaper()
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		const making = 0.9
 		o.Level = level()
 		sheet := export.Worksheet{Title: title, Paper: paper(), Progress: progress.Part(making, 1)}
+		sheet.PerPage = perPage()
+		sheet.NoSolutions = noSolutions()
 		err := sheet.AddNew(ctx, o, count(), progress.Part(0, making))
 		if err == nil {
 			_, err = sheet.PDF(ctx, w)

@@ -96,13 +96,18 @@ func (f *form) show(extension string, write titledWriter) {
 				return write(ctx, w, title, progress)
 			})
 	}
+	f.ask(nil, confirm)
+}
+
+// ask shows the options. Ready, if set, says whether they can be confirmed.
+func (f *form) ask(ready func() bool, confirm func()) {
 	content := container.New(layout.NewFormLayout(), f.rows...)
 	if f.about != "" {
 		about := kit.Padded(6, 0, kit.NewText(f.about, kit.TextStyle{Tone: kit.Muted}))
 		content = kit.Column(kit.Gap, nil, about, content)
 	}
 	f.ui.Show(kit.Box{
-		Title: f.heading, Content: content, Field: f.title,
+		Title: f.heading, Content: content, Field: f.title, Ready: ready,
 		Buttons: []kit.Button{kit.Cancel(), {Label: "Export…", Style: kit.Primary, Click: confirm}},
 	})
 }
