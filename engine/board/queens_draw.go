@@ -29,7 +29,7 @@ type queensDrawing struct {
 
 // Shown returns the queens that the board shows in a state, placed ones first.
 func (b Queens) Shown(state search.State) []engine.Square {
-	standing := append(b.Standing(state.Path), b.Marks.Tried...)
+	standing := append(b.Standing(slices.Concat(state.Path, refereed(state).Strays)), b.Marks.Tried...)
 	taken := make([]bool, b.N)
 	for _, queen := range standing {
 		taken[queen.Row] = true
@@ -228,6 +228,9 @@ func (d *queensDrawing) drawStep() {
 	s, last := d.scene, d.State.Last
 	for _, at := range d.Marks.Selected {
 		Ring(s, d.mark(at), s.Palette.Accent)
+	}
+	for _, square := range refereed(d.State).Faulty {
+		Ring(s, d.mark(engine.SquareAt(square, d.N)), s.Palette.Bad)
 	}
 	reason := d.State.Reason
 	attack := reason.Rule == search.Attacked || reason.Rule == search.Violated && len(reason.Blamed) > 0

@@ -31,3 +31,17 @@ func (b Queens) Tell(strategy engine.Strategy, state search.State) string {
 	}
 	return b.Puzzle.Tell(strategy, state)
 }
+
+// Refereed is the [search.State.Detail] of a recording's step that has something wrong.
+type Refereed struct {
+	Strays []search.Move // on the program's board, although it has backed up past them
+	Faulty []int         // squares, in reading order
+}
+
+// Bytes implements [search.Payload].
+func (r Refereed) Bytes() int { return 12*len(r.Strays) + 8*len(r.Faulty) }
+
+func refereed(state search.State) Refereed {
+	marks, _ := state.Detail.(Refereed)
+	return marks
+}

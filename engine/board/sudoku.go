@@ -56,6 +56,7 @@ func overlay(grid, under sudoku.Grid) sudoku.Grid {
 
 // Shown returns the digits that the board shows in a state.
 func (b Sudoku) Shown(state search.State) sudoku.Grid {
+	state.Path = slices.Concat(refereed(state).Strays, state.Path)
 	return overlay(b.Position().Board(state), b.Marks.Solution)
 }
 

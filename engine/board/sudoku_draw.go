@@ -31,7 +31,7 @@ func (b Sudoku) Draw(s *picture.Scene, r picture.Rect, view View) {
 		grid:   b.Shown(view.State),
 		faulty: make([]bool, len(position.Givens)),
 	}
-	faulty := slices.Concat(b.Marks.Faulty, conflicted(view.State), d.blamed())
+	faulty := slices.Concat(b.Marks.Faulty, conflicted(view.State), d.blamed(), refereed(view.State).Faulty)
 	if !b.Marks.Explained {
 		faulty = append(faulty, position.Clashes(position.Givens)...)
 	}
@@ -160,7 +160,7 @@ func (d *sudokuDrawing) drawRings() {
 			Ring(s, d.lattice.Cell(cell).Inset(-1, -1), c)
 		}
 	}
-	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.blamed())...)
+	ring(s.Palette.Bad, slices.Concat(d.Marks.Faulty, d.blamed(), refereed(d.State).Faulty)...)
 	ring(s.Palette.Accent, d.Marks.Selected...)
 	for _, cell := range d.Marks.Hinted {
 		s.Outline(d.lattice.Cell(cell).Inset(-3, -3), 6, 5, s.Palette.Good)

@@ -1,8 +1,13 @@
 package tape
 
 import (
+	"cmp"
+	"context"
+	"errors"
+
 	"backtrack/engine"
 	"backtrack/engine/board"
+	"backtrack/engine/document"
 	"backtrack/engine/search"
 )
 
@@ -12,19 +17,51 @@ type Replay struct {
 	// Fault is the first thing that the referee found wrong, or nil.
 	Fault *Fault
 
-	steps []step
+	rules  rules
+	steps  []step
+	strays []stray
+	err    error // of the last step
 }
 
-// A Fault is a wrong step.
-type Fault struct {
-	Bug      Bug
-	Step     int64 // the step to go to, as in [search.Counters]
-	Line     int   // of the source, from 1, or 0
-	Sentence string
+// errEnded ends a replay that does not show that nothing was left to try.
+var errEnded = errors.New("the program has ended")
+
+// Replay turns the writes into steps and referees them. It may solve the puzzle, so
+// it is no work for the UI thread.
+func (t *Tape) Replay(ctx context.Context) (*Replay, error) {
+	rules, err := rulesOf(t.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	run, err := transcribe(ctx, t, rules)
+	if err != nil {
+		return nil, err
+	}
+	judge := referee{transcriber: run}
+	fault, err := judge.judge(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if board := judge.boards()[0]; fault == nil && len(run.reached) == 0 && rules.flaw(board) == nil {
+		run.arrive(board)
+	}
+	run.add(search.Exhausted, search.Move{}, 0, written)
+	r := &Replay{Tape: t, Fault: fault, rules: rules, steps: run.steps}
+	if fault != nil || !judge.complete || t.Answer.Count > int64(len(run.reached)) ||
+		t.Answer.Claim == Listed && len(t.Answer.Boards) > len(run.reached) {
+		r.err = errEnded
+	}
+	if fault != nil {
+		fault.Step = cmp.Or(fault.Step, r.Steps())
+		fault.Line = r.Line(fault.Step)
+		if fault.Bug == LeftBehind {
+			r.strays = run.strays
+		}
+	}
+	return r, nil
 }
 
-// A Bug is a sort of fault, named as reports name it.
-type Bug string
+func (t *Tape) subject() board.Subject { return t.Puzzle.Subject(document.Solution{}) }
 
 // Subject returns the tape's puzzle, offering the strategy [engine.Program].
 func (r *Replay) Subject() board.Subject { return r.Attach(r.Tape.subject()) }
@@ -75,10 +112,11 @@ func (r *Replay) Stack(step int64) Stack {
 	return r.steps[step-1].stack
 }
 
-// Line returns the line of the source that made a step, from 1, or 0.
+// Line returns the line of the source that made a step, from 1, or 0. The end of
+// a run is where the program stopped, if that is known, or else at its last write.
 func (r *Replay) Line(step int64) int {
-	if step == r.Steps() && r.Tape.Line > 0 {
-		return r.Tape.Line
+	if step == r.Steps() {
+		return cmp.Or(r.Tape.Line, r.Tape.LineOf(r.Stack(step-1)))
 	}
 	return r.Tape.LineOf(r.Stack(step))
 }

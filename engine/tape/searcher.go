@@ -18,7 +18,7 @@ func (s *searcher) Run(steps int64) {
 	state := &s.state
 	for ; steps > 0 && state.Steps < s.replay.Steps(); steps-- {
 		next := s.replay.steps[state.Steps]
-		move := search.Move{Cell: next.cell, Value: next.value}
+		move := next.move()
 		state.Steps++
 		state.Last = search.Step{Kind: next.kind, Cell: int(next.cell), Value: int(next.value)}
 		switch next.kind {
@@ -29,8 +29,13 @@ func (s *searcher) Run(steps int64) {
 			s.tally.Add(int(next.cell))
 		case search.Erase:
 			state.Open = move
-			state.Path = slices.DeleteFunc(state.Path, func(m search.Move) bool { return m.Cell == move.Cell })
+			state.Path = state.Path[:len(state.Path)-1]
 			state.Backtracks++
+		case search.Solved:
+			state.Solutions++
+			return
+		case search.Exhausted:
+			state.Err = s.replay.err
 		}
 	}
 }
@@ -45,6 +50,7 @@ func (s *searcher) Tally() search.Tally { return s.tally }
 func (s *searcher) State() search.State {
 	state := s.state
 	state.Path = slices.Clone(state.Path)
+	state.Detail = s.replay.marksAt(state)
 	return state
 }
 

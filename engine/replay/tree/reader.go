@@ -161,6 +161,9 @@ func (s *sweep) leap() (last jump) {
 	for steps := 1; len(state.Path) >= depth && (steps%1024 != 0 || s.ctx.Err() == nil); steps++ {
 		s.cursor.Run(1)
 		last = last.after(state)
+		if state.Last.Kind == search.Exhausted {
+			break // a recording may end with placements standing
+		}
 	}
 	if state.Steps-from >= shortLeap {
 		s.exits[from] = exit{s.cursor.Save(), last}
