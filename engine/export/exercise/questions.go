@@ -14,8 +14,9 @@ const (
 	candidateRule = "A cell's candidates are the digits that are not yet in its row, column or box."
 	firstCellRule = "Take the first empty cell in reading order: left to right, then top to bottom."
 	digitRule     = "Try its candidates from the smallest up."
-	deadEndRule   = "When a cell has no candidate left to try, erase the latest placement and try that cell's next candidate."
-	stopRule      = "Stop at the first solution."
+	deadEndRule   = "When a cell has no candidate left to try, " +
+		"erase the latest placement and try that cell's next candidate."
+	stopRule = "Stop at the first solution."
 )
 
 func traceRecipe() recipe {
@@ -59,8 +60,10 @@ func mrvRecipe() recipe {
 			digitRule, deadEndRule, stopRule,
 		},
 		strategy: engine.MRV, puzzle: randomSudoku(4, 11), leastErased: 1, mostPlaced: 15,
-		columns: []column{{"Cell picked", 0.16}, {"Its candidates", 0.2}, {"What is erased and placed before the next pick", 0.64}},
-		rows:    Exercise.picks,
+		columns: []column{
+			{"Cell picked", 0.16}, {"Its candidates", 0.2}, {"What is erased and placed before the next pick", 0.64},
+		},
+		rows: Exercise.picks,
 	}
 }
 
@@ -71,15 +74,18 @@ func forwardCheckingRecipe() recipe {
 			"Write a line for each placement, also for those that are erased later.",
 		rules: []string{
 			firstCellRule, digitRule,
-			"After a placement, remove its digit from the empty cells of its row, column and box, all in reading order. " +
-				"If that leaves a cell with no candidate, stop removing, erase the placement and try the next digit.",
+			"After a placement, remove its digit from the empty cells of its row, column and box, " +
+				"all in reading order. If that leaves a cell with no candidate, " +
+				"stop removing, erase the placement and try the next digit.",
 			"Erasing a placement puts back what it removed.",
 			deadEndRule, stopRule,
 		},
 		strategy: engine.Switches{Inference: engine.ForwardChecking}.Strategy(),
 		puzzle:   randomSudoku(4, 9), leastErased: 2, mostPlaced: 13,
-		columns: []column{{"Placement", 0.22}, {"Cells that lose that digit", 0.48}, {"Cell left with no candidate", 0.3}},
-		rows:    Exercise.removals,
+		columns: []column{
+			{"Placement", 0.22}, {"Cells that lose that digit", 0.48}, {"Cell left with no candidate", 0.3},
+		},
+		rows: Exercise.removals,
 	}
 }
 
