@@ -113,7 +113,7 @@ class SudokuWatcher(Watcher):
         self.board = board
         return True
 
-    def show(self, view, board, entering):
+    def show(self, view, entering):
         shown = self.shown
         changed = [cell for cell, digit in enumerate(view) if digit != shown[cell]]
         changed.sort(key=lambda cell: -self.order.get(cell, 0))
