@@ -30,6 +30,8 @@ func Read(kind Kind, text string, bug Bug) (board.Subject, error) {
 		return readMaze(text), nil
 	case "subsets":
 		return readSubsets(text)
+	case "permutations":
+		return readPermutations(text)
 	case "combination":
 		return readCombination(text)
 	case "words":

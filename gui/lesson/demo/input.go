@@ -3,6 +3,7 @@ package demo
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -28,6 +29,26 @@ func phrases(text string) (all []string) {
 		}
 	}
 	return all
+}
+
+// readItems reads a list of different names. Spaces divide them only if nothing else does.
+func readItems(text string, most int) ([]string, error) {
+	items := phrases(text)
+	if len(items) == 1 {
+		items = fields(text)
+	}
+	if len(items) < 1 || len(items) > most {
+		return nil, fmt.Errorf("there are %d items, and there must be 1 to %d", len(items), most)
+	}
+	for i, item := range items {
+		if err := checkName(item); err != nil {
+			return nil, err
+		}
+		if slices.Index(items, item) != i {
+			return nil, fmt.Errorf("“%s” is there twice", item)
+		}
+	}
+	return items, nil
 }
 
 // lines returns the fields of each line that has any.

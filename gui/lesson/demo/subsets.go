@@ -22,25 +22,12 @@ type subsetsBoard struct {
 	found tally
 }
 
-// readSubsets reads a list. Spaces divide its items only if nothing else does.
 func readSubsets(text string) (board.Subject, error) {
-	b := subsetsBoard{items: phrases(text)}
-	if len(b.items) == 1 {
-		b.items = fields(text)
+	items, err := readItems(text, maxItems)
+	if err != nil {
+		return nil, err
 	}
-	if len(b.items) < 1 || len(b.items) > maxItems {
-		return nil, fmt.Errorf("there are %d items, and there must be 1 to %d", len(b.items), maxItems)
-	}
-	for i, item := range b.items {
-		if err := checkName(item); err != nil {
-			return nil, err
-		}
-		if slices.Index(b.items, item) != i {
-			return nil, fmt.Errorf("“%s” is there twice", item)
-		}
-	}
-	b.found = newTally(subsets.Puzzle{Items: len(b.items)}.Rules())
-	return b, nil
+	return subsetsBoard{items: items, found: newTally(subsets.Puzzle{Items: len(items)}.Rules())}, nil
 }
 
 func checkName(name string) error {
