@@ -23,12 +23,15 @@ type Arcs struct {
 	run *watch.Run
 }
 
-func buildArcs(p *Panel) inspector {
-	a := &Arcs{run: p.run}
-	a.Init(p.ui, a, fyne.Size{}, a.draw)
-	p.run.Listen(a.Refresh)
+// NewArcs returns the arcs of a run.
+func NewArcs(ui *kit.UI, run *watch.Run) *Arcs {
+	a := &Arcs{run: run}
+	a.Init(ui, a, fyne.Size{}, a.draw)
+	run.Listen(a.Refresh)
 	return a
 }
+
+func buildArcs(p *Panel) inspector { return NewArcs(p.ui, p.run) }
 
 // Buttons returns none.
 func (a *Arcs) Buttons() []kit.Button { return nil }

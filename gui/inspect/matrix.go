@@ -22,12 +22,15 @@ type Matrix struct {
 	run *watch.Run
 }
 
-func buildMatrix(p *Panel) inspector {
-	m := &Matrix{run: p.run}
-	m.Init(p.ui, m, fyne.Size{}, m.draw)
-	p.run.Listen(m.Refresh)
+// NewMatrix returns the matrix of a run.
+func NewMatrix(ui *kit.UI, run *watch.Run) *Matrix {
+	m := &Matrix{run: run}
+	m.Init(ui, m, fyne.Size{}, m.draw)
+	run.Listen(m.Refresh)
 	return m
 }
+
+func buildMatrix(p *Panel) inspector { return NewMatrix(p.ui, p.run) }
 
 // Buttons returns none.
 func (m *Matrix) Buttons() []kit.Button { return nil }

@@ -64,7 +64,7 @@ func (p *Page) copyCode() {
 }
 
 // drawComparison draws bars for the work of each demo. Those of the demo on show
-// fill as it runs.
+// grow as it runs, and another's are a question mark until it has been run.
 func (p *Page) drawComparison(s *picture.Scene) {
 	demos := p.page().Demos
 	frame := p.run.Frame()
@@ -88,20 +88,27 @@ func (p *Page) drawComparison(s *picture.Scene) {
 			most = max(most, measure.total(d.Facts))
 		}
 		for j, d := range demos {
-			total := measure.total(d.Facts)
+			var work course.Number
+			figure := "?"
+			fill := palette.Border
 			pen := picture.Pen{Size: size * 0.95, Color: palette.Muted}
-			label, bar := area.Row(j, len(demos), 0).CutTop(size * 1.6)
-			bar.W = max(bar.W*float32(total)/float32(most), 3)
-			bar.H = size * 1.1
-			s.Round(bar, 3, palette.Border)
-			if j == p.variant {
+			switch {
+			case j == p.variant:
+				work = course.Number(measure.now)
+				figure = work.String()
+				fill = palette.Accent
 				pen.Color = palette.Ink
-				bar.W *= min(float32(measure.now)/float32(total), 1)
-				s.Round(bar, 3, palette.Accent)
+			case p.finished[j]:
+				work = measure.total(d.Facts)
+				figure = work.String()
 			}
+			label, bar := area.Row(j, len(demos), 0).CutTop(size * 1.6)
+			bar.W = max(bar.W*min(float32(work)/float32(most), 1), 3)
+			bar.H = size * 1.1
+			s.Round(bar, 3, fill)
 			s.Text(d.Strategy().Title(), label.At(0, 0.5), pen)
 			pen.Face, pen.Align = picture.Bold, picture.Right
-			s.Text(total.String(), label.At(1, 0.5), pen)
+			s.Text(figure, label.At(1, 0.5), pen)
 		}
 	}
 }

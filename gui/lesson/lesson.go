@@ -33,6 +33,8 @@ type Page struct {
 	option  int            // which of its options is open, or noOption
 	heading int64          // the step that the run was sent to, or noStep once it is there
 	game    game
+
+	finished map[int]bool // the page's demos that have been run to their last cue
 }
 
 const (
@@ -100,6 +102,7 @@ func (p *Page) show(index int) {
 	p.variant = 0
 	p.option = noOption
 	p.heading = noStep
+	p.finished = map[int]bool{}
 	if p.demo() == nil {
 		p.run.Reset()
 	} else {
@@ -155,5 +158,6 @@ func (p *Page) choose(option int) {
 		p.changed()
 	}
 	p.view.options.content.Refresh()
+	p.view.reader.content.Refresh()
 	p.view.refresh()
 }

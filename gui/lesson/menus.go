@@ -70,7 +70,7 @@ func (p *Page) boardActions() []kit.Action {
 			kit.Action{Label: "Edit the input…", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.edit},
 			kit.Action{Label: "Restore the example", Do: func() { p.setInput("") }})
 	}
-	if each, ok := p.view.inspectors[page.Panel]; ok {
+	if each, ok := p.view.inspectors[page.Panel]; ok && len(each.Actions()) > 0 {
 		actions = append(actions, kit.Action{Label: "Panel", Sub: each.Actions()})
 	}
 	if page.Game {

@@ -70,6 +70,10 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 		tree.OnChange = buttons.Refresh
 	case course.Code:
 		title, body = inspect.CodeTab.String(), inspect.NewCode(p.ui, p.run)
+	case course.Arcs:
+		title, body = "Looking ahead", inspect.NewArcs(p.ui, p.run)
+	case course.Matrix:
+		title, body = "The matrix", inspect.NewMatrix(p.ui, p.run)
 	case course.Race:
 		p.view.race = inspect.NewRace(p.ui, p.run)
 		title = inspect.RaceTab.String()

@@ -73,6 +73,9 @@ func (p *Page) followRun() {
 	if p.run.Settled() {
 		p.heading = noStep
 	}
+	if d := p.demo(); d != nil && p.run.Strategy() == d.Strategy() && p.run.Frame().Steps == int64(d.Facts.Steps) {
+		p.finished[p.variant] = true
+	}
 	p.view.refresh()
 }
 

@@ -91,8 +91,7 @@ func (r *reader) arrange(card picture.Rect) {
 // remarks, so that it keeps still while they change.
 func (r *reader) arrangeText(area picture.Rect) {
 	const calloutShare = 0.5 // of the height, which the callout keeps if the text has to scroll
-	page := r.p.page()
-	source := prose.Source{Heading: page.Title, Body: page.Text}
+	source := r.p.passage()
 	size := prose.Largest(17*r.p.view.zoom, smallestText, func(size float32) bool {
 		return prose.Height(source, area.W, size)+gap+r.callout.height(area.W, size) <= area.H
 	})
@@ -102,6 +101,16 @@ func (r *reader) arrangeText(area picture.Rect) {
 	r.text.Place(source, size, text)
 	kit.SetVisible(r.callout.content, r.p.demo() != nil)
 	r.callout.place(picture.Rect{X: rest.X, Y: rest.Y + gap, W: rest.W, H: calloutHeight}, size)
+}
+
+// passage returns the page's text. A recap would give answers away, so it waits
+// for the right answer to its chapter's last question.
+func (p *Page) passage() prose.Source {
+	page := p.page()
+	if page.Recap != "" && p.option != noOption && page.Options[p.option].Right {
+		return prose.Source{Heading: p.course.Phrases.Recap, Body: page.Recap}
+	}
+	return prose.Source{Heading: page.Title, Body: page.Text}
 }
 
 // chapterButtons returns a button for each chapter, ticked once all its pages are done.

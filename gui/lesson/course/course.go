@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -33,7 +34,7 @@ type Puzzle struct {
 // A Chapter is some pages and then the questions on them.
 type Chapter struct {
 	Title, About string
-	Recap        string  // stands beside each question
+	Recap        string  // is held back until the last question is answered
 	Pages        []*Page `toml:"page"`
 	Questions    []*Page `toml:"question"`
 }
@@ -56,6 +57,7 @@ type Page struct {
 
 	Ask     string
 	Options []Option `toml:"option"`
+	Recap   string   `toml:"-"` // takes the place of the text while the right answer is open
 }
 
 // A Panel is what stands beside a page's board.
@@ -69,6 +71,8 @@ const (
 	Diff    Panel = "diff"    // the lines that a bug changes
 	Compare Panel = "compare" // the work of each demo
 	Masks   Panel = "masks"   // of N-Queens, row by row
+	Arcs    Panel = "arcs"    // what looking ahead has removed, and has yet to revise
+	Matrix  Panel = "matrix"  // of exact cover
 	Race    Panel = "race"    // has its own boards, and takes the place of the page's
 )
 
@@ -96,7 +100,10 @@ func Load(files fs.FS, inputs map[string]string) (*Course, error) {
 		}
 		for _, question := range chapter.Questions {
 			question.Title = c.Phrases.CheckYourself
-			question.Text = chapter.Recap
+			question.Text = c.Phrases.FromMemory
+			if question == chapter.Questions[len(chapter.Questions)-1] {
+				question.Recap = strings.TrimSpace(chapter.Recap)
+			}
 		}
 		chapter.Pages = append(chapter.Pages, chapter.Questions...)
 		for _, page := range chapter.Pages {

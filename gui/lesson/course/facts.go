@@ -1,6 +1,7 @@
 package course
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -22,6 +23,9 @@ type Facts struct {
 
 	Givens, Empty Number // cells, at the start
 	DeadEnds      Number
+	Removals      Number // by looking ahead
+	Conflicts     Number // that stand, in a local search
+	GaveUp        bool
 	Deepest       Number // the longest path so far
 	Retreat       Number // the most backtracks so far with no placement between them
 	Solved        bool   // this step found a solution
@@ -62,6 +66,7 @@ func (t *tally) facts() Facts {
 		Rejections: Number(s.Rejections), Solutions: Number(s.Solutions), Depth: Number(s.Depth()),
 		Givens: Number(extent.Givens), Empty: Number(extent.Cells - extent.Givens),
 		DeadEnds: t.deadEnds, Deepest: t.deepest, Retreat: t.retreat, Solved: s.Last.Kind == search.Solved,
+		Removals: Number(s.Removals), Conflicts: Number(s.Conflicts), GaveUp: errors.Is(s.Err, search.ErrGaveUp),
 	}
 	if s.Last.Kind.HasCell() {
 		f.Cell = spell(t.subject.CellName(s.Last.Cell))

@@ -8,6 +8,8 @@ import (
 // the fields of a [Remark] as placeholders.
 type Phrases struct {
 	CheckYourself string `toml:"check_yourself"`
+	FromMemory    string `toml:"from_memory"`
+	Recap         string
 
 	NoCell     string `toml:"no_cell"`
 	WrongCell  string `toml:"wrong_cell"`
