@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine"
 	"backtrack/engine/document"
 	"backtrack/gui/autosave"
 	"backtrack/gui/files"
@@ -45,9 +46,13 @@ func (w *Window) Resume(folder string) {
 	}
 }
 
-// Suspend writes the autosave for the last time. Fyne ends its loop by itself on a
-// signal, without closing the window, so call this once that has returned.
+// Suspend ends any program of the user's and writes the autosave for the last time.
+// Fyne ends its loop by itself on a signal, without closing the window, so call this
+// once that has returned.
 func (w *Window) Suspend() {
+	for _, b := range w.boards {
+		b.EndProgram()
+	}
 	w.problems.Settle()
 	w.writing.Wait()
 	if w.saver != nil {
@@ -157,9 +162,9 @@ func (w *Window) restore(state autosave.State) {
 }
 
 // step returns where the search is paused. One that plays counts as not begun, or
-// every frame would be a change to write.
+// every frame would be a change to write. So does a program's run, which is not kept.
 func (b boardPage) step() int64 {
-	if b.Run.Playing() {
+	if b.Run.Playing() || b.Run.Strategy() == engine.Program {
 		return 0
 	}
 	return b.settings.Step()

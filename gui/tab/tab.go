@@ -2,6 +2,8 @@
 package tab
 
 import (
+	"path/filepath"
+
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/document/undo"
@@ -31,6 +33,9 @@ type Setup struct {
 	Switches engine.Strategy `json:"switches,omitempty"`
 	Seeded   engine.Strategy `json:"seeded,omitempty"`
 
+	// Program is only offered when it is restored. Nothing that is stored makes it run.
+	Program Program `json:"program,omitzero"`
+
 	// The rest is for the page to fill in and to restore.
 	Cursor engine.Square `json:"cursor"`
 	Noting bool          `json:"noting,omitempty"`
@@ -41,6 +46,15 @@ type Setup struct {
 
 	Positions board.Positions `json:"positions,omitempty"` // of the nodes of a graph that were moved
 }
+
+// A Program is a user's own solver. The zero Program is none.
+type Program struct {
+	Path  string `json:"path"`
+	Entry string `json:"entry,omitempty"` // the function to call, or "" to have it found
+}
+
+// Name returns what to call the program in a sentence.
+func (p Program) Name() string { return filepath.Base(p.Path) }
 
 // A Draft is the cage being drawn or changed.
 type Draft struct {

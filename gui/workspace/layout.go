@@ -43,6 +43,7 @@ func supplied(objects ...fyne.CanvasObject) []fyne.CanvasObject {
 func (w *Workspace) build() {
 	l := &w.layout
 	w.verdict.banner = newBanner(w.UI, w.verdictNotice)
+	w.program.banner = newBanner(w.UI, w.programNotice)
 	l.welcome = newBanner(w.UI, w.welcome)
 	l.inspector = inspect.NewPanel(w.UI, w.Run)
 	l.inspector.OnExpand = w.showPanels
@@ -64,8 +65,8 @@ func (w *Workspace) build() {
 	panels := w.parts.Panels
 	l.lower = container.NewStack(supplied(l.inspector.Content(), l.sheet.content, panels.Edit, panels.Play)...)
 	l.side = container.NewVScroll(kit.Column(kit.Gap, l.lower,
-		l.welcome.content, w.verdict.banner.content, l.inSide, l.strategies, l.switches, l.seed, l.about,
-		l.counters, l.story, l.lower))
+		l.welcome.content, w.verdict.banner.content, w.program.banner.content, l.inSide,
+		l.strategies, l.switches, l.seed, l.about, l.counters, l.story, l.lower))
 	least := func() fyne.Size { return fyne.NewSize(leastBoard+leastSide+3*margin, leastBoard+2*margin) }
 	body := kit.Arranged(least, w.arrange, w.parts.Board, l.side, l.underBoard) // Tab reaches the side first
 	l.content = kit.Column(0, body, body, l.transport)
@@ -87,6 +88,7 @@ func (w *Workspace) showPanels() {
 	l.inspector.SetHidden(!watching)
 	whole := l.inspector.Expanded()
 	family := w.Run.Strategy().Family()
+	replaying := watching && family == engine.Program // its banner and its code need the room
 	resting := w.Run.Frame().Steps == 0 && w.Run.Rest().Sentence == ""
 	card := w.parts.Card != nil && (editing || resting)
 
@@ -99,12 +101,13 @@ func (w *Workspace) showPanels() {
 	show(!whole, w.parts.Board)
 	show(!whole && mode == tab.Watch && !w.Presenting(), l.underBoard)
 	show(!whole && watching && w.welcoming, l.welcome.content)
-	show(!whole && (mode != tab.Play || w.lacksPuzzle()), w.verdict.banner.content)
+	show(!whole && !replaying && (mode != tab.Play || w.lacksPuzzle()), w.verdict.banner.content)
+	show(!whole && watching && w.program.named.Path != "", w.program.banner.content)
 	show(!whole && watching, l.strategies)
 	show(!whole && watching && family == engine.Custom, l.switches)
 	show(!whole && watching && family == engine.MinConflicts, l.seed)
 	show(!whole && watching && (!l.low || !w.welcoming), l.counters)
-	show(!whole && watching && !l.low && family != engine.Custom, l.about)
+	show(!whole && watching && !l.low && !replaying && family != engine.Custom, l.about)
 	show(!whole && watching || editing && card, l.story)
 	show(card, w.parts.Card)
 	show(!card, l.narration)

@@ -26,7 +26,7 @@ func (w *Workspace) Menus() kit.Menus {
 		Examples: w.examples(),
 		Run: w.outsideGames(kit.Groups(w.Run.Actions(), []kit.Action{
 			{Label: "Solve now", Shortcut: kit.Ctrl(fyne.KeyReturn), Also: kit.Ctrl(fyne.KeyEnter), Do: w.SolveNow},
-		})),
+		}, w.programActions())),
 		View: kit.Groups(w.modeActions(), w.presentActions(), w.outsideGames(w.layout.inspector.Actions())),
 	}
 }

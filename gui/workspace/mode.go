@@ -58,6 +58,7 @@ func (w *Workspace) modeActions() []kit.Action {
 
 func (w *Workspace) switched(from tab.Mode) {
 	w.UI.Hush()
+	w.stopProgram()
 	w.CloseSheet()
 	if w.parts.ModeChanged != nil {
 		w.parts.ModeChanged(from)

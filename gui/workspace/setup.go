@@ -14,14 +14,16 @@ import (
 func (w *Workspace) Setup() tab.Setup {
 	panel, pace := w.layout.inspector, w.Run.Pace()
 	return tab.Setup{
-		Strategy: w.Run.Strategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
+		Strategy: w.builtInStrategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
 		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(), Raced: panel.Race.Chosen(),
 		Switches: w.Run.Variant(engine.Custom), Seeded: w.Run.Variant(engine.MinConflicts),
+		Program: w.program.named,
 	}
 }
 
 // SetSetup restores what Setup returned.
 func (w *Workspace) SetSetup(s tab.Setup) {
+	w.offerProgram(s.Program)
 	w.Run.Remember(s.Switches)
 	w.Run.Remember(s.Seeded)
 	w.Run.SetStrategy(s.Strategy)

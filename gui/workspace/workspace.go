@@ -58,6 +58,7 @@ type Workspace struct {
 	parts     Parts
 	live      *tab.Live
 	verdict   verdict
+	program   ownProgram
 	layout    layout
 	pointed   bool // the cursor has moved since the search began
 	welcoming bool
@@ -107,7 +108,7 @@ func (w *Workspace) subject(solution document.Solution) board.Subject {
 	if w.parts.Subject != nil {
 		return w.parts.Subject(solution)
 	}
-	return w.Document().Subject(solution)
+	return w.withReplay(w.Document().Subject(solution))
 }
 
 // Shown returns the puzzle as the board shows it, with the instant solver's
@@ -151,8 +152,11 @@ func (w *Workspace) changed(change tab.Change) {
 	w.OnChange()
 }
 
-// Reconsider resets the search and asks for the verdict again.
+// Reconsider resets the search and asks for the verdict again. It runs no program.
 func (w *Workspace) Reconsider() {
+	if w.program.named.Path != "" {
+		w.dropReplay()
+	}
 	w.Run.Load(w.subject(document.Solution{}))
 	w.judge()
 }
@@ -161,6 +165,7 @@ func (w *Workspace) Reconsider() {
 func (w *Workspace) Leave() {
 	w.parts.Settle()
 	w.Run.Pause()
+	w.program.autoplay = false
 	w.layout.inspector.Race.Stop()
 }
 
