@@ -9,6 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"backtrack/engine/board"
+	"backtrack/engine/tape"
 	"backtrack/gui/kit"
 	"backtrack/gui/watch"
 )
@@ -84,12 +86,15 @@ func (p *Panel) yieldToTheBoard() {
 func onNewPuzzle(run *watch.Run, do func()) {
 	subject := run.Subject()
 	run.Listen(func() {
-		if !run.Explored() && !reflect.DeepEqual(subject, run.Subject()) {
+		if !run.Explored() && !sameSubject(subject, run.Subject()) {
 			subject = run.Subject()
 			do()
 		}
 	})
 }
+
+// sameSubject tells replays apart by their addresses, since each may have millions of steps.
+func sameSubject(a, b board.Subject) bool { return tape.Of(a) == tape.Of(b) && reflect.DeepEqual(a, b) }
 
 // Content returns what the panel shows.
 func (p *Panel) Content() fyne.CanvasObject { return p.frame.content }

@@ -45,6 +45,7 @@ type row struct {
 func table() []row {
 	return []row{
 		{CodeTab, "Code", fyne.Key5, hasListing, buildCode, TreeTab},
+		{"source", "Code", fyne.Key5, isProgram, buildSource, TreeTab},
 		{TreeTab, "Search tree", fyne.Key6, strategyShows(engine.SearchTree), buildTree, ""},
 		{"matrix", "Matrix", "", strategyShows(engine.Matrix), buildMatrix, ""},
 		{"arcs", "Arcs", fyne.KeyF, strategyShows(engine.Removals), buildArcs, ""},
@@ -56,7 +57,9 @@ func table() []row {
 
 func always(board.Subject, engine.Strategy) bool { return true }
 
-func hasListing(_ board.Subject, strategy engine.Strategy) bool { return strategy.Listing() != "" }
+func hasListing(_ board.Subject, strategy engine.Strategy) bool {
+	return strategy.Listing() != "" && strategy != engine.Program
+}
 
 func strategyShows(display engine.Display) func(board.Subject, engine.Strategy) bool {
 	return func(_ board.Subject, strategy engine.Strategy) bool { return strategy.Shows(display) }

@@ -13,9 +13,11 @@ import (
 // Setup returns the part of the setup that every kind of puzzle has.
 func (w *Workspace) Setup() tab.Setup {
 	panel, pace := w.layout.inspector, w.Run.Pace()
+	isProgram := func(s engine.Strategy) bool { return s == engine.Program } // which has no stored name
+	raced := slices.DeleteFunc(slices.Clone(panel.Race.Chosen()), isProgram)
 	return tab.Setup{
 		Strategy: w.builtInStrategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
-		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(), Raced: panel.Race.Chosen(),
+		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(), Raced: raced,
 		Switches: w.Run.Variant(engine.Custom), Seeded: w.Run.Variant(engine.MinConflicts),
 		Program: w.program.named,
 	}
