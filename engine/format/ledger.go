@@ -125,7 +125,7 @@ func (l *ledger) pause() {
 		g.givens != nil && g.givens.inRows && g.givens.Err == nil && verdictOf(g.givens.Sudoku) == engine.Multiple {
 		return
 	}
-	l.hasty = l.hasty || g.givens != nil
+	l.hasty = l.hasty || g.givens != nil && g.givens.Err == nil
 	l.close()
 }
 

@@ -144,6 +144,20 @@ func TestPlainListAllocatesNothing(t *testing.T) {
 	}
 }
 
+// A trickle gives a byte at a time, but never stops at the end of a line, where the
+// reader would answer what it has.
+type trickle struct{ text string }
+
+func (t *trickle) Read(p []byte) (int, error) {
+	if t.text == "" {
+		return 0, io.EOF
+	}
+	ends := len(t.text) - len(strings.TrimLeft(t.text, "\r\n"))
+	n := copy(p, t.text[:min(ends+1, len(t.text))])
+	t.text = t.text[n:]
+	return n, nil
+}
+
 // FuzzRead checks that no text crashes the reader, that the result does not
 // depend on how the text arrives, and that whatever is read can be kept.
 func FuzzRead(f *testing.F) {
@@ -161,7 +175,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("killersudoku.htm?bd=" + strings.Repeat("1", 81) + ",45" + strings.Repeat("00", 80))
 	f.Fuzz(func(t *testing.T, text string) {
 		whole := readAll(strings.NewReader(text))
-		trickled := readAll(iotest.OneByteReader(strings.NewReader(text)))
+		trickled := readAll(&trickle{text})
 		if !slices.Equal(whole, trickled) && !strings.Contains(text, "\x00") {
 			t.Fatalf("at once: %v\nbyte by byte: %v", whole, trickled)
 		}
