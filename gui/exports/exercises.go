@@ -2,6 +2,7 @@ package exports
 
 import (
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
 	"strconv"
@@ -19,16 +20,19 @@ func (m snapshot) exercises() {
 	seed := kit.NewEntry(m.ui, strconv.FormatUint(exercise.RandomSeed(), 10))
 	f.add("Seed", seed)
 	paper := f.choosePaper()
-	var sheet exercise.Sheet
-	ready := func() bool {
-		number, err := strconv.ParseUint(strings.TrimSpace(seed.Text), 10, 64)
+	var number uint64
+	problem, ready := seed.Checked(func(text string) (err error) {
+		number, err = strconv.ParseUint(strings.TrimSpace(text), 10, 64)
 		if err != nil {
-			m.ui.Alert("That is not a seed", "Type a whole number of up to 19 digits, such as 42.")
+			return errors.New("a seed is a whole number, such as 42")
 		}
-		sheet = exercise.Sheet{Title: f.title.Text, Seed: number, Count: count(), Paper: paper()}
-		return err == nil
-	}
-	f.ask(ready, func() { saveExercises(m.ui, sheet) })
+		return nil
+	})
+	f.add("", problem)
+	seed.OnSubmitted = func(text string) { f.title.OnSubmitted(text) } // Enter confirms in both fields
+	f.ask(ready, func() {
+		saveExercises(m.ui, exercise.Sheet{Title: f.title.Text, Seed: number, Count: count(), Paper: paper()})
+	})
 }
 
 // saveExercises asks for both paths before it writes either file.
