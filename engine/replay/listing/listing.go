@@ -1,11 +1,12 @@
 // Package listing holds each strategy as a short recursive program, and says which
 // of its lines makes each step. The programs call named helpers, so one serves
-// every puzzle.
+// every puzzle. For Sudoku, Killer and N-Queens it holds the helpers too, and puts
+// them together as a [Program] that runs.
 package listing
 
 import (
-	"bytes"
 	"embed"
+	"fmt"
 	"slices"
 	"strings"
 	"text/template"
@@ -34,6 +35,19 @@ func Languages() []Language { return []Language{Go, Python} }
 // String returns the language's name.
 func (l Language) String() string { return [...]string{"Go", "Python"}[l] }
 
+// Extension returns the ending of the language's files.
+func (l Language) Extension() string { return [...]string{".go", ".py"}[l] }
+
+func (l Language) comment() string { return [...]string{"//", "#"}[l] }
+
+// LanguageNamed returns the language of that name, or else Go.
+func LanguageNamed(name string) Language {
+	if name == Python.String() {
+		return Python
+	}
+	return Go
+}
+
 // A Listing is a program that defines solve.
 type Listing struct {
 	Lines []string
@@ -42,13 +56,10 @@ type Listing struct {
 
 // Of returns the listing of a strategy.
 func Of(strategy engine.Strategy, language Language) Listing {
-	name := "text/" + strategy.Listing() + "." + strings.ToLower(language.String()) + ".txt"
-	text, _ := files.ReadFile(name) // compiled in
-	if switches, ok := strategy.Switches(); ok {
-		text = fill(text, switches)
-	}
+	switches, _ := strategy.Switches()
+	text := fill(strategy.Listing(), language, setting{Switches: switches})
 	var l Listing
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(text) {
 		code, kinds, _ := strings.Cut(line, " @")
 		l.Lines = append(l.Lines, strings.TrimRight(code, " \r\n"))
 		l.kinds = append(l.kinds, strings.Fields(kinds))
@@ -56,12 +67,17 @@ func Of(strategy engine.Strategy, language Language) Listing {
 	return l
 }
 
-// fill writes out a template of the program that follows the switches.
-func fill(text []byte, switches engine.Switches) []byte {
-	var program bytes.Buffer
-	parsed := template.Must(template.New("").Funcs(template.FuncMap{"split": strings.Fields}).Parse(string(text)))
-	_ = parsed.Execute(&program, switches) // tested for all switches
-	return program.Bytes()
+// fill writes out one of the files, which are templates. A missing one is empty.
+func fill(name string, language Language, with setting) string {
+	text, _ := files.ReadFile("text/" + name + "." + strings.ToLower(language.String()) + ".txt")
+	functions := template.FuncMap{"split": strings.Fields, "list": commaList}
+	var code strings.Builder
+	_ = template.Must(template.New("").Funcs(functions).Parse(string(text))).Execute(&code, with) // tested for all
+	return strings.ReplaceAll(code.String(), "\r", "")
+}
+
+func commaList(numbers []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 }
 
 // Text returns the program.

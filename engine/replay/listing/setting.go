@@ -1,0 +1,68 @@
+package listing
+
+import (
+	"slices"
+
+	"backtrack/engine"
+	"backtrack/engine/board"
+	"backtrack/engine/sudoku"
+)
+
+// A setting is what the templates know of the strategy and the puzzle.
+type setting struct {
+	engine.Switches
+	Seed     uint64
+	Masks    bool   // place and erase keep bit masks
+	Prepares bool   // the strategy has a prepare function, to call once the givens stand
+	Failure  string // what it means when solve fails
+
+	N, BoxRows, BoxCols int
+	Rows                [][]int // of a grid; or for each given queen, her row and column
+	Cages               []sudoku.Clue
+
+	rules string // names the puzzle's file of helpers; empty if it has none
+	title string
+}
+
+func newSetting(subject board.Subject, strategy engine.Strategy) setting {
+	s := setting{Masks: strategy.Shows(engine.Masks), Failure: "No solution."}
+	s.Switches, _ = strategy.Switches()
+	s.Prepares = s.Inference != engine.NoInference || strategy == engine.DancingLinks
+	if seed, seeded := strategy.Seed(); seeded {
+		s.Seed = seed
+		s.Prepares = true
+		s.Failure = "Gave up, which proves nothing."
+	}
+	switch subject := subject.(type) {
+	case board.Sudoku:
+		s.takeSudoku(subject.Puzzle)
+	case board.Queens:
+		s.rules, s.title = "queens", "N-Queens"
+		s.N = subject.N
+		for _, queen := range subject.Placed {
+			s.Rows = append(s.Rows, []int{queen.Row, queen.Col + 1})
+		}
+	}
+	return s
+}
+
+// takeSudoku leaves out a puzzle with rules that the helpers do not know.
+func (s *setting) takeSudoku(p sudoku.Puzzle) {
+	if p.CheckStandard() != nil {
+		return
+	}
+	s.rules, s.title = "sudoku", "Sudoku"
+	if len(p.Clues) > 0 {
+		s.title = "Killer Sudoku"
+	}
+	s.N = int(p.Size)
+	s.BoxRows, s.BoxCols = p.Size.Box()
+	s.Cages = p.Clues
+	for digits := range slices.Chunk(p.Givens, s.N) {
+		var row []int
+		for _, digit := range digits {
+			row = append(row, int(digit))
+		}
+		s.Rows = append(s.Rows, row)
+	}
+}
