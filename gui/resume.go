@@ -10,6 +10,7 @@ import (
 
 	"backtrack/engine"
 	"backtrack/engine/document"
+	"backtrack/engine/replay/listing"
 	"backtrack/gui/autosave"
 	"backtrack/gui/files"
 	"backtrack/gui/kit"
@@ -124,7 +125,7 @@ func (w *Window) state() autosave.State {
 		Started: w.started, Beside: w.beside,
 		Tab:   w.tabs[w.current].name,
 		Width: w.size.Width, Height: w.size.Height,
-		Theme:  string(w.UI.Appearance()),
+		Theme: string(w.UI.Appearance()), Language: w.UI.Language().String(),
 		Recent: w.recent, Choices: w.choices.values,
 		Lesson: w.lesson.Progress(),
 		List:   w.awaited,
@@ -147,6 +148,7 @@ func (w *Window) restore(state autosave.State) {
 	if state.Theme != "" {
 		w.UI.SetAppearance(kit.Appearance(state.Theme))
 	}
+	w.UI.SetLanguage(listing.LanguageNamed(state.Language))
 	w.restoreTextSize(state.Choices)
 	if size := fyne.NewSize(state.Width, state.Height); min(size.Width, size.Height) > 0 {
 		w.size = size.Min(fyne.NewSquareSize(largest))

@@ -20,23 +20,34 @@ func (t Tree) DrawLegend(s *picture.Scene, area picture.Rect) {
 	if t.Strategy.Shows(engine.ConflictSets) {
 		special = key{mark{Node: &tree.Node{}, spared: true}, "Jumped over", ""}
 	}
-	for _, key := range []key{
+	keys := []key{
 		{mark{Node: &tree.Node{}, lit: true}, "Path", ""},
 		special,
+		{mark{Node: &tree.Node{}, outcome: tree.Solution}, "Solution", ""},
+		{mark{Node: &tree.Node{}}, "Erased", ""},
 		{mark{Node: &tree.Node{}, outcome: tree.DeadEnd}, "Dead end", ""},
 		{mark{Node: &tree.Node{Kind: tree.Cut}, label: "7"}, "Rejected", ", so cut"},
 		{mark{Node: &tree.Node{Kind: tree.Fold, Below: tree.Tally{Placements: 1}}}, "Folded", " placements"},
-	} {
+	}
+	const roomy, shapeRoom, leastGap, mostGap = 740, 13, 15, 35
+	var names string
+	for i := range keys {
+		if area.W >= roomy {
+			keys[i].name += keys[i].more
+		}
+		names += keys[i].name
+	}
+	count := float32(len(keys))
+	pen = pen.Fitting(names, area.W-count*(shapeRoom+leastGap)-8)
+	gap := min((area.W-8-pen.Width(names))/count, mostGap)
+	for _, key := range keys {
 		key.scale = max(scale, legibleScale)
 		key.at = at
 		key.from = at.Add(0, -18*key.scale)
 		key.across = key.scale
 		key.down = key.scale
 		key.draw(s)
-		if area.W >= 540 {
-			key.name += key.more
-		}
-		at.X += s.Text(key.name, at.Add(13, 0), pen) + 35
+		at.X += s.Text(key.name, at.Add(shapeRoom, 0), pen) + gap
 	}
 	if t.Now.Rejections > 0 {
 		now := t.Now

@@ -4,22 +4,29 @@ import (
 	"encoding/json"
 
 	"backtrack/engine/document"
+	"backtrack/engine/replay/listing"
 	"backtrack/gui/tab"
 )
 
-// migrateModes gives the boards of a version 1 autosave their modes. That version
-// has two flags instead, for a game and for a hidden search.
-func migrateModes(text []byte, boards map[document.Kind]storedBoard) error {
+// migrate brings a version 1 autosave up to date. In place of a mode that version has
+// two flags, for a game and for a hidden search. It has a language for each board, and
+// Python wins, since Go is what a board has if nobody chose.
+func migrate(text []byte, into *stored) error {
+	boards := into.Boards
 	var file struct {
 		Boards map[document.Kind]struct {
-			Playing bool `json:"playing"`
-			Folded  bool `json:"folded"`
+			Playing  bool   `json:"playing"`
+			Folded   bool   `json:"folded"`
+			Language string `json:"language"`
 		} `json:"boards"`
 	}
 	if err := json.Unmarshal(text, &file); err != nil {
 		return err
 	}
 	for kind, board := range boards {
+		if file.Boards[kind].Language == listing.Python.String() {
+			into.Language = listing.Python.String()
+		}
 		switch flags := file.Boards[kind]; {
 		case flags.Playing:
 			board.Mode = tab.Play

@@ -20,15 +20,16 @@ const Version = 2
 
 // A State is all that a window remembers. Nothing that it points to may change.
 type State struct {
-	Started time.Time       `json:"started"`          // when the window that wrote it opened
-	Beside  []int           `json:"beside,omitempty"` // the slots that other windows had then
-	Tab     string          `json:"tab"`
-	Width   float32         `json:"width"`
-	Height  float32         `json:"height"`
-	Theme   string          `json:"theme"`
-	Recent  []string        `json:"recent,omitempty"`
-	Lesson  course.Progress `json:"lesson"`
-	List    List            `json:"list,omitzero"`
+	Started  time.Time       `json:"started"`          // when the window that wrote it opened
+	Beside   []int           `json:"beside,omitempty"` // the slots that other windows had then
+	Tab      string          `json:"tab"`
+	Width    float32         `json:"width"`
+	Height   float32         `json:"height"`
+	Theme    string          `json:"theme"`
+	Language string          `json:"language,omitempty"` // of all code on show
+	Recent   []string        `json:"recent,omitempty"`
+	Lesson   course.Progress `json:"lesson"`
+	List     List            `json:"list,omitzero"`
 	// Choices are what dialogs remember.
 	Choices map[string]string `json:"choices,omitempty"`
 
@@ -86,7 +87,7 @@ func Decode(text []byte) (State, error) {
 		return State{}, err
 	}
 	if head.Version == 1 {
-		if err := migrateModes(text, file.Boards); err != nil {
+		if err := migrate(text, &file); err != nil {
 			return State{}, err
 		}
 	}

@@ -47,9 +47,10 @@ func TestVersion1StillOpens(t *testing.T) {
 		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............]}"},
 		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
 		{s.Boards[document.Sudoku].Setup, tab.Setup{
-			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree", Language: "Python",
+			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree",
 			Cursor: engine.Square{Col: 2}, Mode: tab.Play, Noting: true,
 		}},
+		{s.Language, "Python"},
 		{grid.Document.Title, "Mine"},
 		{grid.Document.Sudoku.Givens.String(), "1..............4"},
 		{grid.Document.Entries.String(), ".2.............."},

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"regexp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -21,7 +22,7 @@ const (
 	// stackColumns is the width of the call stack, in characters.
 	stackColumns = 19
 	// listingShare is how much of the height the listing takes when the stack is under it.
-	listingShare = 0.62
+	listingShare, unfoldedShare = 0.62, 0.78
 )
 
 // Code shows the listing of a run's strategy with the running line lit, and the
@@ -36,15 +37,27 @@ type Code struct {
 	focused   bool
 	ui        *kit.UI
 	run       *watch.Run
-	language  listing.Language
+	outline   outline
 	keywords  *regexp.Regexp
 }
 
-// NewCode returns the code of a run, in Go.
+// NewCode returns the code of a run, in the window's language.
 func NewCode(ui *kit.UI, run *watch.Run) *Code {
 	c := &Code{OnChange: func() {}, ui: ui, run: run}
 	c.Init(ui, c, fyne.Size{}, c.draw)
-	run.Listen(c.Refresh)
+	c.outline.unfolded = map[listing.Helper]bool{}
+	run.Listen(func() {
+		if !run.Explored() { // the puzzle or the strategy may be new
+			c.outline.program = nil
+		}
+		c.Refresh()
+	})
+	ui.OnLanguage(func() {
+		c.outline.program = nil
+		c.outline.step = 0
+		c.Refresh()
+		c.OnChange()
+	})
 	return c
 }
 
@@ -54,33 +67,33 @@ func buildCode(p *Panel) inspector {
 	return p.Code
 }
 
-// Language returns the language of the listing.
-func (c *Code) Language() listing.Language { return c.language }
-
-// SetLanguage shows the listing in another language.
-func (c *Code) SetLanguage(language listing.Language) {
-	c.language = language
-	c.Refresh()
-	c.OnChange()
-	c.ui.MenusChanged()
-}
-
-// Actions returns the choice of language, and Copy.
+// Actions returns the choice of language, and what can be done with the program.
 func (c *Code) Actions() (actions []kit.Action) {
 	for _, language := range listing.Languages() {
 		actions = append(actions, kit.Action{
 			Label:   language.String(),
-			Checked: language == c.language,
-			Do:      func() { c.SetLanguage(language) },
+			Checked: language == c.ui.Language(),
+			Do:      func() { c.ui.SetLanguage(language) },
 		})
 	}
-	return append(actions, kit.Action{Label: "Copy the code", Do: c.copy})
+	actions = append(actions, kit.Action{Label: "Copy the code", Do: c.copy})
+	if !listing.Knows(c.run.Subject()) {
+		return actions
+	}
+	return append(actions,
+		kit.Action{Label: "Save the program…", Do: c.save},
+		kit.Action{Label: "Unfold all helpers", Do: c.unfoldAll},
+		kit.Action{Label: "Fold all helpers", Do: func() { c.Unfold() }})
 }
 
-// Buttons returns the buttons that copy the code and change its language.
+// Buttons returns the buttons that copy or save the code and change its language.
 func (c *Code) Buttons() []kit.Button {
-	next := listing.Languages()[(int(c.language)+1)%len(listing.Languages())]
-	return []kit.Button{link("Copy", c.copy), link("Show in "+next.String(), func() { c.SetLanguage(next) })}
+	next := listing.Languages()[(int(c.ui.Language())+1)%len(listing.Languages())]
+	buttons := []kit.Button{link("Copy", c.copy)}
+	if listing.Knows(c.run.Subject()) {
+		buttons = append(buttons, link("Save…", c.save))
+	}
+	return append(buttons, link("Show in "+next.String(), func() { c.ui.SetLanguage(next) }))
 }
 
 func (c *Code) draw(s *picture.Scene) {
@@ -98,10 +111,16 @@ func (c *Code) draw(s *picture.Scene) {
 	characters := (area.W - 4*inset) / pen.Width(" ") // across, at size 1
 	across := max(characters/float32(columns+stackColumns), (characters-largestStack*stackColumns)/float32(columns))
 	pitch := area.H / float32(len(program.Lines))
-	if above := min(characters/float32(columns), pitch*listingShare/tightLeading, largestCode); above > across*1.15 {
-		text, stack := area.CutTop(area.H * listingShare)
+	share := float32(listingShare)
+	if c.anyUnfolded() {
+		share = unfoldedShare
+	}
+	// Helpers shrink the text only so far, and then it scrolls.
+	stacked := max(pitch*share, min(area.H*share/float32(len(c.whole().Lines)), (smallestCode+1.5)*tightLeading))
+	if above := min(characters/float32(columns), stacked/tightLeading, largestCode); above > across*1.15 {
+		text, stack := area.CutTop(area.H * share)
 		pen.Size = float32(int(above))
-		c.drawListing(s, text.Inset(inset, 0), program, pen, pitch*listingShare)
+		c.drawListing(s, text.Inset(inset, 0), program, pen, stacked)
 		s.Fill(picture.Rect{Y: stack.Y + 2, W: s.Bounds.W, H: 1}, s.Palette.Border)
 		pen.Size = float32(int(min(above*0.85, largestStack)))
 		c.drawStack(s, stack.Inset(inset, 8), pen, pen.Size*tightLeading)
@@ -120,17 +139,20 @@ func (c *Code) draw(s *picture.Scene) {
 	c.drawStack(s, stack.Inset(inset, min(spare, inset)), stackPen, pitch*stackPen.Size/pen.Size)
 }
 
-// drawListing draws as many whole lines as fit, of which the lit line is one.
+// drawListing draws as many whole lines as fit, and lights the one that is running.
 func (c *Code) drawListing(
 	s *picture.Scene, area picture.Rect, program listing.Listing, pen picture.Pen, pitch float32,
 ) {
 	frame := c.run.Frame()
-	lit := program.Line(frame.Last.Kind)
+	running := c.whole().Line(frame.Last.Kind)
+	lit := slices.IndexFunc(c.rows(), func(r listing.Row) bool { return r.Line == running })
 	rows := min(max(int(area.H/pitch+0.01), 1), len(program.Lines))
-	first := min(max(lit-rows+1, min(1, lit)), len(program.Lines)-rows)
+	first := c.firstRow(lit, rows)
+	c.drawScrollBar(s, area, first, rows)
 	c.grid = textGrid{area.At(0, 0).Add(0, -pitch*float32(first)), pen.Width(" "), pitch}
 	for i, line := range program.Lines[first : first+rows] {
 		row := picture.Rect{X: area.X, Y: area.Y + pitch*float32(i), W: area.W, H: pitch}
+		c.drawHelperBand(s, first+i, row)
 		if first+i == lit && frame.Steps > 0 {
 			ink, fill := board.StepColors(s.Palette, frame.Last.Kind)
 			band := row.Inset(-8, 0)
@@ -140,6 +162,7 @@ func (c *Code) drawListing(
 		}
 		c.drawSelection(s, program, first+i, row)
 		c.drawLine(s, line, row.At(0, 0.48), pen)
+		c.drawCalls(s, first+i, row, pen.Size)
 	}
 }
 
@@ -148,11 +171,14 @@ func (c *Code) drawLine(s *picture.Scene, line string, at picture.Point, pen pic
 		c.keywords = regexp.MustCompile(`\b(func|def|if|for|while|range|in|is|not|continue|return)\b`)
 	}
 	keyword, done := pen, 0
+	line, comment := c.ui.Language().CutComment(line)
 	keyword.Color = s.Palette.Accent
 	for _, span := range c.keywords.FindAllStringIndex(line, -1) {
 		at.X += s.Text(line[done:span[0]], at, pen)
 		at.X += s.Text(line[span[0]:span[1]], at, keyword)
 		done = span[1]
 	}
-	s.Text(line[done:], at, pen)
+	at.X += s.Text(line[done:], at, pen)
+	pen.Color = s.Palette.Muted
+	s.Text(comment, at, pen)
 }

@@ -24,8 +24,6 @@ type textGrid struct {
 	width, pitch float32
 }
 
-func (c *Code) program() listing.Listing { return listing.Of(c.run.Strategy(), c.language) }
-
 // span returns the offsets between which a program is selected.
 func (s selection) span(program listing.Listing) (from, to int) {
 	if s.text != program.Text() {
@@ -56,20 +54,6 @@ func (c *Code) drawSelection(s *picture.Scene, program listing.Listing, line int
 		row.W = float32(to-from) * c.grid.width
 		s.Fill(row, picture.Fade(s.Palette.Accent, 0.25))
 	}
-}
-
-// selected returns the selected code, or all of it if none is selected.
-func (c *Code) selected() string {
-	program := c.program()
-	if from, to := c.selection.span(program); from < to {
-		return program.Text()[from:to]
-	}
-	return program.Text()
-}
-
-func (c *Code) copy() {
-	c.ui.App.Clipboard().SetContent(c.selected())
-	c.ui.Say("Copied the code.")
 }
 
 // MouseDown implements desktop.Mouseable.
@@ -117,9 +101,6 @@ func (c *Code) TypedShortcut(shortcut fyne.Shortcut) {
 		window.TypedShortcut(shortcut)
 	}
 }
-
-// TypedKey implements fyne.Focusable.
-func (c *Code) TypedKey(e *fyne.KeyEvent) { kit.PassKey(c, e) }
 
 // TypedRune implements fyne.Focusable.
 func (c *Code) TypedRune(r rune) { kit.PassRune(c, r) }

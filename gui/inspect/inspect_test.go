@@ -89,7 +89,7 @@ func TestTheRunningLineIsLitAndInViewAtEveryStep(t *testing.T) {
 	f := open(t, 3, CodeTab)
 	f.Window.Resize(fyne.NewSize(520, 130))
 	for _, language := range listing.Languages() {
-		f.Code.SetLanguage(language)
+		f.ui.SetLanguage(language)
 		for _, strategy := range engine.Strategies() {
 			f.run.SetStrategy(strategy)
 			program := listing.Of(strategy, language)

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"backtrack/engine/picture"
+	"backtrack/engine/replay/listing"
 	"backtrack/gui/host"
 )
 
@@ -30,6 +31,9 @@ type UI struct {
 	paints paintQueue
 	toast  *toast
 	covers []cover
+
+	language   listing.Language
+	onLanguage []func()
 }
 
 // NewUI returns the UI of a window, and gives its app our theme.

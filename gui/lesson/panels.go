@@ -69,7 +69,9 @@ func (p *Page) newPanel(panel course.Panel) fyne.CanvasObject {
 		body = tree
 		tree.OnChange = buttons.Refresh
 	case course.Code:
-		title, body = inspect.CodeTab.String(), inspect.NewCode(p.ui, p.run)
+		code := inspect.NewCode(p.ui, p.run)
+		title, body = inspect.CodeTab.String(), code
+		code.OnChange = buttons.Refresh
 	case course.Arcs:
 		title, body = "Looking ahead", inspect.NewArcs(p.ui, p.run)
 	case course.Matrix:

@@ -33,6 +33,7 @@ type view struct {
 	made                          map[string]fyne.CanvasObject // counters and panels, which listen to the run for good
 	inspectors                    map[course.Panel]inspector
 	race                          *inspect.Race // nil until a page has it
+	unfoldedFor                   *course.Page  // the page whose helpers the code has opened
 
 	tick fyne.Resource // marks a chapter that is done
 
@@ -88,6 +89,11 @@ func (v *view) update() {
 		return v.p.newCounters(page.Counters)
 	})
 	v.hold(v.panel, string(page.Panel), func() fyne.CanvasObject { return v.p.newPanel(page.Panel) })
+	if code, made := v.inspectors[course.Code].(*inspect.Code); made && page != v.unfoldedFor {
+		v.unfoldedFor = page
+		code.Unfold(page.Unfold...)
+		code.OnChange()
+	}
 	v.content.Refresh()
 }
 

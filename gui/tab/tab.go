@@ -26,7 +26,6 @@ type Setup struct {
 	SkipRejected bool              `json:"skipRejected,omitempty"`
 	Mode         Mode              `json:"mode"`
 	Inspector    string            `json:"inspector"`
-	Language     string            `json:"language"`
 	Raced        []engine.Strategy `json:"raced,omitempty"`
 
 	// The switches and the seed that were last chosen, whatever the strategy is now.

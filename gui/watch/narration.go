@@ -55,6 +55,16 @@ func (r *Run) Sentence() string {
 	return sentence
 }
 
+// passedCheck reports whether the step on show placed a candidate that was checked.
+// That one step goes through two phases.
+func (r *Run) passedCheck() bool {
+	if r.Strategy() == engine.Program { // its checks are not recorded
+		return false
+	}
+	path := r.frame.Path
+	return r.frame.Last.Kind == search.Place && len(path) > 0 && path[len(path)-1].Mode == search.TryEach
+}
+
 func (r *Run) drawPhases(s *picture.Scene, area picture.Rect) {
 	const gap = 5
 	kind, phases := r.frame.Last.Kind, search.Phases()
@@ -72,6 +82,10 @@ func (r *Run) drawPhases(s *picture.Scene, area picture.Rect) {
 			if kind.Stuck() {
 				pen.Color, fill = s.Palette.OnAccent, s.Palette.Bad
 			}
+		}
+		if phase == search.Constraints && r.passedCheck() {
+			pen.Face = picture.Bold
+			pen.Color, fill = s.Palette.Good, s.Palette.GoodSoft
 		}
 		s.Round(pill, pill.H/2, fill)
 		s.Text(phase.String(), pill.Center(), pen.Fitting(phase.String(), pill.W-6))

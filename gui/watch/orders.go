@@ -11,7 +11,7 @@ import (
 )
 
 // Play runs the search at its pace. After a solution it keeps going.
-func (r *Run) Play() { r.order(true, (*playback.Player).Play) }
+func (r *Run) Play() { r.advance(true, (*playback.Player).Play) }
 
 // Pause stops at the current step.
 func (r *Run) Pause() { r.revisit((*playback.Player).Pause) }
@@ -26,7 +26,7 @@ func (r *Run) Toggle() {
 }
 
 // Step makes one step.
-func (r *Run) Step() { r.order(false, (*playback.Player).Step) }
+func (r *Run) Step() { r.advance(false, (*playback.Player).Step) }
 
 // Back takes back one step.
 func (r *Run) Back() { r.revisit((*playback.Player).Back) }
@@ -48,7 +48,7 @@ func (r *Run) RunToEnd() {
 }
 
 // NextSolution runs at full speed to the next solution, or until exhausted.
-func (r *Run) NextSolution() { r.order(true, (*playback.Player).RunToEnd) }
+func (r *Run) NextSolution() { r.advance(true, (*playback.Player).RunToEnd) }
 
 // SearchWholeTree runs at full speed past every solution, to the end of the tree.
 func (r *Run) SearchWholeTree() {
@@ -95,6 +95,20 @@ func (r *Run) exhausted() bool {
 	_, seeded := r.Strategy().Seed()
 	last := r.frame.Last.Kind
 	return last == search.Exhausted || seeded && last == search.Solved
+}
+
+// advance is order for a move forwards, which a seeded strategy does not make from
+// its solution.
+func (r *Run) advance(playing bool, give func(*playback.Player)) {
+	if r.frame.Last.Kind != search.Solved || !r.exhausted() || !r.Settled() {
+		r.order(playing, give)
+	}
+}
+
+// overshot reports whether a search has gone past its only solution, as it does when
+// it is sent to a later step, or when keys come faster than frames.
+func overshot(frame playback.Frame) bool {
+	return frame.GaveUp() && frame.Repairs && frame.Solutions > 0
 }
 
 func (r *Run) flipSkipping() {

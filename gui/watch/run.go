@@ -236,6 +236,10 @@ func (r *Run) revisit(give func(*playback.Player)) {
 }
 
 func (r *Run) show(frame playback.Frame) {
+	if overshot(frame) {
+		r.player.GoTo(frame.Steps - 1)
+		return
+	}
 	before := r.frame.Steps
 	if frame.Misses > r.frame.Misses {
 		r.ui.Say(r.missing)

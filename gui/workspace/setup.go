@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"backtrack/engine"
-	"backtrack/engine/replay/listing"
 	"backtrack/engine/replay/playback"
 	"backtrack/gui/inspect"
 	"backtrack/gui/tab"
@@ -17,7 +16,7 @@ func (w *Workspace) Setup() tab.Setup {
 	raced := slices.DeleteFunc(slices.Clone(panel.Race.Chosen()), isProgram)
 	return tab.Setup{
 		Strategy: w.builtInStrategy(), Speed: pace.Speed, SkipRejected: pace.SkipRejected, Mode: w.Mode(),
-		Inspector: string(panel.Tab()), Language: panel.Code.Language().String(), Raced: raced,
+		Inspector: string(panel.Tab()), Raced: raced,
 		Switches: w.Run.Variant(engine.Custom), Seeded: w.Run.Variant(engine.MinConflicts),
 		Program: w.program.named,
 	}
@@ -34,10 +33,6 @@ func (w *Workspace) SetSetup(s tab.Setup) {
 	w.SetMode(s.Mode)
 	w.layout.inspector.SetTab(inspect.Tab(s.Inspector))
 	w.layout.inspector.Race.Choose(s.Raced)
-	named := func(l listing.Language) bool { return l.String() == s.Language }
-	if i := slices.IndexFunc(listing.Languages(), named); i >= 0 {
-		w.layout.inspector.Code.SetLanguage(listing.Languages()[i])
-	}
 }
 
 // Step returns the step that the search is at.

@@ -40,6 +40,14 @@ func (l Language) Extension() string { return [...]string{".go", ".py"}[l] }
 
 func (l Language) comment() string { return [...]string{"//", "#"}[l] }
 
+// CutComment parts a line into its code and the comment that ends it, if any.
+func (l Language) CutComment(line string) (code, comment string) {
+	if i := strings.Index(line, l.comment()); i >= 0 {
+		return line[:i], line[i:]
+	}
+	return line, ""
+}
+
 // LanguageNamed returns the language of that name, or else Go.
 func LanguageNamed(name string) Language {
 	if name == Python.String() {

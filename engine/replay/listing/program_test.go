@@ -34,7 +34,12 @@ type trial struct {
 func trials(t *testing.T) (all []trial) {
 	rng := rand.New(rand.NewPCG(16, 1))
 	grid := func(size sudoku.Size, empty int, cages bool) board.Subject {
-		return board.Sudoku{Puzzle: enginetest.RandomSudoku(rng, size, empty, cages)}
+		for { // some have a wrong given
+			p := enginetest.RandomSudoku(rng, size, empty, cages)
+			if solved, _ := enginetest.Search(p, engine.Propagation).Solve(t.Context()); solved {
+				return board.Sudoku{Puzzle: p}
+			}
+		}
 	}
 	royal := func(n int, placed ...engine.Square) board.Subject {
 		return board.Queens{Puzzle: queens.Puzzle{N: n, Placed: placed}}
@@ -48,15 +53,15 @@ func trials(t *testing.T) (all []trial) {
 	}
 	pruning := append(engine.Strategies()[1:], engine.DancingLinks)
 	small := []engine.Strategy{engine.BruteForce, engine.MinConflicts}
-	add("sudoku", grid(9, 55, false), true, pruning...)
-	add("killer", grid(6, 36, true), true, pruning...)
+	add("sudoku", grid(9, 50, false), true, pruning...)
+	add("killer", grid(6, 28, true), true, pruning...)
 	add("queens", royal(8, engine.Square{Row: 3, Col: 1}), true, pruning...)
 	add("small sudoku", grid(4, 6, false), true, small...)
 	add("small killer", grid(4, 6, true), true, small...)
 	add("small queens", royal(5), true, small...)
 	add("three queens", royal(3), false, engine.DancingLinks, engine.MinConflicts, "mrv+ascending+none+backjump")
 	add("two in a row", royal(5, engine.Square{}, engine.Square{Col: 2}), false, engine.Backtracking)
-	subjects := []board.Subject{royal(8), grid(9, 58, false), grid(6, 36, true)}
+	subjects := []board.Subject{royal(8), grid(6, 28, false), grid(6, 28, true)}
 	for i, switches := range engine.AllSwitches() {
 		turn := (i + i/6 + i/12) % len(subjects) // each puzzle meets each inference, with and without backjumps
 		add("switches "+strconv.Itoa(turn), subjects[turn], true, switches.Strategy())

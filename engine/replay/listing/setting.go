@@ -35,7 +35,7 @@ func newSetting(subject board.Subject, strategy engine.Strategy) setting {
 	}
 	switch subject := subject.(type) {
 	case board.Sudoku:
-		s.takeSudoku(subject.Puzzle)
+		s.takeSudoku(subject.Position())
 	case board.Queens:
 		s.rules, s.title = "queens", "N-Queens"
 		s.N = subject.N
@@ -45,6 +45,9 @@ func newSetting(subject board.Subject, strategy engine.Strategy) setting {
 	}
 	return s
 }
+
+// Knows reports whether there are helpers for a puzzle.
+func Knows(subject board.Subject) bool { return newSetting(subject, engine.Backtracking).rules != "" }
 
 // takeSudoku leaves out a puzzle with rules that the helpers do not know.
 func (s *setting) takeSudoku(p sudoku.Puzzle) {

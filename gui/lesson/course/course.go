@@ -51,7 +51,8 @@ type Page struct {
 	Game     bool    // the reader predicts each move
 	Plain    bool    // each step is told without its phase and counts, which the reader has yet to meet
 	Panel    Panel
-	Code     string // for a Diff: the switch takes out lines that start with -, and puts in those with +
+	Code     string   // for a Diff: the switch takes out lines that start with -, and puts in those with +
+	Unfold   []string // for Code: the helpers that are open, the first of them in view
 	Counters []string
 	Speed    float64 // of Play, in steps a second
 
