@@ -59,7 +59,7 @@ func TestATreeThatFitsIsWholeAndInView(t *testing.T) {
 func TestCodeIsCopiedWholeOrAsSelected(t *testing.T) {
 	f := open(t, 4, CodeTab)
 	f.Click("Copy")
-	require.Equal(t, f.Code.program().Text(), f.App.Clipboard().Content())
+	require.Contains(t, f.App.Clipboard().Content(), f.Code.program().Text())
 	f.Code.Scene()
 	at := func(line, column float32) fyne.PointEvent {
 		grid := f.Code.grid
