@@ -1,13 +1,13 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"math"
 	"time"
 
-	"backtrack/engine/board"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/history"
 	"backtrack/engine/search"
@@ -32,6 +32,7 @@ type film struct {
 	palette *picture.Palette
 	states  []search.State // from step 0 to the end
 	deepest int
+	beside  panel
 }
 
 // GIF writes an animation that lasts exactly the given length and then repeats.
@@ -43,6 +44,9 @@ func (s Solve) GIF(
 	if length < ShortestGIF || length > LongestGIF {
 		return search.State{}, fmt.Errorf("a GIF must last from %.0f to %.0f seconds",
 			ShortestGIF.Seconds(), LongestGIF.Seconds())
+	}
+	if err := s.Beside.Check(s); err != nil {
+		return search.State{}, err
 	}
 	const exploring = 0.6
 	drawnFrom := 0.0 // a quick search leaves the whole bar to the drawing
@@ -57,6 +61,10 @@ func (s Solve) GIF(
 	hold := min(length/5, 3*time.Second)
 	f := film{Solve: s, palette: palette, deepest: 1}
 	err = f.sample(ctx, record, end.State, int64((length-opening-hold)/frameTime))
+	if err != nil {
+		return search.State{}, err
+	}
+	f.beside, err = s.panel(ctx, record, end.State)
 	if err != nil {
 		return search.State{}, err
 	}
@@ -83,7 +91,7 @@ func (s Solve) GIF(
 	if err != nil {
 		return search.State{}, err
 	}
-	return end.State, encoder.finish()
+	return end.State, cmp.Or(ctx.Err(), encoder.finish())
 }
 
 // sample picks the start, the end, and at most so many steps between. If they do
@@ -141,8 +149,7 @@ func (f *film) samples() []*picture.Scene {
 
 func (f *film) scene(frame int) *picture.Scene {
 	state, end := f.states[frame], f.states[len(f.states)-1]
-	view := board.View{Strategy: f.Strategy, State: state}
-	p := Picture{Title: f.Title, Subject: f.Subject, View: view, Counters: true}
+	p := f.pictureAt(state)
 	switch step := "Step " + words.Count(state.Steps); {
 	case state.Steps == end.Steps:
 		p.Note = Outcome(end)
@@ -151,7 +158,7 @@ func (f *film) scene(frame int) *picture.Scene {
 	default:
 		p.Note = step + " of the first " + words.Count(end.Steps)
 	}
-	return p.slide(gifScale, f.palette, func(s *picture.Scene, r picture.Rect) { f.drawDepths(s, r, frame) })
+	return f.slide(p, gifScale, f.palette, f.beside, func(s *picture.Scene, r picture.Rect) { f.drawDepths(s, r, frame) })
 }
 
 // drawDepths plots the depth of the frames so far: guessing climbs, erasing falls.

@@ -1,5 +1,5 @@
-// Package export turns boards and their searches into files: PNG, GIF, PDF and
-// CSV. Boards are drawn by [board.Subject.Draw], as they are on the screen.
+// Package export turns boards and their searches into files: PNG, SVG, GIF, PDF
+// and CSV. Boards are drawn by [board.Subject.Draw], as they are on the screen.
 //
 // Everything here writes to an [io.Writer], and may have written a part when it
 // fails or is cancelled. Package save keeps that from a file.
@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"image/png"
 	"io"
 	"time"
 
@@ -17,7 +16,6 @@ import (
 	"backtrack/engine/board"
 	"backtrack/engine/document"
 	"backtrack/engine/picture"
-	"backtrack/engine/picture/pdf"
 	"backtrack/engine/search"
 	"backtrack/engine/sudoku"
 	"backtrack/engine/words"
@@ -108,18 +106,24 @@ func Outcome(state search.State) string {
 	return "A solution found in " + steps
 }
 
-// pngScale makes a picture with counters 1920 by 1080 pixels.
-const pngScale = 2
+// imageScale makes a picture with counters 1920 by 1080 pixels.
+const imageScale = 2
 
 // PNG writes the picture as an image.
 func (p Picture) PNG(w io.Writer, palette *picture.Palette) error {
-	var scene *picture.Scene
+	return PNG.write(w, p.Title, p.image(palette))
+}
+
+// SVG writes the picture as a drawing.
+func (p Picture) SVG(w io.Writer, palette *picture.Palette) error {
+	return SVG.write(w, p.Title, p.image(palette))
+}
+
+func (p Picture) image(palette *picture.Palette) *picture.Scene {
 	if p.Counters {
-		scene = p.slide(pngScale, palette, p.drawTotals)
-	} else {
-		scene = p.poster(pngScale, palette)
+		return p.slide(imageScale, palette, p.drawTotals)
 	}
-	return png.Encode(w, new(picture.Painter).Paint(scene, nil))
+	return p.poster(imageScale, palette)
 }
 
 // PDF writes the picture as one page.
@@ -135,7 +139,5 @@ func (p Picture) PDF(w io.Writer, paper Paper) error {
 		below.H = 52
 		drawFigures(scene, below, append(p.counters(), p.totals()[1]))
 	}
-	file := pdf.New(p.Title)
-	file.Add(scene)
-	return file.Write(w)
+	return PDF.write(w, p.Title, scene)
 }

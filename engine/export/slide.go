@@ -35,6 +35,9 @@ func (p Picture) drawBoard(s *picture.Scene, r picture.Rect) {
 	case board.Queens:
 		b.Marks.Selected, b.Marks.Camera = nil, board.Camera{}
 		subject = b
+	case board.Problem:
+		b.Marks.Selected = ""
+		subject = b
 	}
 	subject.Draw(s, r, view)
 }

@@ -8,6 +8,7 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/replay/history"
+	"backtrack/engine/replay/listing"
 	"backtrack/engine/search"
 )
 
@@ -41,6 +42,9 @@ type Solve struct {
 	// Explored, if it already holds an answer, spares searching again.
 	Explored history.Record
 	Progress Progress
+	// Beside is what an animation and pages show next to the board, and Language is that of its code.
+	Beside   Beside
+	Language listing.Language
 }
 
 func (s Solve) patience() time.Duration { return cmp.Or(s.Patience, DefaultPatience) }
@@ -79,8 +83,11 @@ func (s Solve) explore(ctx context.Context, progress Progress) (history.Record, 
 // End returns the picture of the search's last step, with its time and counters.
 func (s Solve) End(ctx context.Context) (Picture, error) {
 	_, end, err := s.explore(ctx, s.Progress)
-	return Picture{
-		Title: s.Title, Subject: s.Subject, View: board.View{Strategy: s.Strategy, State: end.State},
-		Note: Outcome(end.State), Counters: true, Elapsed: end.Elapsed,
-	}, err
+	p := s.pictureAt(end.State)
+	p.Note, p.Elapsed = Outcome(end.State), end.Elapsed
+	return p, err
+}
+
+func (s Solve) pictureAt(state search.State) Picture {
+	return Picture{Title: s.Title, Subject: s.Subject, View: board.View{Strategy: s.Strategy, State: state}, Counters: true}
 }

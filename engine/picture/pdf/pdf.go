@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
-	"image/png"
 	"io"
 	"strconv"
 	"strings"
@@ -21,9 +20,8 @@ import (
 
 // A Document is a PDF being put together.
 type Document struct {
-	pdf     *fpdf.Fpdf
-	painter picture.Painter
-	images  int
+	pdf    *fpdf.Fpdf
+	images int
 
 	// What is in force on the page. The zero values are never drawn with.
 	color color.NRGBA
@@ -141,34 +139,13 @@ func (d *Document) drawText(text *picture.Shape) {
 	}, text.Text))
 }
 
-// A mosaic with over vectorTiles to a side is an image of about mosaicPixels: a
-// million rectangles would stall a printer.
-const (
-	vectorTiles  = 64
-	mosaicPixels = 2000
-)
-
 func (d *Document) drawTiles(box picture.Rect, tiles picture.Tiles) {
-	if tiles.Side > vectorTiles {
-		d.drawTilesAsImage(box, tiles)
+	if tiles.Few() {
+		tiles.Fill(box, d.fill)
 		return
 	}
-	ground := tiles.Color(0, 0)
-	d.fill(box, ground) // or the page would show through the seams
-	for row := range tiles.Side {
-		for col := range tiles.Side {
-			if c := tiles.Color(row, col); c != ground {
-				d.fill(box.Row(row, tiles.Side, 0).Column(col, tiles.Side, 0), c)
-			}
-		}
-	}
-}
-
-func (d *Document) drawTilesAsImage(box picture.Rect, tiles picture.Tiles) {
-	scene := picture.NewScene(float32(tiles.Side), float32(tiles.Side), float32(max(mosaicPixels/tiles.Side, 1)), nil)
-	scene.Mosaic(scene.Bounds, tiles)
 	var file bytes.Buffer
-	d.pdf.SetError(png.Encode(&file, d.painter.Paint(scene, nil)))
+	d.pdf.SetError(tiles.PNG(&file))
 	d.images++
 	name := strconv.Itoa(d.images)
 	options := fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
