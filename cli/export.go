@@ -13,23 +13,28 @@ import (
 	"backtrack/engine/document"
 	"backtrack/engine/export"
 	"backtrack/engine/format/save"
-	"backtrack/engine/picture"
+	"backtrack/engine/replay/listing"
 	"backtrack/engine/search"
 )
 
 type exportCommand struct {
 	onePuzzle
-	Output string `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .gif, .pdf or .csv."`
+	Output string `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .svg, .gif, .pdf or .csv."`
 	strategyFlags
-	Solved   *bool         `negatable:"" help:"PNG, PDF: fill in the solution (default: in a PNG, and not in a PDF). --no-solved leaves out a worksheet's solutions."`
-	Title    string        `placeholder:"TEXT" help:"PNG, GIF, PDF: the heading (default: the puzzle's title, or its size and kind)."`
-	Dark     bool          `help:"PNG, GIF: use dark colours."`
-	Seconds  *float64      `placeholder:"N" help:"GIF: its length, from 2 to 120 (default: 10)."`
-	Paper    *export.Paper `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
-	PerPage  *int          `placeholder:"N" help:"Worksheet: the puzzles on a page, from 1 to 12 (default: as many as leave room to write)."`
-	Race     bool          `help:"CSV: a row for each strategy, not for each step."`
-	Limit    int64         `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
-	Patience time.Duration `placeholder:"TIME" help:"Cut solving or the race short after this long (default: 15s; none for a CSV of steps)."`
+	Solved   *bool          `negatable:"" help:"PNG, SVG, PDF: fill in the solution (default: in an image, and not in a PDF). --no-solved leaves out a worksheet's solutions."`
+	Title    string         `placeholder:"TEXT" help:"All but CSV: the heading (default: the puzzle's title, or its size and kind)."`
+	Dark     bool           `help:"Use dark colours, but not on a page to print."`
+	Seconds  *float64       `placeholder:"N" help:"GIF: its length, from 2 to 120 (default: 10)."`
+	Paper    *export.Paper  `placeholder:"NAME" help:"PDF: a4 or letter (default: a4)."`
+	PerPage  *int           `placeholder:"N" help:"Worksheet: the puzzles on a page, from 1 to 12 (default: as many as leave room to write)."`
+	Race     bool           `help:"Export a race of the strategies: a table in a CSV, or else a figure."`
+	Tree     bool           `help:"PNG, SVG, PDF: the search tree, not the board."`
+	Heat     bool           `help:"PNG, SVG, PDF: the heat map, not the board."`
+	Steps    *export.Range  `placeholder:"A-B" help:"PDF: a page for each of these steps, 500 at most."`
+	Beside   *export.Beside `placeholder:"WHAT" help:"GIF, --steps: next to the board, counters, code, tree or sentence (default: counters)."`
+	Language *language      `placeholder:"NAME" help:"The language of --beside code: go or python (default: go)."`
+	Limit    int64          `placeholder:"N" help:"Cut the search short after N steps (default, and most, in a CSV: 1000000)."`
+	Patience time.Duration  `placeholder:"TIME" help:"Cut solving or the race short after this long (default: 15s; none for a CSV of steps)."`
 }
 
 func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
@@ -52,7 +57,7 @@ func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
 
 // readPuzzles reads the first puzzle, or for a PDF all of them.
 func (cmd *exportCommand) readPuzzles(s *session) ([]document.Document, error) {
-	if cmd.extension() != ".pdf" || cmd.Queens != nil {
+	if cmd.extension() != ".pdf" || cmd.Queens != nil || cmd.figure() != "" {
 		doc, err := cmd.read(s)
 		return []document.Document{doc}, err
 	}
@@ -78,7 +83,7 @@ func (cmd *exportCommand) write(
 	ctx context.Context, s *session, w io.Writer, p product, docs []document.Document,
 ) (err error) {
 	doc := docs[0]
-	doc.Title = cmp.Or(cmd.Title, doc.Title)
+	doc.Title = cmp.Or(cmd.Title, export.Title(doc, cmd.File))
 	shown := export.Unsolved(doc)
 	doc = doc.Unplayed() // a search starts from the givens, as in every command
 	solve := export.Solve{
@@ -86,12 +91,11 @@ func (cmd *exportCommand) write(
 		Subject:  doc.Subject(document.Solution{}),
 		Strategy: cmd.strategy(),
 		Limit:    cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
+		Beside:   valueOr(cmd.Beside, export.BesideCounters),
+		Language: listing.Language(valueOr(cmd.Language, language(listing.Go))),
 	}
-	palette := picture.Light()
+	palette := cmd.palette()
 	paper := valueOr(cmd.Paper, export.A4)
-	if cmd.Dark {
-		palette = picture.Dark()
-	}
 	switch p {
 	case worksheet:
 		sheet := export.Worksheet{
@@ -107,17 +111,12 @@ func (cmd *exportCommand) write(
 		answers, err := sheet.PDF(ctx, w)
 		s.judgeWorksheet(answers, cmd.Patience)
 		return err
-	case raceTable:
-		lanes, err := solve.Race(ctx)
-		for _, lane := range lanes {
-			if isMistake(lane.Err) {
-				return lane.Err
-			}
-			if lane.Finished {
-				s.judgeSearch(lane.State)
-			}
-		}
-		return cmp.Or(err, export.RaceCSV(w, lanes))
+	case raceTable, raceFigure:
+		return cmd.writeRace(ctx, s, w, p, solve)
+	case stepPages:
+		return cmd.writePages(ctx, s, w, solve)
+	case treeFigure, heatFigure:
+		shown.View.State, err = cmd.writeFigure(ctx, w, p, solve)
 	case animation:
 		length := time.Duration(min(valueOr(cmd.Seconds, 10), 1e6) * float64(time.Second))
 		shown.View.State, err = solve.GIF(ctx, w, length, palette)
@@ -137,10 +136,14 @@ func (cmd *exportCommand) write(
 		return failure
 	}
 	s.judgeSearch(shown.View.State)
-	switch cmd.extension() {
-	case ".png":
+	switch {
+	case cmd.figure() != "":
+		return nil
+	case cmd.format() == export.PNG:
 		return shown.PNG(w, palette)
-	case ".pdf":
+	case cmd.format() == export.SVG:
+		return shown.SVG(w, palette)
+	case cmd.format() == export.PDF:
 		return shown.PDF(w, paper)
 	}
 	return nil

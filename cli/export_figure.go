@@ -1,6 +1,5 @@
 package cli
 
-
 import (
 	"context"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/listing"
 	"backtrack/engine/search"
+	"backtrack/engine/words"
 )
 
 // A language is the value of --language.
@@ -72,4 +72,21 @@ func (cmd *exportCommand) palette() *picture.Palette {
 		return picture.Dark()
 	}
 	return picture.Light()
+}
+
+// writePages writes the steps that were asked for, and says so if the search has fewer.
+func (cmd *exportCommand) writePages(ctx context.Context, s *session, w io.Writer, solve export.Solve) error {
+	last, err := solve.Pages(ctx, w, *cmd.Steps, cmd.palette())
+	switch {
+	case err != nil:
+		return err
+	case isMistake(last.Err):
+		return last.Err
+	case last.Steps < cmd.Steps.Last:
+		s.note("the search ends at step " + words.Count(last.Steps))
+	}
+	if last.Last.Kind.Ends() && last.Solutions == 0 {
+		s.judgeSearch(last)
+	}
+	return nil
 }

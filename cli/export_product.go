@@ -16,20 +16,46 @@ import (
 type product string
 
 const (
-	boardPNG   product = "a PNG with no --strategy"
+	boardPNG   product = "a PNG or an SVG with no --strategy"
 	boardPDF   product = "a PDF with no --strategy"
-	searchPNG  product = "a PNG with --strategy"
+	searchPNG  product = "a PNG or an SVG with --strategy"
 	searchPDF  product = "a PDF with --strategy"
 	animation  product = "a GIF"
 	stepsTable product = "a CSV of steps"
 	raceTable  product = "a CSV of the race"
+	treeFigure product = "a figure of the tree"
+	heatFigure product = "a heat map"
+	raceFigure product = "a figure of the race"
+	stepPages  product = "a PDF of steps"
 	worksheet  product = "a worksheet of several puzzles"
 )
 
 func (cmd *exportCommand) extension() string { return strings.ToLower(filepath.Ext(cmd.Output)) }
 
+// figure returns what a flag asks to be drawn in place of the board, or "".
+func (cmd *exportCommand) figure() product {
+	switch format := cmd.format(); {
+	case format != export.PNG && format != export.SVG && format != export.PDF:
+	case cmd.Steps != nil && format == export.PDF:
+		return stepPages
+	case cmd.Tree:
+		return treeFigure
+	case cmd.Heat:
+		return heatFigure
+	case cmd.Race:
+		return raceFigure
+	}
+	return ""
+}
+
 func (cmd *exportCommand) product(puzzles int) product {
-	switch extension := cmd.extension(); {
+	extension := cmd.extension()
+	if extension == ".svg" {
+		extension = ".png" // they show the same
+	}
+	switch {
+	case cmd.figure() != "":
+		return cmd.figure()
 	case puzzles > 1:
 		return worksheet
 	case extension == ".csv" && cmd.Race:
@@ -52,20 +78,27 @@ func (cmd *exportCommand) solves(p product) bool {
 func (cmd *exportCommand) checkFlags(p product) error {
 	idle := func(given bool, takers ...product) bool { return given && !slices.Contains(takers, p) }
 	flags := map[string]bool{
-		"strategy": idle(cmd.Strategy != nil, searchPNG, searchPDF, animation, stepsTable),
+		"strategy": idle(cmd.Strategy != nil, searchPNG, searchPDF, animation, stepsTable, treeFigure, heatFigure, stepPages),
 		"solved":   idle(cmd.Solved != nil, boardPNG, boardPDF, worksheet),
-		"title":    idle(cmd.Title != "", boardPNG, boardPDF, searchPNG, searchPDF, animation, worksheet),
-		"dark":     idle(cmd.Dark, boardPNG, searchPNG, animation),
+		"title":    cmd.Title != "" && cmd.extension() == ".csv",
+		"dark":     idle(cmd.Dark, boardPNG, searchPNG, animation, treeFigure, heatFigure, raceFigure, stepPages),
 		"seconds":  idle(cmd.Seconds != nil, animation),
 		"paper":    idle(cmd.Paper != nil, boardPDF, searchPDF, worksheet),
 		"per-page": idle(cmd.PerPage != nil, worksheet),
-		"race":     idle(cmd.Race, raceTable),
-		"limit":    idle(cmd.Limit != 0, searchPNG, searchPDF, animation, stepsTable),
+		"race":     idle(cmd.Race, raceTable, raceFigure),
+		"tree":     idle(cmd.Tree, treeFigure),
+		"heat":     idle(cmd.Heat, heatFigure),
+		"steps":    idle(cmd.Steps != nil, stepPages),
+		"beside":   idle(cmd.Beside != nil, animation, stepPages),
+		"limit":    idle(cmd.Limit != 0, searchPNG, searchPDF, animation, stepsTable, treeFigure, heatFigure),
 	}
 	for _, flag := range slices.Sorted(maps.Keys(flags)) {
 		if flags[flag] {
 			return fmt.Errorf("--%s does not apply to %s", flag, p)
 		}
+	}
+	if cmd.Language != nil && valueOr(cmd.Beside, export.BesideCounters) != export.BesideCode {
+		return errors.New("--language applies only to --beside code")
 	}
 	if cmd.Patience != 0 && !cmd.solves(p) {
 		return errors.New("--patience does not apply to a board that is left unsolved")
@@ -82,7 +115,7 @@ func (cmd *exportCommand) checkFlags(p product) error {
 // checkOutput finds what it can before any long work is done.
 func (cmd *exportCommand) checkOutput(s *session) error {
 	if cmd.product(1) == "" {
-		return fmt.Errorf("%q must end in .png, .gif, .pdf or .csv", cmd.Output)
+		return fmt.Errorf("%q must end in .png, .svg, .gif, .pdf or .csv", cmd.Output)
 	}
 	if _, err := os.Stat(filepath.Dir(cmd.Output)); err != nil {
 		return fmt.Errorf("cannot save %s: %w", cmd.Output, errors.Unwrap(err))

@@ -24,10 +24,12 @@ import (
 
 // A Source is what a tab holds at the moment of an export.
 type Source struct {
-	Document document.Document
-	Shown    board.Subject
-	Solved   engine.Verdict    // None unless Shown has the instant solver's answer
-	Raced    []engine.Strategy // those chosen for the race
+	Title     string
+	Document  document.Document
+	Shown     board.Subject
+	Solved    engine.Verdict    // None unless Shown has the instant solver's answer
+	Raced     []engine.Strategy // those chosen for the race
+	Inspected Inspected
 }
 
 // Actions returns every export of a run on a kind of puzzle. Source is called when
@@ -51,7 +53,9 @@ func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Sourc
 		Label: "Exercises…", About: "Homework on the algorithm, and its key, as PDF", Do: do(snapshot.exercises),
 	})
 	return kit.Groups([]kit.Action{
-		{Label: "Picture…", About: "The board as PNG", Do: do(snapshot.picture)},
+		{Label: "Picture…", About: "The board as PNG or SVG", Do: do(snapshot.picture)},
+		{Label: "Inspector…", About: "The tree, race, heat map or graph as PNG, SVG or PDF", Do: do(snapshot.inspector)},
+		{Label: "Slides…", About: "A range of steps as PDF, one to a page", Do: do(snapshot.slides)},
 		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(snapshot.animation)},
 	}, paper, []kit.Action{
 		{Label: "Steps…", About: "Each step of the search as CSV", Do: do(snapshot.steps)},
@@ -61,15 +65,16 @@ func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Sourc
 
 // A snapshot is all that an export needs, and nothing that the window changes later.
 type snapshot struct {
-	ui    *kit.UI
-	doc   document.Document
-	shown export.Picture
-	solve export.Solve
+	ui        *kit.UI
+	doc       document.Document
+	shown     export.Picture
+	solve     export.Solve
+	inspected Inspected
 }
 
 func capture(ui *kit.UI, run *watch.Run, source Source) snapshot {
 	frame := run.Frame()
-	title := source.Document.Heading()
+	title := source.Title
 	shown := export.Picture{Title: title, Subject: source.Shown, View: run.View()}
 	switch {
 	case source.Solved != engine.None && source.Document.Entries.Filled() > 0:
@@ -85,8 +90,8 @@ func capture(ui *kit.UI, run *watch.Run, source Source) snapshot {
 		shown.Note = "Step " + words.Count(frame.Steps)
 	}
 	solve := export.Solve{Title: title, Subject: run.Subject(), Strategy: run.Strategy(), Explored: frame.Record}
-	solve.Raced = source.Raced
-	return snapshot{ui, source.Document, shown, solve}
+	solve.Raced, solve.Language = source.Raced, source.Inspected.Language
+	return snapshot{ui, source.Document, shown, solve, source.Inspected}
 }
 
 // contents returns the choice between the board alone and its counters, and the
@@ -110,11 +115,16 @@ func (m snapshot) contents(f *form) func(context.Context, string, export.Progres
 
 func (m snapshot) picture() {
 	f := newForm(m.ui, "Export a picture", m.shown.Title)
-	contents, palette := m.contents(f), f.chooseColors()
-	f.show(".png", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
+	contents := m.contents(f)
+	format := f.chooseFormat(export.PNG, export.SVG)
+	palette := f.chooseColors()
+	f.showAs(format, func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		p, err := contents(ctx, title, progress)
 		if err != nil {
 			return "", err
+		}
+		if format() == export.SVG {
+			return "", p.SVG(w, palette())
 		}
 		return "", p.PNG(w, palette())
 	})
@@ -136,9 +146,10 @@ func (m snapshot) animation() {
 	f := newForm(m.ui, "Export an animation", m.shown.Title)
 	f.about = "The " + m.solve.Strategy.Title() + " search, from its start to its first answer."
 	seconds := choose(f, "Seconds", 10, numbers(5, 10, 20, 30, 60)...)
-	palette := f.chooseColors()
+	beside, palette := m.chooseBeside(f), f.chooseColors()
 	f.show(".gif", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		m.solve.Title, m.solve.Progress = title, progress
+		m.solve.Beside = beside()
 		return remarkOn(m.solve.GIF(ctx, w, time.Duration(seconds())*time.Second, palette()))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -22,10 +23,14 @@ type form struct {
 	about   string // may be empty
 	title   *kit.Entry
 	rows    []fyne.CanvasObject // a label and its field, in turn
+
+	ready  func() bool   // if set, says whether the options can be confirmed
+	suffix func() string // follows the title in the name that is suggested for the file
 }
 
 func newForm(ui *kit.UI, heading, title string) *form {
 	f := &form{ui: ui, heading: heading, title: kit.NewEntry(ui, title)}
+	f.suffix = func() string { return "" }
 	f.add("Title", f.title)
 	return f
 }
@@ -53,19 +58,38 @@ func numbers(values ...int) []option[int] {
 // last chosen, or else as usual, or else as the first.
 func choose[T comparable](f *form, label string, usual T, options ...option[T]) func() T {
 	key, preferences := "export."+label, f.ui.App.Preferences()
-	choice := kit.Choice{Chosen: max(0, slices.IndexFunc(options, func(o option[T]) bool { return o.value == usual }))}
-	for i, o := range options {
-		choice.Labels = append(choice.Labels, o.label)
+	for _, o := range options {
 		if o.label == preferences.String(key) {
-			choice.Chosen = i
+			usual = o.value
 		}
+	}
+	return addChoice(f, label, usual, options, func(o option[T]) { preferences.SetString(key, o.label) })
+}
+
+// chooseOnce is choose for a value that is not remembered.
+func chooseOnce[T comparable](f *form, label string, usual T, options ...option[T]) func() T {
+	return addChoice(f, label, usual, options, func(option[T]) {})
+}
+
+func addChoice[T comparable](f *form, label string, first T, options []option[T], chosen func(option[T])) func() T {
+	choice := kit.Choice{Chosen: max(0, slices.IndexFunc(options, func(o option[T]) bool { return o.value == first }))}
+	for _, o := range options {
+		choice.Labels = append(choice.Labels, o.label)
 	}
 	choice.Choose = func(i int) {
 		choice.Chosen = i
-		preferences.SetString(key, options[i].label)
+		chosen(options[i])
 	}
 	f.add(label, kit.NewSegments(f.ui, func() kit.Choice { return choice }))
 	return func() T { return options[choice.Chosen].value }
+}
+
+func (f *form) chooseFormat(formats ...export.Format) func() export.Format {
+	var options []option[export.Format]
+	for _, format := range formats {
+		options = append(options, option[export.Format]{strings.ToUpper(string(format[1:])), format})
+	}
+	return choose(f, "Format", formats[0], options...)
 }
 
 func (f *form) chooseColors() func() *picture.Palette {
@@ -89,14 +113,19 @@ type titledWriter func(
 
 // show asks for the options and then for a path, and has write fill that file.
 func (f *form) show(extension string, write titledWriter) {
+	f.showAs(func() export.Format { return export.Format(extension) }, write)
+}
+
+// showAs is show for a file whose format is one of the options.
+func (f *form) showAs(format func() export.Format, write titledWriter) {
 	confirm := func() {
 		title := f.title.Text
-		askAndSave(f.ui, f.heading, title, extension,
+		askAndSave(f.ui, f.heading, title+f.suffix(), string(format()),
 			func(ctx context.Context, w io.Writer, progress export.Progress) (string, error) {
 				return write(ctx, w, title, progress)
 			})
 	}
-	f.ask(nil, confirm)
+	f.ask(f.ready, confirm)
 }
 
 // ask shows the options. Ready, if set, says whether they can be confirmed.

@@ -40,6 +40,7 @@ func (w *Workspace) exports() []kit.Action {
 	return exports.Actions(w.UI, w.Run, w.Document().Kind, func() exports.Source {
 		w.parts.Settle()
 		source := exports.Source{Document: w.Document(), Shown: w.Shown(), Raced: w.layout.inspector.Race.Chosen()}
+		source.Title, source.Inspected = w.exportTitle(), w.inspected()
 		if finding := w.Finding(); finding != nil && w.Run.Rest().Solved {
 			source.Solved = finding.Verdict
 		}
