@@ -18,7 +18,7 @@ const (
 	// A figure grows with its tree, up to this size.
 	widestTree, tallestTree = 4800, 3600
 	legendHeight            = 30
-	largestTreeScale        = 1.7
+	largestTreeScale        = 2.2
 )
 
 func (s Solve) checkTree() error {
