@@ -90,7 +90,7 @@ func capture(ui *kit.UI, run *watch.Run, source Source) snapshot {
 		shown.Note = "Step " + words.Count(frame.Steps)
 	}
 	solve := export.Solve{Title: title, Subject: run.Subject(), Strategy: run.Strategy(), Explored: frame.Record}
-	solve.Raced, solve.Language = source.Raced, source.Inspected.Language
+	solve.Raced, solve.Language = source.Raced, ui.Language()
 	return snapshot{ui, source.Document, shown, solve, source.Inspected}
 }
 

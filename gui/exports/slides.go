@@ -10,7 +10,6 @@ import (
 	"backtrack/engine/document"
 	"backtrack/engine/export"
 	"backtrack/engine/picture"
-	"backtrack/engine/replay/listing"
 	"backtrack/engine/words"
 	"backtrack/gui/kit"
 )
@@ -28,9 +27,8 @@ const (
 
 // Inspected is what the inspectors have on show.
 type Inspected struct {
-	Shown    Inspector // or "" for any other
-	Language listing.Language
-	Race     chart.Race
+	Shown Inspector // or "" for any other
+	Race  chart.Race
 	// Tree has a Root only if it was folded or unfolded by hand. TreeSize is then its size.
 	Tree     chart.Tree
 	TreeSize picture.Point

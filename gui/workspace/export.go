@@ -32,7 +32,7 @@ func (w *Workspace) inspected() exports.Inspected {
 	shown := map[inspect.Tab]exports.Inspector{
 		inspect.TreeTab: exports.Tree, inspect.RaceTab: exports.Race, inspect.HeatTab: exports.Heat,
 	}
-	inspected := exports.Inspected{Shown: shown[panel.Tab()], Language: panel.Code.Language(), Race: panel.Race.Chart()}
+	inspected := exports.Inspected{Shown: shown[panel.Tab()], Race: panel.Race.Chart()}
 	inspected.Tree, inspected.TreeSize = panel.FoldedTree()
 	return inspected
 }
