@@ -79,7 +79,7 @@ func TestAProgramJumpsToItsFaultAndRunsAgainWhenSaved(t *testing.T) {
 	a.wantBoard(newspaper)
 
 	a.Choose("View", "Race", "Show")
-	a.Click("Start the race")
+	a.Choose("View", "Race", "Start")
 	a.Until("the program's lane", func() bool { return strings.Count(a.Text(), "My program") > 1 })
 }
 
@@ -149,7 +149,7 @@ func TestAProgramRunsOnlyWhenItIsAskedFor(t *testing.T) {
 	mine.save(studentSolver)
 	a.idle(noticeSave)
 	require.Equal(t, runs, mine.runs(), "after a restart, and a save")
-	a.Press(fyne.KeyF6)
+	a.Choose("Run", "mine.py", "Run")
 	a.See("No fault found in mine.py")
 }
 

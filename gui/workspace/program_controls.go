@@ -28,9 +28,9 @@ func (w *Workspace) programActions() []kit.Action {
 	}
 	name := p.named.Name()
 	return append(actions, kit.Action{Label: name, Sub: []kit.Action{
-		{Label: "Run " + name, Key: fyne.KeyF6, Do: w.runAgain},
-		{Label: "Stop", Key: fyne.KeyF7, Do: kit.When(p.job.Running(), w.stopProgram)},
-		{Label: "Go to what went wrong", Key: fyne.KeyF8, Do: kit.When(wentWrong(p.replay), w.goToFault)},
+		{Label: "Run " + name, Shortcut: kit.CtrlShift(fyne.KeyR), Do: w.runAgain},
+		{Label: "Stop", Shortcut: kit.Ctrl(fyne.KeyPeriod), Do: kit.When(p.job.Running(), w.stopProgram)},
+		{Label: "Go to the fault", Shortcut: kit.CtrlShift(fyne.KeyG), Do: kit.When(wentWrong(p.replay), w.goToFault)},
 		{Label: "Entry point…", Do: w.askEntry},
 		{Label: "Close " + name, Do: w.closeProgram},
 	}})
