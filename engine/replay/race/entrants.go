@@ -8,7 +8,8 @@ import (
 
 // Entrants returns the offers of the chosen strategies, each once, leaving out any
 // that a puzzle lacks. If that leaves none, it returns the usual ones: the five of
-// [engine.Strategies], with built ones in place of those that the puzzle lacks.
+// [engine.Strategies], with built ones in place of those that the puzzle lacks,
+// after the user's own program if there is one.
 func Entrants(offers engine.Offers, chosen []engine.Strategy) engine.Offers {
 	if entrants := offered(offers, chosen); len(entrants) > 0 {
 		return entrants
@@ -22,7 +23,8 @@ func Entrants(offers engine.Offers, chosen []engine.Strategy) engine.Offers {
 	if len(usual) == 0 {
 		return offers
 	}
-	return usual[:min(len(usual), len(engine.Strategies()))]
+	own := offered(offers, []engine.Strategy{engine.Program})
+	return append(own, usual[:min(len(usual), len(engine.Strategies()))]...)
 }
 
 func offered(offers engine.Offers, strategies []engine.Strategy) (found engine.Offers) {
