@@ -97,17 +97,16 @@ func TestACrashShowsItsMessageAndKeepsTheSteps(t *testing.T) {
 func TestAnotherEntryPointCanBeNamed(t *testing.T) {
 	a := start(t)
 	a.open(newspaper)
-	renamed := strings.ReplaceAll(studentSolver, "solve(", "fill(")
-	mine := newStudent(t, renamed+"def solve(board):\n    raise ValueError\n")
+	mine := newStudent(t, studentSolver+"def draft(board):\n    raise ValueError\n")
 	a.RunProgram(document.Sudoku, mine.Program)
-	a.See("mine.py crashed")
-	a.Choose("Run", "mine.py", "Entry point")
+	a.See("No fault found in mine.py")
+	a.Choose("Run", "My program", "Entry point")
 	field := a.UI.Window.Canvas().Focused()
-	for _, letter := range "fill" {
+	for _, letter := range "draft" {
 		field.TypedRune(letter)
 	}
 	a.Click("Run")
-	a.See("No fault found in mine.py")
+	a.See("mine.py crashed at line 21")
 }
 
 func TestAProgramRunsOnlyWhenItIsAskedFor(t *testing.T) {
@@ -149,7 +148,7 @@ func TestAProgramRunsOnlyWhenItIsAskedFor(t *testing.T) {
 	mine.save(studentSolver)
 	a.idle(noticeSave)
 	require.Equal(t, runs, mine.runs(), "after a restart, and a save")
-	a.Choose("Run", "mine.py", "Run")
+	a.Choose("Run", "My program", "Run")
 	a.See("No fault found in mine.py")
 }
 

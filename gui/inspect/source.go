@@ -68,6 +68,9 @@ func (v *Source) litLine() int {
 	if v.atFault() && v.replay.Fault.Line > 0 {
 		return v.replay.Fault.Line
 	}
+	if v.step == v.replay.Steps() && !v.atFault() {
+		return v.replay.Tape.Line // none, unless the run was cut short
+	}
 	return v.replay.Line(v.step)
 }
 

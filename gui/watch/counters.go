@@ -33,6 +33,9 @@ func NewCounters(r *Run, counters ...Counter) *kit.Surface {
 // NewSuitedCounters returns the cards that suit the run's strategy.
 func NewSuitedCounters(r *Run) *kit.Surface {
 	return r.counterCards(func() []Counter {
+		if r.Strategy() == engine.Program { // its checks are not recorded
+			return []Counter{Filled, Placements, Backtracks, Depth}
+		}
 		if r.Strategy().Shows(engine.Removals) {
 			return []Counter{Filled, Placements, Backtracks, Checks, Removals}
 		}

@@ -41,14 +41,14 @@ func (r *Run) narrate(s *picture.Scene) {
 }
 
 // Sentence says what the step on show did. At an answer it adds the time and the
-// counters.
+// counters, unless the run is a program's, whose time and checks are not recorded.
 func (r *Run) Sentence() string {
 	f := r.frame
 	if f.Steps == 0 && r.rest.Sentence != "" {
 		return r.rest.Sentence
 	}
 	sentence := r.subject.Tell(r.Strategy(), f.State)
-	if answer := f.Record.AnswerAt(f.Steps); answer != nil {
+	if answer := f.Record.AnswerAt(f.Steps); answer != nil && r.Strategy() != engine.Program {
 		sentence += fmt.Sprintf(" It took %s of search: %s, %s and %s.", words.Time(answer.Elapsed),
 			words.Of(f.Placements, "placement"), words.Of(f.Backtracks, "backtrack"), words.Of(f.Checks, "check"))
 	}

@@ -101,10 +101,14 @@ func (w *Workspace) programSaved() {
 	}
 }
 
+func (w *Workspace) command() program.Command {
+	return program.Command{Path: w.program.named.Path, Entry: w.program.named.Entry}
+}
+
 // record runs the program and its referee. The replay on show stays until they end.
 func (w *Workspace) record() {
 	p := &w.program
-	command := program.Command{Path: p.named.Path, Entry: p.named.Entry}
+	command := w.command()
 	puzzle, _ := document.FromSubject(w.Run.Subject())
 	w.Run.Pause()
 	w.welcoming = false
@@ -148,7 +152,7 @@ func (w *Workspace) showReplay(replay *tape.Replay) {
 	case p.autoplay:
 		w.Run.Play()
 	default:
-		w.Run.GoTo(replay.Steps())
+		w.Run.RunToEnd()
 	}
 }
 

@@ -22,18 +22,20 @@ func (w *Workspace) programActions() []kit.Action {
 		return nil
 	}
 	p := &w.program
-	actions := []kit.Action{{Label: "My program…", Shortcut: kit.CtrlShift(fyne.KeyO), Do: w.askProgram}}
+	choose := kit.Action{Label: "My program…", Shortcut: kit.CtrlShift(fyne.KeyO), Do: w.askProgram}
 	if p.named.Path == "" {
-		return actions
+		return []kit.Action{choose}
 	}
 	name := p.named.Name()
-	return append(actions, kit.Action{Label: name, Sub: []kit.Action{
+	choose.Label = "Another program…"
+	return []kit.Action{{Label: "My program", Sub: []kit.Action{
 		{Label: "Run " + name, Shortcut: kit.CtrlShift(fyne.KeyR), Do: w.runAgain},
 		{Label: "Stop", Shortcut: kit.Ctrl(fyne.KeyPeriod), Do: kit.When(p.job.Running(), w.stopProgram)},
 		{Label: "Go to the fault", Shortcut: kit.CtrlShift(fyne.KeyG), Do: kit.When(wentWrong(p.replay), w.goToFault)},
-		{Label: "Entry point…", Do: w.askEntry},
+		{Label: "Entry point…", Do: kit.When(w.command().IsPython(), w.askEntry)},
 		{Label: "Close " + name, Do: w.closeProgram},
-	}})
+		choose,
+	}}}
 }
 
 func (w *Workspace) askProgram() {
@@ -77,7 +79,10 @@ func (w *Workspace) programNotice() notice {
 		return notice{"Running " + name + "…", "Its steps appear when it ends.", kit.Muted, []kit.Button{stop}}
 	case p.failure != nil:
 		n = notice{"Cannot run " + name, kit.Sentence(p.failure.Error()), kit.Bad, nil}
-		n.buttons = []kit.Button{{Label: "Entry point…", Click: w.askEntry}}
+		n.buttons = []kit.Button{run}
+		if w.command().IsPython() {
+			n.buttons = append(n.buttons, kit.Button{Label: "Entry point…", Click: w.askEntry})
+		}
 	case wentWrong(p.replay):
 		n = faultNotice(p.replay)
 		n.buttons = []kit.Button{{Label: "Show", Click: w.goToFault}}
