@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -34,7 +35,7 @@ func save(t *testing.T, name, text string) program.Command {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o700))
-	return program.Command{Path: path}
+	return program.Command{Path: path, Timeout: time.Minute}
 }
 
 // solvers splits a file of testdata at its "## name" lines. Each part gets the text before the first.
@@ -66,6 +67,13 @@ func passesThrough(recording *tape.Tape, start, wanted []int) bool {
 	return false
 }
 
+func requireNoFault(t *testing.T, recording *tape.Tape) {
+	t.Helper()
+	replay, err := recording.Replay(t.Context())
+	require.NoError(t, err)
+	require.Nil(t, replay.Fault)
+}
+
 func digits(line string) []int {
 	var board []int
 	for _, symbol := range strings.ReplaceAll(line, ".", "0") {
@@ -86,6 +94,7 @@ func TestSudokuSolversPlayUnchanged(t *testing.T) {
 			require.Equal(t, [][]int{digits(solution)}, recording.Answer.Boards)
 			require.True(t, passesThrough(recording, digits(puzzle), digits(solution)))
 			require.Greater(t, len(recording.Writes), 1000, "the guesses are recorded too")
+			requireNoFault(t, recording)
 		})
 	}
 }
@@ -98,6 +107,7 @@ func TestQueensSolversPlayUnchanged(t *testing.T) {
 			require.NoError(t, err)
 			require.Equal(t, tape.Returned, recording.Ending, recording.Message)
 			require.True(t, passesThrough(recording, make([]int, 8), first))
+			requireNoFault(t, recording)
 			if recording.Answer.Claim == tape.Counted {
 				require.EqualValues(t, 92, recording.Answer.Count)
 			} else {

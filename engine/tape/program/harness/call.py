@@ -7,7 +7,7 @@ import sys
 import types
 
 from backtrack_forms import make_chessboard, plain
-from backtrack_source import SIZE_NAME, WATCHER
+from backtrack_source import SIZE_NAME, WATCHER, last_name
 
 MAX_BOARDS = 1000
 START_NAME = re.compile(r"(?i)(cur\w*|start_?)?(row|col|column|pos|position|index|idx|cell|depth|level|[rcijkxy]|start)"
@@ -39,13 +39,14 @@ class Loaded:
         module = sys.modules["your_program"] = types.ModuleType("your_program")
         self.globals = module.__dict__
         self.globals["__file__"] = source.path
+        self.source = source
         self.queens = queens
         self.form = form
         self.holders = []
         self.watcher = watcher
         exec(PRELUDE, self.globals)
         setattr(builtins, WATCHER, Loading(watcher))
-        whole = source.statements() == source.tree.body
+        whole = source.loads_whole
         for code in source.compile(queens, watcher.side, form):
             try:
                 exec(code, self.globals)
@@ -65,18 +66,22 @@ class Loaded:
         watcher = self.watcher
         values = []
         took = False
-        for parameter in inspect.signature(function).parameters.values():
+        example = dict(enumerate(self.source.first_call(function.__name__)))
+        for position, parameter in enumerate(inspect.signature(function).parameters.values()):
             name = parameter.name
             if parameter.kind not in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD):
                 break
             needed = parameter.default is parameter.empty
-            is_size = bool(SIZE_NAME.match(name))
+            is_size = bool(SIZE_NAME.match(name) or SIZE_NAME.match(last_name(example.get(position)) or ""))
+            start = getattr(example.get(position), "value", None)
             if not needed and (took or has_puzzle or self.queens and not is_size):
                 break
-            if is_size:
+            if type(start) is int and start in (-1, 0, 1):
+                values.append(start)
+            elif is_size:
                 values.append(watcher.side)
                 took |= self.queens
-            elif START_NAME.match(name) and not (self.queens and self.is_lone(function)):
+            elif START_NAME.match(name) and not self.is_lone(function):
                 values.append(0)
             elif RESULTS_NAME.match(name):
                 values.append([])
@@ -85,6 +90,7 @@ class Loaded:
                 took = True
             elif self.queens and not any(isinstance(value, list) for value in values):
                 values.append(make_chessboard(self.form, watcher.side))
+                took = True
             elif not self.queens and not took:
                 values.append(watcher.original)
                 took = True
@@ -94,7 +100,7 @@ class Loaded:
         return values, took
 
     def is_lone(self, function):
-        """Reports whether a queens function's only parameter, whatever its name, must be the size."""
+        """Reports whether a function's only parameter, whatever its name, must be the puzzle."""
         return len(inspect.signature(function).parameters) == 1 and not self.supplied and not self.took_puzzle
 
     def call(self, entry, watcher):

@@ -75,6 +75,7 @@ class GridReader:
     def __init__(self, size):
         self.size = size
         self.keys = keys(size)
+        self.numbers = {key: cell for names in self.keys[:3] for cell, key in enumerate(names)}
         self.digits = dict.fromkeys(BLANKS, 0)
         for digit in range(1, size + 2):  # one too many, so that the referee can object to it
             self.digits[digit] = digit
@@ -99,6 +100,17 @@ class GridReader:
                     return None
                 return cells if len(cells) == size * size else None
         return None
+
+    def cell_at(self, board, index):
+        """Returns the cell that a subscript names, or None."""
+        if isinstance(board, dict) and self.keys[3][-1] in board:
+            return None
+        if isinstance(index, int) and len(board) == self.size:  # a whole row
+            return None
+        try:
+            return self.numbers.get(index)
+        except TypeError:
+            return None
 
     def read(self, board):
         """Returns a board's view, or None; and whether its cells hold candidates."""

@@ -12,6 +12,7 @@ import sys
 import threading
 import time
 import traceback
+from time import sleep
 
 from backtrack_call import Loaded
 from backtrack_forms import QUEENS_READERS
@@ -29,6 +30,7 @@ class Recorder:
     def __init__(self, pipe, path):
         self.pipe = pipe
         self.path = path
+        self.traits = None
         self.stacks = {}  # (caller's stack, code, line) to the stack's number
         self.callers = {}  # each frame of the last write to the number of its caller's stack
 
@@ -68,8 +70,6 @@ class Recorder:
             self.traits = traits
             self.send(traits=traits)
 
-    traits = None
-
 
 class Output(io.TextIOWrapper):
     """Standard output, which tells the watcher when the program prints. A rehearsal prints nothing."""
@@ -85,13 +85,14 @@ class Output(io.TextIOWrapper):
 class Session:
     def __init__(self, pipe):
         self.pipe = pipe
-        self.output = sys.stdout = Output(io.FileIO(2, "w", closefd=False), "utf-8", "replace")
+        self.output = sys.stdout = Output(io.FileIO(2, "w", closefd=False), "utf-8", "replace", line_buffering=True)
         self.source = None
         self.plans = {}
         self.loaded = None
         self.loaded_for = None
         self.recorder = None
         self.deadline = None
+        self.ending = threading.Lock()  # held by whichever thread ends a run
 
     def run(self, request):
         self.recorder = Recorder(self.pipe, request["path"])
@@ -102,7 +103,10 @@ class Session:
             end = {"ending": "refused", "detail": str(refusal)}
         except BaseException as error:
             end = describe(error, request["path"])
-        self.deadline = None
+            if isinstance(error, IndexError) and not request["queens"] and request["size"] != 9:
+                end["detail"] += ". If it is written for 9\u00d79 grids only, give it one of those"
+        with self.ending:
+            self.deadline = None
         self.output.watcher = None
         self.recorder.send(end=end)
 
@@ -147,13 +151,13 @@ class Session:
     def guard(self):
         """Reports the line at which the time ran out, and exits."""
         while True:
-            time.sleep(0.02)
-            deadline = self.deadline
-            if deadline and time.monotonic() > deadline:
-                frame = sys._current_frames()[threading.main_thread().ident]
-                line = last_line(traceback.extract_stack(frame), self.recorder.path)
-                self.recorder.send(end={"ending": "time-out", "line": line})
-                leave()
+            sleep(0.02)
+            with self.ending:
+                if self.deadline and time.monotonic() > self.deadline:
+                    frame = sys._current_frames()[threading.main_thread().ident]
+                    line = last_line(traceback.extract_stack(frame), self.recorder.path)
+                    self.recorder.send(end={"ending": "time-out", "line": line})
+                    leave()
 
 
 def last_line(frames, path):
@@ -193,6 +197,7 @@ def serve():
     sys.stdin = open(os.devnull)
     session = Session(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)
+    time.sleep = lambda seconds: None  # a program's pauses for show would only use up its time
     sys.setrecursionlimit(MAX_DEPTH)
     if sys.platform == "linux":
         import resource

@@ -7,6 +7,7 @@ import __future__
 import ast
 import builtins
 import copy
+import importlib.util
 import re
 from collections import namedtuple
 
@@ -14,7 +15,8 @@ from backtrack_forms import SUDOKU_FORMS, GridReader, has_clash
 
 WATCHER = "_backtrack_"
 MUTATORS = {"append", "pop", "add", "remove", "discard", "insert", "extend", "clear", "update", "popitem"}
-SIZE_NAME = re.compile(r"(?i)_*(n|size|dim|dimension|(board|grid)_?(size|len|length)|(n|num|no|number)_?(of_?)?queens?)$")
+SIZE_NAME = re.compile(r"(?i)_*(n|size|side|dim|dimension|(board|grid)_?(size|len|length)"
+                       r"|(n|num|no|number)_?(of_?)?queens?)$")
 BOARD_NAME = re.compile(r"(?i).*(board|grid|puzzle|sudoku|matrix)$")
 SOLVER_NAME = re.compile(r"(?i)solve|sudoku|queen|backtrack|search|dfs")
 HELPER_NAME = re.compile(r"(?i)util|help|rec|^_|all$")
@@ -55,9 +57,11 @@ def is_assignment(statement):
 class Source:
     def __init__(self, path, text):
         self.path = path
+        self.text = text
         self.tree = ast.parse(text, path)
         self.functions = [node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)]
         self.constants = {node.value for node in ast.walk(self.tree) if isinstance(node, ast.Constant)}
+        self.compiled = {}
         self.calls = {}
         for function in self.functions:
             body = [part for part in function.body if not isinstance(part, ast.FunctionDef)]
@@ -72,6 +76,7 @@ class Source:
             function.name for function in self.functions
             if any(isinstance(node, ast.While) for node in ast.walk(function))
         }
+        self.loads_whole = self.statements(self.tree) == self.tree.body
 
     def reach(self, names):
         """Returns the names, and those of all that their functions call."""
@@ -112,19 +117,28 @@ class Source:
         found = dict.fromkeys(self.all_entries())
         return sorted((entry for entry in found if searches(entry.name) or "solve" in entry.name.lower()), key=rank)
 
+    def first_call(self, name):
+        """Returns the arguments with which the file starts a function, where it shows that."""
+        inside = {node for function in self.functions if function.name == name for node in ast.walk(function)}
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.Call) and last_name(node.func) == name and node not in inside:
+                return node.args
+        return []
+
     def sudoku_forms(self, size):
         """Returns the forms that the program may expect, the likeliest first."""
         samples = [sample_form(node, size) for node in ast.walk(self.tree)]
         leetcode = "solveSudoku" in self.calls and "." in self.constants
         numpy = any(last_name(node) in ("np", "numpy") for node in ast.walk(self.tree))
+        numpy = numpy and importlib.util.find_spec("numpy")
         forms = [form for form in SUDOKU_FORMS if numpy or form.shape != "array"]
         return sorted(forms, key=lambda form: (form not in samples, leetcode and form != ("rows", ".")))
 
-    def statements(self):
+    def statements(self, tree):
         """Returns what is run to load the file: all but the calls that would solve a puzzle of its own."""
         used = {node.id for function in self.functions for node in ast.walk(function) if isinstance(node, ast.Name)}
         kept = []
-        for node in self.tree.body:
+        for node in tree.body:
             if isinstance(node, ast.If) and any(last_name(part) == "__name__" for part in ast.walk(node.test)):
                 kept += [
                     part for part in node.body
@@ -137,11 +151,17 @@ class Source:
 
     def compile(self, queens, size, form):
         """Returns the watched code of each statement that loads the file."""
+        sample = None if queens else (size, form)
+        if sample not in self.compiled:
+            self.compiled[sample] = self.instrument(sample)
+        return self.compiled[sample]
+
+    def instrument(self, sample):
         pieces = []
-        for statement in copy.deepcopy(self.statements()):
+        for statement in self.statements(ast.parse(self.text)):
             if is_assignment(statement):
-                supply(statement, queens)
-            watched = Instrument(self.recursive, None if queens else (size, form)).visit(statement)
+                supply(statement, queens=not sample)
+            watched = Instrument(self.recursive, sample).visit(statement)
             module = ast.Module(watched if isinstance(watched, list) else [watched], [])
             pieces.append(ast.fix_missing_locations(module))
         lazy = __future__.annotations.compiler_flag  # so that List[int] needs no import
@@ -160,7 +180,8 @@ def supply(statement, queens):
 
 def sample_form(node, size):
     """Returns the form of a literal that is a Sudoku puzzle, or None."""
-    if not isinstance(node, (ast.List, ast.Constant)):
+    items = node.value if isinstance(node, ast.Constant) else getattr(node, "elts", None)
+    if not isinstance(items, (list, str)) or len(items) not in (size, size * size):
         return None
     try:
         value = ast.literal_eval(node)
@@ -210,7 +231,7 @@ class Instrument(ast.NodeTransformer):
             return hook("sample", node)
         return self.generic_visit(node)
 
-    visit_List = visit_Constant = literal
+    visit_List = visit_Tuple = visit_Constant = literal
 
     def visit_FunctionDef(self, node):
         self.generic_visit(node)
@@ -232,10 +253,11 @@ class Instrument(ast.NodeTransformer):
         value = getattr(node, "value", None)
         self.generic_visit(node)
         erasing = isinstance(node, ast.Assign) and isinstance(value, ast.Constant)
+        copying = isinstance(value, ast.Subscript) and self.sample
         hooks = []
         for target in assigned(node):
             if isinstance(target, ast.Subscript):
-                hooks += self.wrote(node, target.value, target.slice, erasing)
+                hooks += self.wrote(node, target.value, None if copying else subscripts(target), erasing)
             elif isinstance(target, ast.Attribute):
                 hooks += self.wrote(node, target)
         return [node] + hooks[:1] if len(hooks) > 1 and is_swap(node) else [node] + hooks
@@ -251,15 +273,22 @@ class Instrument(ast.NodeTransformer):
 
     def wrote(self, place, container, index=None, erasing=False):
         """Returns the statement that reports a write to a container, such as board[row]."""
-        if type(index).__name__ == "Index":  # Python 3.8
-            index = index.value
         while isinstance(container, ast.Subscript):
             container = container.value
-            index = None
         name = last_name(container)
         board = loaded(container) if name and is_pure(container) else ast.Constant(None)
         index = copy.deepcopy(index) if index and is_pure(index) else ast.Constant(None)
         return [hook_statement("wrote", place, ast.Constant(name), board, index, ast.Constant(erasing))]
+
+
+def subscripts(target):
+    """Returns the expression i for board[i], and (i, j) for board[i][j]."""
+    parts = []
+    while isinstance(target, ast.Subscript):
+        wrapped = type(target.slice).__name__ == "Index"  # Python 3.8
+        parts.insert(0, target.slice.value if wrapped else target.slice)
+        target = target.value
+    return parts[0] if len(parts) == 1 else ast.Tuple(parts, ast.Load())
 
 
 def is_swap(statement):

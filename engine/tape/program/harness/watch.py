@@ -1,9 +1,13 @@
 """Watchers: what the calls that were added to the student's code report to."""
 import sys
-from collections import defaultdict
+from collections import defaultdict, namedtuple
+from itertools import compress, count
+from operator import ne
 
-from backtrack_forms import (
-    QUEENS_READERS, GridReader, Matrix, Slots, has_clash, make_grid, plain, queens_solved)
+from backtrack_forms import QUEENS_READERS, GridReader, Matrix, Slots, has_clash, make_grid, plain, queens_solved
+
+# A variable, and a way to read it as queens. The best sorts last.
+Choice = namedtuple("Choice", "solved likely preference views reader name")
 
 
 class Enough(BaseException):
@@ -88,8 +92,9 @@ class SudokuWatcher(Watcher):
         return any(not has_clash(view, self.side) for view in self.solutions)
 
     def keeps_givens(self, view):
-        lost = sum(view[cell] != digit for cell, digit in self.given_cells)
-        return lost * 4 <= len(self.given_cells)
+        """Reports whether a view may be a copy of the board: one write can have overwritten a given."""
+        changed = [view[cell] for cell, digit in self.given_cells if view[cell] not in (digit, self.shown[cell])]
+        return not changed or len(changed) == 1 and changed != [0] and len(self.given_cells) > 3
 
     def look(self, name, board, index, erasing, entering):
         if name in self.ignored or type(board) is int:
@@ -105,6 +110,8 @@ class SudokuWatcher(Watcher):
             view, candidates = self.reader.read(board)
         else:
             self.names.add(name)
+            if view == self.shown and board is self.board and not candidates:
+                self.rewrite(self.reader.cell_at(board, index))
         if view is None or view != self.shown and candidates and has_clash(view, self.side):
             return False  # candidates clash until propagation has caught up with them
         if view != self.shown:
@@ -113,9 +120,14 @@ class SudokuWatcher(Watcher):
         self.board = board
         return True
 
+    def rewrite(self, cell):
+        """Records a guess that changes nothing, because an earlier one left the same digit there."""
+        if cell is not None and self.shown[cell] and not self.givens[cell]:
+            self.record([], [(cell, self.shown[cell])], False)
+
     def show(self, view, entering):
         shown = self.shown
-        changed = [cell for cell, digit in enumerate(view) if digit != shown[cell]]
+        changed = list(compress(count(), map(ne, view, shown)))
         changed.sort(key=lambda cell: -self.order.get(cell, 0))
         alone = len(changed) == 1
         erased = [(cell, shown[cell]) for cell in changed if shown[cell] and not (alone and view[cell])]
@@ -200,6 +212,8 @@ class QueensScout(QueensWatcher):
         self.views = defaultdict(list)
         self.seen = defaultdict(set)
         self.misfits = set()
+        self.shrunk = set()  # a dictionary that never loses a queen is slots, and no stack
+        self.found = False
 
     def look(self, name, board, index, erasing, entering):
         if not isinstance(plain(board), (list, tuple, dict, set, frozenset)):
@@ -216,6 +230,8 @@ class QueensScout(QueensWatcher):
                 continue
             view = reader.read(board, self.side, self.views[key], index, erasing)
             if view is not None:
+                if len(view) < len(self.views[key]):
+                    self.shrunk.add(key)
                 self.views[key] = view
                 self.seen[key].add(tuple(view))
             elif isinstance(reader, Matrix) and not self.seen[key]:
@@ -225,21 +241,23 @@ class QueensScout(QueensWatcher):
     def choose(self):
         """Returns the best reader and the names to follow, and notes how they did."""
         choices = []
-        for (name, _, reader), views in self.seen.items():
+        for key, views in self.seen.items():
+            name, _, reader = key
             spread = len({col for view in views for _, col in view})
-            if spread > 2 or isinstance(reader, Matrix) and spread:
+            grows = len(set(map(len, views))) > 1
+            if spread if isinstance(reader, Matrix) else spread > 2 and grows:
                 solved = any(queens_solved(view, self.side) for view in views)
                 sparse = [view for view in views if len(view) <= self.side]
-                choices.append((solved, len(sparse), reader, name))
-        busiest = max((choice[1] for choice in choices), default=0)
-        choices = [choice for choice in choices if choice[1] * 4 >= busiest and choice[1]]
+                likely = isinstance(reader, Matrix) or key in self.shrunk
+                choices.append(Choice(solved, likely, -reader.rank, len(sparse), reader, name))
+        busiest = max((choice.views for choice in choices), default=0)
+        choices = [choice for choice in choices if choice.views * 4 >= busiest and choice.views]
         if not choices:
             return QUEENS_READERS[0], frozenset()
-        self.found, self.changes, reader, name = max(
-            choices, key=lambda choice: (choice[0], -choice[2].rank, choice[1]))
-        return reader, frozenset(self.aliases[name])
-
-    found = False
+        best = max(choices, key=lambda choice: choice[:4])
+        self.found = best.solved
+        self.changes = best.views
+        return best.reader, frozenset(self.aliases[best.name])
 
     def solved(self):
         return self.found
