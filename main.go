@@ -9,6 +9,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"backtrack/cli"
 	"backtrack/cli/process"
 )
 
@@ -26,7 +27,7 @@ func main() {
 	if _, err := toml.Decode(manifest, &app); err != nil {
 		panic(err) // the text is compiled in
 	}
-	os.Exit(process.Run(app.Details.Version, func(ctx context.Context, file string) error {
-		return openWindow(ctx, app.Details, file)
+	os.Exit(process.Run(app.Details.Version, func(ctx context.Context, opening cli.Opening) error {
+		return openWindow(ctx, app.Details, opening)
 	}))
 }

@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+
+	"backtrack/cli"
 )
 
 var errNoWindow = errors.New("this build has no window, because it was made without cgo; " +
@@ -20,15 +22,12 @@ var errNoWindow = errors.New("this build has no window, because it was made with
 
 // openWindow hands over to the window's program, which the packages for Linux and
 // Windows install with this one.
-func openWindow(_ context.Context, _ details, file string) error {
+func openWindow(_ context.Context, _ details, opening cli.Opening) error {
 	self, err := os.Executable()
 	if err != nil {
 		return fmt.Errorf("cannot find the window's program: %w", err)
 	}
-	var args []string
-	if file != "" {
-		args = []string{file}
-	}
+	args := opening.Args()
 	if runtime.GOOS == "windows" {
 		return startExe(self, args)
 	}

@@ -4,10 +4,8 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -24,6 +22,7 @@ type commands struct {
 	Count    countCommand    `cmd:"" help:"Count the solutions of each puzzle."`
 	Queens   queensCommand   `cmd:"" help:"Solve or count N-Queens."`
 	Trace    traceCommand    `cmd:"" help:"Print every step of the watched search."`
+	Check    checkCommand    `cmd:"" help:"Test your own solver, and name its likely bug."`
 	Why      whyCommand      `cmd:"" help:"Explain why a puzzle has no solution or several, and how to mend it."`
 	Convert  convertCommand  `cmd:"" help:"Write each puzzle in another form."`
 	Generate generateCommand `cmd:"" help:"Make new puzzles, each with exactly one solution."`
@@ -35,8 +34,9 @@ type commands struct {
 
 const description = `Watch backtracking solve Sudoku, Killer Sudoku and N-Queens.
 
-With no command, "backtrack" or "backtrack FILE" opens the window.
-Exit status: 0 solved or counted, 1 some puzzle has no solution, 2 bad input or usage.`
+With no command, "backtrack" or "backtrack FILE" opens the window, and
+"backtrack [FILE] --program PROGRAM [--entry NAME]" runs your own solver in it.
+Exit status: 0 solved or counted, 1 some puzzle has no solution or your program is wrong, 2 bad input or usage.`
 
 // Env is everything outside itself that the command line uses.
 type Env struct {
@@ -44,19 +44,20 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	Version        string
 	// OpenWindow runs the window until it closes, on the goroutine that called
-	// Run. The file is "" if none was named.
-	OpenWindow func(file string) error
+	// Run.
+	OpenWindow func(Opening) error
 }
 
 // A status is an exit status. Of several, the highest counts.
 type status int
 
 const (
-	succeeded   status = 0
-	noSolution  status = 1
-	badInput    status = 2
-	gaveUp      status = 3
-	interrupted status = 130 // what a shell reports after Ctrl+C
+	succeeded    status = 0
+	noSolution   status = 1
+	wrongProgram status = 1
+	badInput     status = 2
+	gaveUp       status = 3
+	interrupted  status = 130 // what a shell reports after Ctrl+C
 )
 
 // Run carries out the arguments that follow the program's name, and returns
@@ -79,7 +80,7 @@ func Run(ctx context.Context, env Env, args []string) int {
 
 func (s *session) dispatch(ctx context.Context, args []string) error {
 	if len(args) == 0 {
-		return s.env.OpenWindow("")
+		return s.env.OpenWindow(Opening{})
 	}
 	finished := false // by --help or --version
 	parser, err := kong.New(new(commands),
@@ -93,8 +94,8 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	isCommand := slices.ContainsFunc(parser.Model.Children, func(command *kong.Node) bool {
 		return command.Name == args[0]
 	})
-	if !isCommand && !strings.HasPrefix(args[0], "-") {
-		return s.openFile(args)
+	if !isCommand && !strings.HasPrefix(args[0], "-") || isWindowFlag(args[0]) {
+		return s.openWindow(args)
 	}
 	parsed, err := parser.Parse(args)
 	err = blameNegative(args, err)
@@ -108,16 +109,6 @@ func (s *session) dispatch(ctx context.Context, args []string) error {
 	}
 	defer s.progress.start()()
 	return untilInterrupted(ctx, func() error { return parsed.Run(s) })
-}
-
-func (s *session) openFile(args []string) error {
-	if info, err := os.Stat(args[0]); err != nil || info.IsDir() {
-		return fmt.Errorf("%q is neither a command nor a file (see backtrack --help)", args[0])
-	}
-	if len(args) > 1 {
-		return errors.New("the window opens one file and takes no options (see backtrack --help)")
-	}
-	return s.env.OpenWindow(args[0])
 }
 
 // grace is how long an interrupted command has to tidy up.

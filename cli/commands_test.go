@@ -134,11 +134,12 @@ func TestOpensTheWindow(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	openWindow := func(file string) error { return errors.New("no display for " + file) }
+	openWindow := func(o cli.Opening) error { return errors.New("no display for " + strings.Join(o.Args(), " ")) }
 	env := cli.Env{Stdout: &out, Stderr: &out, OpenWindow: openWindow}
 	for want, args := range map[string][]string{
-		"backtrack: no display for \n":             nil,
-		"backtrack: no display for " + file + "\n": {file},
+		"backtrack: no display for \n":                                    nil,
+		"backtrack: no display for " + file + "\n":                        {file},
+		"backtrack: no display for " + file + " --program=" + file + "\n": {"--program", file, file},
 	} {
 		out.Reset()
 		if status := cli.Run(context.Background(), env, args); status != 2 || out.String() != want {

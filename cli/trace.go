@@ -7,14 +7,13 @@ import (
 	"sync/atomic"
 
 	"backtrack/engine/board"
-	"backtrack/engine/document"
 	"backtrack/engine/export"
 	"backtrack/engine/search"
 )
 
 type traceCommand struct {
 	onePuzzle
-	strategyFlags
+	watchFlags
 	Limit uint64 `placeholder:"N" help:"Stop after N steps (default: go on to the first solution)."`
 	JSON  bool   `help:"Print a JSON object for each step."`
 }
@@ -32,7 +31,10 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 	}
 	var printed atomic.Int64
 	s.progress.show(func() string { return fmt.Sprint("step ", printed.Load()) })
-	p := doc.Unplayed().Subject(document.Solution{})
+	p, err := cmd.subject(ctx, doc)
+	if err != nil {
+		return err
+	}
 	watched, err := p.Strategies().Start(cmd.strategy())
 	if err != nil {
 		return err
@@ -56,6 +58,10 @@ func (cmd *traceCommand) Run(ctx context.Context, s *session) error {
 			printed.Store(state.Steps)
 			text = text[:0]
 		}
+	}
+	if cmd.replay != nil {
+		s.judgeProgram(cmd.replay)
+		return nil
 	}
 	if watched.Peek().GaveUp() {
 		s.raise(gaveUp)

@@ -137,6 +137,8 @@ func (r *referee) judgeList(ctx context.Context) (*Fault, error) {
 	switch {
 	case len(listed) < len(boards):
 		return faultf(WrongCount, nil, "The program lists the same solution more than once."), nil
+	case len(boards) >= MaxBoards:
+		return nil, nil // the rest were not kept
 	case len(boards) == 1 && len(r.reached) <= 1 && len(r.path) > 0:
 		return nil, nil // it stopped at the first
 	}

@@ -20,6 +20,7 @@ type Replay struct {
 	rules  rules
 	steps  []step
 	strays []stray
+	solves bool
 	err    error // of the last step
 }
 
@@ -47,6 +48,7 @@ func (t *Tape) Replay(ctx context.Context) (*Replay, error) {
 	}
 	run.add(search.Exhausted, search.Move{}, 0, written)
 	r := &Replay{Tape: t, Fault: fault, rules: rules, steps: run.steps}
+	r.solves = len(run.reached) > 0 || t.Answer.Count > 0
 	if fault != nil || !judge.complete || t.Answer.Count > int64(len(run.reached)) ||
 		t.Answer.Claim == Listed && len(t.Answer.Boards) > len(run.reached) {
 		r.err = errEnded
@@ -100,6 +102,9 @@ func (r *Replay) Offer() engine.Offer {
 		Start:    func() search.Searcher { return &searcher{replay: r} },
 	}
 }
+
+// Solves reports whether the program reached a solution, or counted some.
+func (r *Replay) Solves() bool { return r.solves }
 
 // Steps returns the number of the last step.
 func (r *Replay) Steps() int64 { return int64(len(r.steps)) }

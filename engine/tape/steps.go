@@ -184,7 +184,10 @@ func (t *transcriber) place(write Write) {
 // retried returns the depth of a queen that the same call placed in the same row or
 // column and did not lift, or -1.
 func (t *transcriber) retried(write Write) int {
-	if !t.squares() || !t.recursive {
+	switch {
+	case t.squares() && write.Stack == 0: // with no calls to go by, take it to work row by row
+		return slices.IndexFunc(t.path, func(move search.Move) bool { return move.Cell == write.Cell })
+	case !t.squares() || !t.recursive:
 		return -1
 	}
 	for depth, move := range t.path {

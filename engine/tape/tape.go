@@ -11,6 +11,9 @@ import (
 // MaxWrites is the most writes that a tape holds.
 const MaxWrites = 2_000_000
 
+// MaxBoards is the most boards that an answer holds.
+const MaxBoards = 1000
+
 // A Tape is one run of a program on one puzzle. It must not change once it is played.
 type Tape struct {
 	Puzzle document.Document // a Sudoku or queens, with no player's work

@@ -16,9 +16,6 @@ import (
 	"backtrack/engine/tape"
 )
 
-// maxBoards is the most answers that are kept of a program that prints every solution.
-const maxBoards = 1000
-
 func (p *Program) runProtocol(ctx context.Context, t *tape.Tape) error {
 	cmd := exec.Command(p.command.Path)
 	cmd.Dir = filepath.Dir(p.command.Path)
@@ -76,7 +73,7 @@ func (l *protocolListener) hear(line []byte) (done bool, err error) {
 	answer := &l.tape.Answer
 	if strings.EqualFold(text, "none") || strings.EqualFold(text, "no solution") {
 		answer.Claim = tape.Unsolvable
-	} else if board := l.parseBoard(text); board != nil && len(answer.Boards) < maxBoards {
+	} else if board := l.parseBoard(text); board != nil && len(answer.Boards) < tape.MaxBoards {
 		answer.Claim = tape.Solved
 		answer.Boards = append(answer.Boards, board)
 	}

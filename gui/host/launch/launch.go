@@ -17,11 +17,12 @@ import (
 	"backtrack/gui/host/chooser"
 	"backtrack/gui/host/quietlog"
 	"backtrack/gui/kit"
+	"backtrack/gui/tab"
 )
 
-// Run shows the window, with a file if one is named, until it is closed or the
+// Run shows the window, with any file and program that are named, until it is closed or the
 // context ends. If there can be no window, it also tells a user who has no terminal.
-func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
+func Run(ctx context.Context, meta fyne.AppMetadata, file string, program tab.Program) error {
 	meta.Icon = fyne.NewStaticResource("icon.png", assets.Icon)
 	meta.Migrations = map[string]bool{"fyneDo": true}
 	// An app made with no ID keeps no preferences file, which Fyne would rewrite in
@@ -31,14 +32,14 @@ func Run(ctx context.Context, meta fyne.AppMetadata, file string) error {
 	app.SetMetadata(nameless)
 	a := app.NewWithID("") // New would take an ID from a FyneApp.toml in the current folder
 	app.SetMetadata(meta)
-	err := show(ctx, a, file)
+	err := show(ctx, a, file, program)
 	if err != nil && !term.IsTerminal(int(os.Stderr.Fd())) {
 		alert(ctx, meta.Name+" cannot open its window", kit.Sentence(err.Error()))
 	}
 	return err
 }
 
-func show(ctx context.Context, a fyne.App, file string) error {
+func show(ctx context.Context, a fyne.App, file string, program tab.Program) error {
 	if err := connect(); err != nil {
 		return err
 	}
@@ -54,7 +55,9 @@ func show(ctx context.Context, a fyne.App, file string) error {
 	window.Resume(folder)
 	defer window.Suspend()
 	defer ui.close()
-	if file != "" {
+	if program.Path != "" {
+		window.OpenWithProgram(file, program)
+	} else if file != "" {
 		window.OpenFile(file)
 	}
 	view := open(window.UI.Window)
