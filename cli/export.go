@@ -15,12 +15,13 @@ import (
 	"backtrack/engine/format/save"
 	"backtrack/engine/replay/listing"
 	"backtrack/engine/search"
+	"backtrack/engine/tape"
 )
 
 type exportCommand struct {
 	onePuzzle
 	Output string `short:"o" required:"" placeholder:"OUT" help:"The file to write: .png, .svg, .gif, .pdf or .csv."`
-	strategyFlags
+	watchFlags
 	Solved   *bool          `negatable:"" help:"PNG, SVG, PDF: fill in the solution (default: in an image, and not in a PDF). --no-solved leaves out a worksheet's solutions."`
 	Title    string         `placeholder:"TEXT" help:"All but CSV: the heading (default: the puzzle's title, or its size and kind)."`
 	Dark     bool           `help:"Use dark colours, but not on a page to print."`
@@ -52,7 +53,11 @@ func (cmd *exportCommand) Run(ctx context.Context, s *session) error {
 	if err := cmd.checkFlags(p); err != nil {
 		return err
 	}
-	return save.File(cmd.Output, func(w io.Writer) error { return cmp.Or(cmd.write(ctx, s, w, p, docs), ctx.Err()) })
+	err = save.File(cmd.Output, func(w io.Writer) error { return cmp.Or(cmd.write(ctx, s, w, p, docs), ctx.Err()) })
+	if err == nil && cmd.replay != nil {
+		s.judgeProgram(cmd.replay)
+	}
+	return err
 }
 
 // readPuzzles reads the first puzzle, or for a PDF all of them.
@@ -86,9 +91,13 @@ func (cmd *exportCommand) write(
 	doc.Title = cmp.Or(cmd.Title, export.Title(doc, cmd.File))
 	shown := export.Unsolved(doc)
 	doc = doc.Unplayed() // a search starts from the givens, as in every command
+	subject, err := cmd.subject(ctx, doc)
+	if err != nil {
+		return err
+	}
 	solve := export.Solve{
 		Title:    shown.Title,
-		Subject:  doc.Subject(document.Solution{}),
+		Subject:  subject,
 		Strategy: cmd.strategy(),
 		Limit:    cmd.Limit, Patience: cmd.Patience, Progress: s.progress.fraction(),
 		Beside:   valueOr(cmd.Beside, export.BesideCounters),
@@ -165,6 +174,7 @@ func (s *session) judgeSearch(end search.State) {
 	switch {
 	case end.GaveUp():
 		s.note(search.ErrGaveUp.Error())
+	case errors.Is(end.Err, tape.ErrEnded): // the referee has the last word
 	case end.Last.Kind == search.Exhausted:
 		s.unsolvable("the puzzle")
 	case end.Steps > 0 && !end.Last.Kind.Ends():

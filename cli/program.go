@@ -73,7 +73,7 @@ func (f *watchFlags) subject(ctx context.Context, doc document.Document) (board.
 func (s *session) judgeProgram(replay *tape.Replay) {
 	if replay.Fault == nil {
 		if !replay.Solves() {
-			s.unsolvable("the puzzle")
+			s.raise(noSolution)
 		}
 		return
 	}

@@ -150,6 +150,9 @@ func (r *referee) judgeListed(board []int) *Fault {
 	if fault := r.flaw(board); r.builtOn[fault.clash.in.Kind] != nil {
 		return fault
 	}
+	if slices.ContainsFunc(r.tape.Answer.Boards, func(other []int) bool { return r.reached[keyOf(other)] }) {
+		return faultf(WrongCount, nil, "Besides solutions, the program's list holds something that is not one.")
+	}
 	return r.judgeBoard(board)
 }
 

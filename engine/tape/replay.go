@@ -24,8 +24,8 @@ type Replay struct {
 	err    error // of the last step
 }
 
-// errEnded ends a replay that does not show that nothing was left to try.
-var errEnded = errors.New("the program has ended")
+// ErrEnded ends a replay that does not show that nothing was left to try.
+var ErrEnded = errors.New("the program has ended")
 
 // Replay turns the writes into steps and referees them. It may solve the puzzle, so
 // it is no work for the UI thread.
@@ -51,7 +51,7 @@ func (t *Tape) Replay(ctx context.Context) (*Replay, error) {
 	r.solves = len(run.reached) > 0 || t.Answer.Count > 0
 	if fault != nil || !judge.complete || t.Answer.Count > int64(len(run.reached)) ||
 		t.Answer.Claim == Listed && len(t.Answer.Boards) > len(run.reached) {
-		r.err = errEnded
+		r.err = ErrEnded
 	}
 	if fault != nil {
 		fault.Step = cmp.Or(fault.Step, r.Steps())
