@@ -103,6 +103,9 @@ func (cmd *exportCommand) write(
 		Beside:   valueOr(cmd.Beside, export.BesideCounters),
 		Language: listing.Language(valueOr(cmd.Language, language(listing.Go))),
 	}
+	if cmd.Program != nil {
+		solve.Raced = append(engine.Strategies(), engine.Program)
+	}
 	palette := cmd.palette()
 	paper := valueOr(cmd.Paper, export.A4)
 	switch p {

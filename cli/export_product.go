@@ -77,8 +77,10 @@ func (cmd *exportCommand) solves(p product) bool {
 // checkFlags refuses a flag that would do nothing to the product.
 func (cmd *exportCommand) checkFlags(p product) error {
 	idle := func(given bool, takers ...product) bool { return given && !slices.Contains(takers, p) }
+	searches := []product{searchPNG, searchPDF, animation, stepsTable, treeFigure, heatFigure, stepPages}
 	flags := map[string]bool{
-		"strategy": idle(cmd.Strategy != nil, searchPNG, searchPDF, animation, stepsTable, treeFigure, heatFigure, stepPages),
+		"strategy": idle(cmd.Strategy != nil && cmd.Program == nil, searches...),
+		"program":  idle(cmd.Program != nil, append(searches, raceTable, raceFigure)...),
 		"solved":   idle(cmd.Solved != nil, boardPNG, boardPDF, worksheet),
 		"title":    cmd.Title != "" && cmd.extension() == ".csv",
 		"dark":     idle(cmd.Dark, boardPNG, searchPNG, animation, treeFigure, heatFigure, raceFigure, stepPages),

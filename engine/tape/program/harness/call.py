@@ -143,6 +143,11 @@ class Loaded:
         boards = read_boards(watcher, result)
         if boards and watcher.read_answer(result) != boards[0] or result == []:
             return "listed", boards, 0
+        if self.queens and not boards and isinstance(result, list):
+            # A list of solutions that is spoilt: by the live board itself, or by those of an earlier call.
+            read = [watcher.read_answer(item) for item in result[:MAX_BOARDS]]
+            if any(board in watcher.solutions for board in read) or all(is_blank_grid(item) for item in result):
+                return "listed", [board or [0] * watcher.side for board in read], 0
         if boards and 0 not in boards[0]:
             return "solved", boards, 0
         if type(result) is int and (self.queens and not watcher.is_full() or result > 1):
@@ -152,6 +157,12 @@ class Loaded:
         if isinstance(result, int):
             claim = "solved" if result else "silent" if shown else "unsolvable"
         return claim, shown or boards or [watcher.values()], 0
+
+
+def is_blank_grid(value):
+    """Reports whether a value is rows of squares that hold no queen."""
+    return isinstance(value, list) and all(
+        isinstance(row, list) and all(square in (0, ".") for square in row) for row in value)
 
 
 def read_boards(watcher, value):
