@@ -1,6 +1,7 @@
 package autosave
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -127,5 +128,8 @@ func (s *State) inherit(newer State) {
 	slices.Sort(done)
 	maps.Copy(inputs, newer.Lesson.Inputs)
 	maps.Copy(inputs, s.Lesson.Inputs)
-	s.Lesson = course.Progress{Page: newer.Lesson.Page, Done: slices.Compact(done), Inputs: inputs}
+	s.Lesson = course.Progress{
+		Page: newer.Lesson.Page, Done: slices.Compact(done), Inputs: inputs,
+		Starter: cmp.Or(s.Lesson.Starter, newer.Lesson.Starter),
+	}
 }

@@ -10,7 +10,8 @@ import (
 	"backtrack/gui/kit"
 )
 
-// A bar holds what changes the page's demo: a switch, a choice, or a way to edit it.
+// A bar holds what changes the page's demo: a switch, a choice, a way to edit it,
+// or a program to run on it.
 type bar struct {
 	p       *Page
 	content *fyne.Container
@@ -36,6 +37,13 @@ func newBar(p *Page) *bar {
 		return choice
 	})
 	b.inputs = kit.NewButtons(p.ui, picture.Left, func() []kit.Button {
+		if p.page().Starter {
+			var buttons []kit.Button
+			for _, action := range p.starterActions() {
+				buttons = append(buttons, kit.Button{Label: action.Label, Click: action.Do})
+			}
+			return buttons
+		}
 		buttons := []kit.Button{{Label: "Edit the input…", Click: p.edit}}
 		if p.progress.Inputs[p.page().ID] != "" {
 			buttons = append(buttons, kit.Button{Label: "Restore", Style: kit.Flat, Click: func() { p.setInput("") }})
@@ -49,7 +57,7 @@ func newBar(p *Page) *bar {
 // update follows a change of the page or of its demo.
 func (b *bar) update() {
 	page, d := b.p.page(), b.p.demo()
-	kit.SetVisible(b.content, len(page.Demos) > 1 || d != nil && d.Input.Help != "")
+	kit.SetVisible(b.content, page.Starter || len(page.Demos) > 1 || d != nil && d.Input.Help != "")
 	kit.SetVisible(b.bugPatch, page.Switch != "")
 	kit.SetVisible(b.demos, page.Switch == "" && len(page.Demos) > 1)
 	kit.SetVisible(b.inputs, len(page.Demos) == 1)

@@ -12,6 +12,7 @@ type Handover struct {
 	Document document.Document
 	Strategy engine.Strategy
 	Step     int64
+	Program  string // the path of a program that the reader asked to run on it, if any
 }
 
 // handover reports false if the page has no board that a puzzle tab can hold. The

@@ -70,6 +70,9 @@ func (p *Page) boardActions() []kit.Action {
 			kit.Action{Label: "Edit the input…", Shortcut: kit.Ctrl(fyne.KeyE), Do: p.edit},
 			kit.Action{Label: "Restore the example", Do: func() { p.setInput("") }})
 	}
+	if page.Starter {
+		actions = append(actions, p.starterActions()...)
+	}
 	if each, ok := p.view.inspectors[page.Panel]; ok && len(each.Actions()) > 0 {
 		actions = append(actions, kit.Action{Label: "Panel", Sub: each.Actions()})
 	}

@@ -38,7 +38,7 @@ func (p *Page) drawTally(s *picture.Scene) {
 	kit.DrawProgress(s, bar, float32(done)/float32(len(p.course.Pages)))
 }
 
-// forget starts the course again. The reader's own puzzles stay.
+// forget starts the course again. The reader's own puzzles and program stay.
 func (p *Page) forget() {
 	p.progress.Done = nil
 	p.turnTo(0)

@@ -49,6 +49,7 @@ type Page struct {
 	Demos    []*Demo `toml:"demo"`
 	Switch   string  // the label of a switch between two demos
 	Game     bool    // the reader predicts each move
+	Starter  bool    // the reader can save the starter program, and run it on the board
 	Plain    bool    // each step is told without its phase and counts, which the reader has yet to meet
 	Panel    Panel
 	Code     string   // for a Diff: the switch takes out lines that start with -, and puts in those with +

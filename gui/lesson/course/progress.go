@@ -11,11 +11,13 @@ type Progress struct {
 	Page   string            `json:"page,omitempty"`   // the page on show
 	Done   []string          `json:"done,omitempty"`   // pages read and questions answered
 	Inputs map[string]string `json:"inputs,omitempty"` // the reader's own puzzles, by page
+
+	Starter string `json:"starter,omitempty"` // where the reader saved the starter program
 }
 
 // Clone returns a copy that shares no memory with the progress.
 func (p *Progress) Clone() Progress {
-	return Progress{Page: p.Page, Done: slices.Clone(p.Done), Inputs: maps.Clone(p.Inputs)}
+	return Progress{Page: p.Page, Done: slices.Clone(p.Done), Inputs: maps.Clone(p.Inputs), Starter: p.Starter}
 }
 
 // IsDone reports whether a page has been read, or its question answered.
