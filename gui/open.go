@@ -98,10 +98,14 @@ func (w *Window) openSource(source files.Source) {
 // Open puts a document on its tab and turns to that.
 func (w *Window) Open(doc document.Document) { w.load(doc, undo.Origin{}) }
 
-// takeOver opens a lesson's board, with its search at the same step. A strategy that
-// only the lesson has leaves the search at its start.
+// takeOver opens a lesson's board, with its search at the same step, or runs the
+// reader's program on it. A strategy that only the lesson has leaves the search at its start.
 func (w *Window) takeOver(from lesson.Handover) {
 	w.Open(from.Document)
+	if from.Program != "" {
+		w.RunProgram(from.Document.Kind, tab.Program{Path: from.Program})
+		return
+	}
 	b := w.Workspace(from.Document.Kind)
 	b.SetMode(tab.Watch)
 	b.Run.SetStrategy(from.Strategy)

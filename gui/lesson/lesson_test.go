@@ -3,6 +3,7 @@ package lesson_test
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -234,6 +235,44 @@ func TestAQuestionIsAnsweredWithTabAndSpace(t *testing.T) {
 	canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 	read(rig, "Right. That is a dead end")
 	require.Equal(t, []string{"q-trigger"}, page.Progress().Done)
+}
+
+func TestTheRecapWaitsForTheLastRightAnswer(t *testing.T) {
+	const recap = "one short loop"
+	rig, page := alone(t, course.Progress{Page: "q-csp"})
+	rig.See("Why is Sudoku called")
+	require.NotContains(t, squeeze(rig.Text()), squeeze(recap))
+	page.TypedRune('2')
+	read(rig, "That would be optimisation")
+	require.NotContains(t, squeeze(rig.Text()), squeeze(recap))
+	page.TypedRune('1')
+	read(rig, recap)
+}
+
+func TestAComparisonShowsOnlyWhatHasRun(t *testing.T) {
+	rig, c := learn(t, "mrv")
+	demos := c.Pages[c.Index("mrv")].Demos
+	before, after := demos[0].Facts.Checks.String(), demos[1].Facts.Checks.String()
+	rig.See("Work to solve it")
+	require.NotContains(t, rig.Text(), before)
+	rig.Click("End")
+	rig.See(before)
+	require.NotContains(t, rig.Text(), after)
+	rig.Press(fyne.KeyS, fyne.KeyEnd)
+	rig.See(after)
+	rig.See(before)
+}
+
+func TestTheStarterIsSavedAndRunOnThePagesBoard(t *testing.T) {
+	rig, _ := learn(t, "starter-run")
+	rig.Click("Save the starter…")
+	entry := rig.Window.Canvas().Focused().(*kit.Entry)
+	entry.SetText(filepath.Join(t.TempDir(), "first"))
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	rig.Click("Run first.py")
+	rig.See("first.py went wrong")
+	rig.Choose("Edit", "Copy")
+	require.Equal(t, "34..2..44...13..", rig.App.Clipboard().Content())
 }
 
 func TestTheCodeIsCopiedWithTheBugOnOrOff(t *testing.T) {

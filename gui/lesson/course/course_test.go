@@ -24,7 +24,7 @@ func load(t *testing.T, inputs map[string]string) *course.Course {
 }
 
 func texts(page *course.Page) []string {
-	all := []string{page.Title, page.Text, page.Ask}
+	all := []string{page.Title, page.Text, page.Ask, page.Recap}
 	for _, option := range page.Options {
 		all = append(all, option.Text, option.Reply)
 	}
@@ -106,7 +106,7 @@ func TestTheCourseHangsTogether(t *testing.T) {
 func TestTheTextCarriesKnownFigures(t *testing.T) {
 	c := load(t, nil)
 	queens := strings.Join(texts(c.Pages[c.Index("worst-queens")]), " ")
-	for _, figure := range []string{"40,320 arrangements", "*113* placements", "92 solutions", "*2,056* placements"} {
+	for _, figure := range []string{"16,777,216", "40,320 arrangements", "*113* placements", "92 solutions", "*2,056* placements"} {
 		require.Contains(t, queens, figure)
 	}
 	require.Contains(t, c.Pages[c.Index("worst-case")].Text, "9^52^, or about 4.2×10^49^")
