@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"backtrack/engine"
 	"backtrack/engine/replay/race"
 	"backtrack/engine/words"
 )
@@ -32,6 +33,11 @@ func (m Measure) of(lane race.Lane) int64 {
 	return [...]int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Elapsed.Microseconds()}[m]
 }
 
+// known reports whether a lane has the figure. A program's recording has no checks or time.
+func (m Measure) known(lane race.Lane) bool {
+	return lane.Strategy != engine.Program || m == Placements || m == Backtracks
+}
+
 // short writes a figure in a few characters.
 func (m Measure) short(n int64) string {
 	switch {
@@ -52,6 +58,8 @@ func (m Measure) text(lane race.Lane) string {
 	n := m.of(lane)
 	bound, bounded := race.Over(n)
 	switch {
+	case !m.known(lane):
+		return "–"
 	case lane.Finished && m == Elapsed:
 		return m.short(n)
 	case lane.Finished:

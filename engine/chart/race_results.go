@@ -56,13 +56,13 @@ func (r Race) drawColumn(s *picture.Scene, column picture.Rect, headHeight float
 	}
 	s.Text(m.String(), head.At(1, 0.5), pen)
 	for _, lane := range r.Lanes {
-		if lane.Finished {
+		if lane.Finished && m.known(lane) {
 			best = min(best, m.of(lane))
 		}
 	}
 	for i, lane := range r.Lanes {
 		pen.Face, pen.Color = picture.Regular, p.Ink
-		if !lane.Finished {
+		if !lane.Finished || !m.known(lane) {
 			pen.Color = p.Muted
 		} else if m.of(lane) == best {
 			pen.Face = picture.Bold
@@ -92,7 +92,7 @@ func (r Race) drawChart(s *picture.Scene, area picture.Rect, pen picture.Pen) {
 		}
 	}
 	for i, lane := range r.Lanes {
-		if !lane.Finished && r.Charted.of(lane) == 0 {
+		if !r.Charted.known(lane) || !lane.Finished && r.Charted.of(lane) == 0 {
 			continue
 		}
 		bar := area.Row(i, len(r.Lanes), 0)

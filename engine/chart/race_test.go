@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"backtrack/engine"
 	"backtrack/engine/picture"
 	"backtrack/engine/replay/race"
 	"backtrack/engine/search"
@@ -29,4 +30,12 @@ func TestABoundIsNeverRoundedUp(t *testing.T) {
 	require.Equal(t, "over 104", Backtracks.text(lane))
 	lane.Finished = true
 	require.Equal(t, "1,999,999", Placements.text(lane))
+}
+
+func TestAProgramHasNoChecksOrTimeToWinWith(t *testing.T) {
+	lane := race.Lane{Strategy: engine.Program, Finished: true}
+	lane.Placements = 7
+	require.Equal(t, "7", Placements.text(lane))
+	require.Equal(t, "–", Checks.text(lane))
+	require.Equal(t, "–", Elapsed.text(lane))
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"backtrack/engine"
 	"backtrack/engine/replay/race"
 )
 
@@ -49,11 +50,15 @@ func RaceCSV(w io.Writer, lanes []race.Lane) error {
 		if lane.GaveUp() {
 			result = "gave-up"
 		}
-		row := []string{lane.Strategy.String(), result}
-		for _, n := range []int64{lane.Placements, lane.Backtracks, lane.Checks, lane.Steps} {
-			row = append(row, count(n))
+		var checks, seconds string // a program's recording has neither
+		if lane.Strategy != engine.Program {
+			checks = count(lane.Checks)
+			seconds = bound + strconv.FormatFloat(lane.Elapsed.Seconds(), 'f', 7, 64)
 		}
-		rows = append(rows, append(row, bound+strconv.FormatFloat(lane.Elapsed.Seconds(), 'f', 7, 64)))
+		rows = append(rows, []string{
+			lane.Strategy.String(), result,
+			count(lane.Placements), count(lane.Backtracks), checks, count(lane.Steps), seconds,
+		})
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

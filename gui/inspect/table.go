@@ -45,7 +45,7 @@ type row struct {
 func table() []row {
 	return []row{
 		{CodeTab, "Code", fyne.Key5, hasListing, buildCode, TreeTab},
-		{"source", "Code", fyne.Key5, isProgram, buildSource, TreeTab},
+		{"source", "Code", fyne.Key5, isProgram, buildSource, ""},
 		{TreeTab, "Search tree", fyne.Key6, strategyShows(engine.SearchTree), buildTree, ""},
 		{"matrix", "Matrix", "", strategyShows(engine.Matrix), buildMatrix, ""},
 		{"arcs", "Arcs", fyne.KeyF, strategyShows(engine.Removals), buildArcs, ""},
