@@ -122,7 +122,7 @@ func (c *Code) draw(s *picture.Scene) {
 		pen.Size = float32(int(above))
 		c.drawListing(s, text.Inset(inset, 0), program, pen, stacked)
 		s.Fill(picture.Rect{Y: stack.Y + 2, W: s.Bounds.W, H: 1}, s.Palette.Border)
-		pen.Size = float32(int(min(above*0.85, largestStack)))
+		pen.Size = float32(int(min(max(above*0.85, smallestCode), largestStack)))
 		c.drawStack(s, stack.Inset(inset, 8), pen, pen.Size*tightLeading)
 		return
 	}

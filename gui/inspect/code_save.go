@@ -21,7 +21,8 @@ func (c *Code) copy() {
 			c.ui.Say("Nothing was copied: " + err.Error() + ".")
 			return
 		}
-		text, message = source, "Copied a complete "+c.ui.Language().String()+" program for this puzzle."
+		text = source
+		message = "Copied a complete " + c.ui.Language().String() + " program for this puzzle."
 	}
 	c.ui.App.Clipboard().SetContent(text)
 	c.ui.Say(message)

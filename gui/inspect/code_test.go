@@ -69,7 +69,8 @@ func TestMinConflictsCannotBeMovedPastItsSolution(t *testing.T) {
 		f.run.Step()
 		f.run.Step()
 	}
-	for _, move := range []func(){f.run.RunToEnd, f.run.Step, f.run.Play, f.run.NextSolution, hurry, f.run.SearchWholeTree} {
+	moves := []func(){f.run.RunToEnd, f.run.Step, f.run.Play, f.run.NextSolution, hurry, f.run.SearchWholeTree}
+	for _, move := range moves {
 		move()
 		f.Until("rest", func() bool { return f.run.Settled() && !f.run.Playing() })
 		require.Equal(t, search.Solved, f.run.Frame().Last.Kind)

@@ -42,7 +42,8 @@ func (c *Code) whole() *listing.Program {
 }
 
 func (c *Code) rows() []listing.Row {
-	if program := c.whole(); c.outline.rows == nil {
+	program := c.whole()
+	if c.outline.rows == nil {
 		c.outline.rows = program.Outline(func(h listing.Helper) bool { return c.outline.unfolded[h] })
 	}
 	return c.outline.rows
@@ -155,7 +156,7 @@ func (c *Code) drawCalls(s *picture.Scene, index int, area picture.Rect, size fl
 		if c.Part(box, func() { c.toggle(site.Helper) }) || c.outline.unfolded[site.Helper] {
 			ink = s.Palette.Accent
 		}
-		s.Fill(picture.Rect{X: box.X, Y: box.Center().Y + size*0.52, W: box.W, H: 1}, ink)
+		s.Fill(picture.Rect{X: box.X, Y: min(box.Center().Y+size*0.72, box.Bottom()-1), W: box.W, H: 1}, ink)
 		if c.focused && i == c.outline.cursor {
 			s.Outline(box.Inset(-2, 0), 3, 1.5, s.Palette.Accent)
 		}

@@ -51,7 +51,9 @@ func trials(t *testing.T) (all []trial) {
 			}
 		}
 	}
-	pruning := append(engine.Strategies()[1:], engine.DancingLinks)
+	pruning := []engine.Strategy{
+		engine.Backtracking, engine.Bitmask, engine.MRV, engine.Propagation, engine.DancingLinks,
+	}
 	small := []engine.Strategy{engine.BruteForce, engine.MinConflicts}
 	add("sudoku", grid(9, 50, false), true, pruning...)
 	add("killer", grid(6, 28, true), true, pruning...)
