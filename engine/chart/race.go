@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	// From RoomyRace high there is room for the boards and the results together.
+	// RoomyRace is the height from which the boards and the results have room together.
+	RoomyRace = 330
 	// Under crampedRace the boards share their room only with their names.
-	RoomyRace, crampedRace = 330, 130
+	crampedRace            = 130
 	laneGap, captionHeight = 10, 20
 	tableGap               = 8
 	smallestBoard          = 12

@@ -8,7 +8,10 @@ import (
 )
 
 // The plot runs over these sizes of board.
-const FirstPlotted, LastPlotted = 4, 32
+const (
+	FirstPlotted = 4
+	LastPlotted  = 32
+)
 
 // drawPlot draws the charted measure against N, over powers of ten, with a legend.
 func (r Race) drawPlot(s *picture.Scene, area picture.Rect, zoom float32) {

@@ -71,7 +71,8 @@ func (s Solve) drawSentence(scene *picture.Scene, r picture.Rect, state search.S
 		pen := picture.Pen{Face: picture.Bold, Size: 18, Color: ink}
 		scene.Text(state.Last.Kind.Phase().String(), r.At(0, 0).Add(0, gap), pen)
 	}
-	scene.Paragraph(s.Subject.Tell(s.Strategy, state), r.Inset(0, margin), picture.Pen{Size: 28, Color: scene.Palette.Ink})
+	sentence := s.Subject.Tell(s.Strategy, state)
+	scene.Paragraph(sentence, r.Inset(0, margin), picture.Pen{Size: 28, Color: scene.Palette.Ink})
 }
 
 // slide lays a picture out with a panel or, if that is nil, with its counters and extra.

@@ -1,8 +1,6 @@
 package export
 
 import (
-	"strings"
-
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/picture"
@@ -20,11 +18,7 @@ type code struct {
 // code returns the user's own source, or else the strategy's listing. It may have no lines.
 func (s Solve) code() code {
 	if replay := tape.Of(s.Subject); replay != nil && s.Strategy == engine.Program {
-		var lines []string
-		for line := range strings.Lines(replay.Tape.Source) {
-			lines = append(lines, strings.ReplaceAll(strings.TrimRight(line, " \t\r\n"), "\t", "    "))
-		}
-		return code{lines, func(state search.State) int { return replay.Line(state.Steps) - 1 }}
+		return code{replay.Tape.Lines(), func(state search.State) int { return replay.Line(state.Steps) - 1 }}
 	}
 	if s.Strategy.Listing() == "" {
 		return code{}

@@ -158,7 +158,8 @@ func (f *film) scene(frame int) *picture.Scene {
 	default:
 		p.Note = step + " of the first " + words.Count(end.Steps)
 	}
-	return f.slide(p, gifScale, f.palette, f.beside, func(s *picture.Scene, r picture.Rect) { f.drawDepths(s, r, frame) })
+	depths := func(s *picture.Scene, r picture.Rect) { f.drawDepths(s, r, frame) }
+	return f.slide(p, gifScale, f.palette, f.beside, depths)
 }
 
 // drawDepths plots the depth of the frames so far: guessing climbs, erasing falls.

@@ -102,7 +102,8 @@ func (s Solve) reach(ctx context.Context, steps Range) (history.Record, error) {
 	case ctx.Err() != nil:
 		return record, ctx.Err()
 	case reached < steps.Last && soon.Err() != nil:
-		return record, fmt.Errorf("the search reached only step %s in %s", words.Count(reached), words.Time(s.patience()))
+		return record, fmt.Errorf("the search reached only step %s in %s",
+			words.Count(reached), words.Time(s.patience()))
 	case reached < steps.First:
 		return record, fmt.Errorf("the search has only %s", words.Of(reached, "step"))
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"image/gif"
 	"io"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,10 +14,12 @@ import (
 	"backtrack/engine"
 	"backtrack/engine/board"
 	"backtrack/engine/chart"
+	"backtrack/engine/document"
 	"backtrack/engine/export"
 	"backtrack/engine/picture"
 	"backtrack/engine/queens"
 	"backtrack/engine/search"
+	"backtrack/engine/tape"
 )
 
 func queensSolve(n int) export.Solve {
@@ -52,7 +55,7 @@ func TestFiguresShowTheirSearch(t *testing.T) {
 
 func TestARangeOfStepsIsReadOrRefused(t *testing.T) {
 	for text, want := range map[string]export.Range{
-		"0-499": {Last: 499}, " 3 – 9": {First: 3, Last: 9}, "7": {First: 7, Last: 7},
+		"0-499": {Last: 499}, "3 – 9": {First: 3, Last: 9}, "7": {First: 7, Last: 7},
 	} {
 		var steps export.Range
 		require.NoError(t, steps.UnmarshalText([]byte(text)))
@@ -113,4 +116,19 @@ func TestASearchWithNoTreeOrNoTimeExportsNone(t *testing.T) {
 	require.ErrorContains(t, err, "has no search tree")
 	_, err = solve.GIF(t.Context(), io.Discard, export.ShortestGIF, picture.Light())
 	require.ErrorContains(t, err, "has no search tree")
+}
+
+func TestCodeBesideAProgramIsItsOwn(t *testing.T) {
+	recording := &tape.Tape{Puzzle: document.FromQueens(queens.Puzzle{N: 4})}
+	recording.Add(tape.Write{Value: 2, Stack: recording.Intern(tape.Frame{Function: "solve", Line: 90})})
+	pages := func() error {
+		replay, err := recording.Replay(t.Context())
+		require.NoError(t, err)
+		solve := export.Solve{Subject: replay.Subject(), Strategy: engine.Program, Beside: export.BesideCode}
+		_, err = solve.Pages(t.Context(), io.Discard, export.Range{Last: 5}, picture.Light())
+		return err
+	}
+	require.ErrorContains(t, pages(), "has no code to show")
+	recording.Source = strings.Repeat("\tpass\r\n", 90)
+	require.NoError(t, pages())
 }

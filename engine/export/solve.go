@@ -89,5 +89,6 @@ func (s Solve) End(ctx context.Context) (Picture, error) {
 }
 
 func (s Solve) pictureAt(state search.State) Picture {
-	return Picture{Title: s.Title, Subject: s.Subject, View: board.View{Strategy: s.Strategy, State: state}, Counters: true}
+	view := board.View{Strategy: s.Strategy, State: state}
+	return Picture{Title: s.Title, Subject: s.Subject, View: view, Counters: true}
 }

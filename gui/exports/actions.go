@@ -54,7 +54,7 @@ func Actions(ui *kit.UI, run *watch.Run, kind document.Kind, source func() Sourc
 	})
 	return kit.Groups([]kit.Action{
 		{Label: "Picture…", About: "The board as PNG or SVG", Do: do(snapshot.picture)},
-		{Label: "Inspector…", About: "The tree, race, heat map or graph as PNG, SVG or PDF", Do: do(snapshot.inspector)},
+		{Label: "Inspector…", About: "Tree, race, heat map or graph as PNG, SVG or PDF", Do: do(snapshot.inspector)},
 		{Label: "Slides…", About: "A range of steps as PDF, one to a page", Do: do(snapshot.slides)},
 		{Label: "Animation…", About: "The solve as GIF, for slides", Do: do(snapshot.animation)},
 	}, paper, []kit.Action{

@@ -24,6 +24,7 @@ type form struct {
 	title   *kit.Entry
 	rows    []fyne.CanvasObject // a label and its field, in turn
 
+	field  *kit.Entry    // has the keyboard first
 	ready  func() bool   // if set, says whether the options can be confirmed
 	suffix func() string // follows the title in the name that is suggested for the file
 }
@@ -31,6 +32,7 @@ type form struct {
 func newForm(ui *kit.UI, heading, title string) *form {
 	f := &form{ui: ui, heading: heading, title: kit.NewEntry(ui, title)}
 	f.suffix = func() string { return "" }
+	f.field = f.title
 	f.add("Title", f.title)
 	return f
 }
@@ -38,6 +40,9 @@ func newForm(ui *kit.UI, heading, title string) *form {
 func (f *form) add(label string, field fyne.CanvasObject) {
 	name := kit.Padded(6, 0, kit.NewText(label, kit.TextStyle{OneLine: true}))
 	f.rows = append(f.rows, name, field)
+	if entry, is := field.(*kit.Entry); is {
+		entry.OnSubmitted = func(string) { f.ui.TypedKey(fyne.KeyReturn) }
+	}
 }
 
 // An option is a value and the label of its segment.
@@ -136,7 +141,7 @@ func (f *form) ask(ready func() bool, confirm func()) {
 		content = kit.Column(kit.Gap, nil, about, content)
 	}
 	f.ui.Show(kit.Box{
-		Title: f.heading, Content: content, Field: f.title, Ready: ready,
+		Title: f.heading, Content: content, Field: f.field, Ready: ready,
 		Buttons: []kit.Button{kit.Cancel(), {Label: "Export…", Style: kit.Primary, Click: confirm}},
 	})
 }

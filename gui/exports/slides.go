@@ -106,13 +106,9 @@ func (m snapshot) slides() {
 	typed := kit.NewEntry(m.ui, steps.String())
 	f.add("Steps", typed)
 	beside, palette := m.chooseBeside(f), f.chooseColors()
-	f.ready = func() bool {
-		err := steps.UnmarshalText([]byte(typed.Text))
-		if err != nil {
-			m.ui.Alert("Those steps cannot be exported", err.Error())
-		}
-		return err == nil
-	}
+	problem, ready := typed.Checked(func(text string) error { return steps.UnmarshalText([]byte(text)) })
+	f.add("", problem)
+	f.field, f.ready = typed, ready
 	f.suffix = func() string { return " steps " + steps.String() }
 	f.show(".pdf", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {
 		m.solve.Title, m.solve.Progress = title, progress

@@ -3,10 +3,12 @@ package exports_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
 	"backtrack/assets"
 	"backtrack/engine/document"
+	"backtrack/gui/kit"
 )
 
 func TestInspectorsAndSlidesWriteTheirFiles(t *testing.T) {
@@ -29,4 +31,16 @@ func TestAProblemIsTitledAfterItsExample(t *testing.T) {
 	a.Click("Cancel")
 	a.export("Inspector", "graph", "SVG", "Export…")
 	require.Contains(t, string(a.exported("graph.svg")), "<title>"+example.Title+"</title>")
+}
+
+func TestSlidesWaitForARangeThatCanBeExported(t *testing.T) {
+	a := open(t, queensOf(4))
+	a.Choose("File", "Export", "Slides")
+	steps := a.Window.Canvas().Focused().(*kit.Entry)
+	steps.SetText("9-3")
+	a.Click("Export…")
+	a.See("run backwards")
+	steps.SetText("3-9")
+	steps.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	require.Equal(t, "4 queens steps 3-9.pdf", a.Window.Canvas().Focused().(*kit.Entry).Text)
 }

@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"regexp"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -48,9 +47,8 @@ func (v *Source) follow() {
 	}
 	if replay != v.replay {
 		v.lines = nil
-		if replay != nil && replay.Tape.Source != "" {
-			plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", "    ", "\ufeff", "").Replace(replay.Tape.Source)
-			v.lines = strings.Split(strings.TrimSuffix(plain, "\n"), "\n")
+		if replay != nil {
+			v.lines = replay.Tape.Lines()
 		}
 	}
 	v.replay = replay
