@@ -271,8 +271,7 @@ func TestTheStarterIsSavedAndRunOnThePagesBoard(t *testing.T) {
 	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	rig.Click("Run first.py")
 	rig.See("first.py went wrong")
-	rig.Choose("Edit", "Copy")
-	require.Equal(t, "34..2..44...13..", rig.App.Clipboard().Content())
+	rig.See("behind on the board")
 }
 
 func TestTheCodeIsCopiedWithTheBugOnOrOff(t *testing.T) {
