@@ -68,13 +68,15 @@ func (b Bug) Advice() string {
 		LeftBehind: "The undo is missing. When a guess fails, erase it and all that followed from it.",
 		NeverTried: "A candidate is skipped. Look at the range of the loop, at a return inside it, " +
 			"at a check that is too strict, and at sets that are not restored after a guess fails.",
-		Unfinished:   "Success is reported too soon. Look at the base case, and at what a dead end returns.",
-		SolutionLost: "The solution is undone after it is found. Stop when the recursive call succeeds, or keep a copy.",
-		WrongCount:   "Solutions are counted twice or not at all. Look at the base case.",
+		Unfinished: "Success is reported too soon. Look at the base case, and at what a dead end returns.",
+		SolutionLost: "The solution is undone after it is found. " +
+			"Stop when the recursive call succeeds, or keep a copy.",
+		WrongCount: "Solutions are counted twice or not at all. Look at the base case.",
 		KeptState: "Something outlives the first call: a global, a class attribute or a mutable default argument. " +
 			"Make it afresh in each call.",
-		Crash:           "The program stopped with an error.",
-		TimeOut:         "The program does not finish. Look for a loop that makes no progress, or a check that comes too late.",
+		Crash: "The program stopped with an error.",
+		TimeOut: "The program does not finish. " +
+			"Look for a loop that makes no progress, or a check that comes too late.",
 		Flood:           "The program writes or prints without end. Look for a loop that makes no progress.",
 		UncheckedGivens: "The givens are not checked against each other. Test them once, before the search.",
 	}[b]

@@ -59,6 +59,6 @@ func (s *searcher) Save() search.Snapshot { return search.Snapshot{State: s.Stat
 
 // Restore implements [search.Searcher].
 func (s *searcher) Restore(to search.Snapshot) {
-	path := append(s.state.Path[:0], to.Path...)
+	path := slices.Clone(to.Path)
 	s.state = search.State{Counters: to.Counters, Path: path, Open: to.Open, Last: to.Last, Err: to.Err}
 }

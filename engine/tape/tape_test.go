@@ -54,7 +54,8 @@ func TestTheRefereeFindsTheFirstWrongStep(t *testing.T) {
 		"left behind": {[]tape.Write{put(0, 2), put(1, 1), put(0, 1)}, tape.Unsolvable,
 			"Step 3: The program backs up to an earlier guess, but leaves the 1 in r1c2 behind on the board."},
 		"never tried": {[]tape.Write{put(0, 1), put(1, 1), erase(1), erase(0)}, tape.Unsolvable,
-			"Step 4: The program gives up here, but it never tried 2 in r1c2, which breaks no rule and leads to a solution."},
+			"Step 4: The program gives up here, but it never tried 2 in r1c2, " +
+				"which breaks no rule and leads to a solution."},
 		"unfinished": {rest, tape.Solved, "Step 6: The program claims success, but its board still has 1 empty cell."},
 	} {
 		replay := replayOf(t, &tape.Tape{Puzzle: smallSudoku(t), Writes: c.writes, Answer: tape.Answer{Claim: c.claim}})
@@ -99,7 +100,9 @@ func randomTape(t *testing.T, rng *rand.Rand) *tape.Tape {
 	}
 	for range rng.IntN(40) {
 		stack := recording.Intern(tape.Frame{Line: rng.IntN(3)})
-		recording.Add(tape.Write{Cell: rng.Int32N(cells+2) - 1, Value: rng.Int32N(7) - 1, Erase: rng.IntN(3) == 0, Stack: stack})
+		recording.Add(tape.Write{
+			Cell: rng.Int32N(cells+2) - 1, Value: rng.Int32N(7) - 1, Erase: rng.IntN(3) == 0, Stack: stack,
+		})
 	}
 	recording.Answer = tape.Answer{Claim: tape.Claim(rng.IntN(5)), Count: rng.Int64N(4)}
 	if rng.IntN(2) == 0 {

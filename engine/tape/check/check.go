@@ -68,7 +68,8 @@ func (f *Finding) diagnose(ctx context.Context, command program.Command, calledB
 		}
 		if fresh == nil {
 			f.Bug = tape.KeptState
-			f.Sentence = "The program is right about this puzzle in a first call, but not after another puzzle. " + f.Sentence
+			f.Sentence = "The program is right about this puzzle in a first call, but not after another puzzle. " +
+				f.Sentence
 			return nil
 		}
 		f.Fault = *fresh

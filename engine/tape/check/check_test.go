@@ -63,13 +63,16 @@ const (
 
 func TestSudokuSolvers(t *testing.T) {
 	checkAll(t, "textbook.py", check.SudokuCases(), map[string]variant{
-		"textbook":          change(""),
-		"last cell first":   change("", "cells[0]", "cells[-1]", "range(1, 10)", "range(9, 0, -1)"),
-		"fewest candidates": change("", "cells[0]", "min(cells, key=lambda x: sum(fits(board, *x, d) for d in range(1, 10)))"),
-		"overwrites":        change("", undo+"    return False", "    board[r][c] = 0\n    return False"),
-		"returns nothing":   change("", entry, "def solve_sudoku(board):\n    go(board)\ndef go(board):\n", "if solve(", "if go("),
+		"textbook":        change(""),
+		"last cell first": change("", "cells[0]", "cells[-1]", "range(1, 10)", "range(9, 0, -1)"),
+		"fewest candidates": change("", "cells[0]",
+			"min(cells, key=lambda x: sum(fits(board, *x, d) for d in range(1, 10)))"),
+		"overwrites": change("", undo+"    return False", "    board[r][c] = 0\n    return False"),
+		"returns nothing": change("", entry, "def solve_sudoku(board):\n    go(board)\ndef go(board):\n",
+			"if solve(", "if go("),
 		"places first": change("", "        if fits(board, r, c, d):\n", "        if True:\n", "if solve(board)",
-			"if fits([[0 if (y, x) == (r, c) else board[y][x] for x in range(9)] for y in range(9)], r, c, d) and solve(board)"),
+			"if fits([[0 if (y, x) == (r, c) else board[y][x] for x in range(9)] "+
+				"for y in range(9)], r, c, d) and solve(board)"),
 		"copies": change("", "return True", "return board", "return False", "return None",
 			"            board[r][c] = d\n"+recurse+undo, `            copy = [row[:] for row in board]
             copy[r][c] = d
@@ -112,7 +115,8 @@ func TestQueensSolvers(t *testing.T) {
 		"no undo":        change(tape.LeftBehind, lift, ""),
 		"no last column": change(tape.NeverTried, "for c in range(n)", "for c in range(n - 1)"),
 		"no copy":        change(tape.SolutionLost, "[row[:] for row in board]", "board"),
-		"shared list":    change(tape.KeptState, "    found = []\n", "", "solve_nqueens(n)", "solve_nqueens(n, found=[])"),
+		"shared list": change(tape.KeptState, "    found = []\n", "",
+			"solve_nqueens(n)", "solve_nqueens(n, found=[])"),
 	})
 }
 
