@@ -78,7 +78,8 @@ func (v *Source) drawLines(s *picture.Scene, area picture.Rect, pen picture.Pen)
 		v.drawLine(s, line, columns, at.Add(pen.Width(" "), 0), pen)
 		row.Y += v.pitch
 	}
-	if total := float32(len(v.lines)); rows < len(v.lines) {
+	if rows < len(v.lines) {
+		total := float32(len(v.lines))
 		thumb := picture.Rect{X: area.Right() - 3, Y: area.Y + area.H*float32(first)/total, W: 3}
 		thumb.H = area.H * float32(rows) / total
 		s.Round(thumb, 1.5, picture.Fade(s.Palette.Muted, 0.5))

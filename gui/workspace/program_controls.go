@@ -125,7 +125,8 @@ func (w *Workspace) abridged(n notice) notice {
 	n.detail = string(letters)
 	if len(letters) > longestDetail {
 		n.detail = string(letters[:longestDetail]) + "…"
-		n.buttons = append(n.buttons, kit.Button{Label: "More", Click: func() { w.UI.Alert(whole.title, whole.detail) }})
+		showWhole := func() { w.UI.Alert(whole.title, whole.detail) }
+		n.buttons = append(n.buttons, kit.Button{Label: "More", Click: showWhole})
 	}
 	return n
 }
