@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/xml"
+	"fmt"
 	"image/gif"
 	"io"
 	"strings"
@@ -131,4 +132,20 @@ func TestCodeBesideAProgramIsItsOwn(t *testing.T) {
 	require.ErrorContains(t, pages(), "has no code to show")
 	recording.Source = strings.Repeat("\tpass\r\n", 90)
 	require.NoError(t, pages())
+}
+
+func TestAProgramThatErasesTwiceHasNotJumped(t *testing.T) {
+	recording := &tape.Tape{Puzzle: document.FromQueens(queens.Puzzle{N: 4})}
+	recording.Writes = []tape.Write{
+		{Value: 1}, {Cell: 1, Value: 3}, {Cell: 1, Value: 3, Erase: true}, {Value: 1, Erase: true}, {Value: 2},
+	}
+	replay, err := recording.Replay(t.Context())
+	require.NoError(t, err)
+	solve := export.Solve{Subject: replay.Subject(), Strategy: engine.Program}
+	figure, err := solve.TreeFigure(t.Context(), search.State{})
+	require.NoError(t, err)
+	var out bytes.Buffer
+	require.NoError(t, figure.Write(&out, export.SVG, picture.Light()))
+	jumped := picture.Light().Warn
+	require.NotContains(t, out.String(), fmt.Sprintf("#%02x%02x%02x", jumped.R, jumped.G, jumped.B))
 }

@@ -46,7 +46,8 @@ func (s Solve) newTreeReader(record history.Record) (treeReader, error) {
 // read returns the tree that has grown by a step, and its size. It is unfolded whole
 // if it has no more than so many branches.
 func (r treeReader) read(ctx context.Context, at search.State, whole int64) (chart.Tree, picture.Point, error) {
-	root, err := r.reader.Read(ctx, tree.View{Record: r.record, Furthest: at, Now: at, Whole: whole})
+	view := tree.View{Record: r.record, Furthest: at, Now: at, Whole: whole, Recorded: r.Strategy == engine.Program}
+	root, err := r.reader.Read(ctx, view)
 	if err != nil {
 		return chart.Tree{}, picture.Point{}, err
 	}

@@ -128,6 +128,7 @@ func (t *Tree) read() {
 		Now:      frame.State,
 		Whole:    wanted.whole,
 		Unfolded: maps.Clone(t.unfolded),
+		Recorded: t.run.Strategy() == engine.Program,
 	}
 	reader := t.reader
 	subject := t.run.Subject()

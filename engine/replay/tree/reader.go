@@ -28,6 +28,9 @@ type View struct {
 	Whole int64
 	// Unfolded says which nodes were unfolded or folded by hand, by their Step.
 	Unfolded map[int64]bool
+	// Recorded says that the steps are a program's writes, which have no dead ends
+	// between them: two erasures in a row are then no backjump.
+	Recorded bool
 }
 
 // A Reader reads trees from the records of one run. It belongs to one goroutine
@@ -102,7 +105,9 @@ func (s *sweep) grow(n *Node, b branch) {
 		case search.Backjump:
 			s.spare(n, jump{step.Cell, state.Steps})
 		case search.Erase, search.Exhausted:
-			n.spareUnseen(state)
+			if !s.Recorded {
+				n.spareUnseen(state)
+			}
 			n.End = state.Steps
 		}
 	}
