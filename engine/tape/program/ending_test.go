@@ -33,7 +33,7 @@ func TestABadEndKeepsTheSteps(t *testing.T) {
 			if test.ending == tape.TimedOut {
 				command.Timeout = 3 * time.Second
 			}
-			recording, err := program.Run(t.Context(), command, sudokuOf(t, puzzle))
+			recording, err := program.Run(t.Context(), command, classic(t))
 			require.NoError(t, err)
 			require.Equal(t, test.ending, recording.Ending)
 			require.Contains(t, recording.Message, test.message)
@@ -43,7 +43,7 @@ func TestABadEndKeepsTheSteps(t *testing.T) {
 }
 
 func TestASyntaxErrorNamesItsLine(t *testing.T) {
-	recording, err := program.Run(t.Context(), save(t, "mine.py", oneWriteThen("if x")), sudokuOf(t, puzzle))
+	recording, err := program.Run(t.Context(), save(t, "mine.py", oneWriteThen("if x")), classic(t))
 	require.NoError(t, err)
 	require.Equal(t, 3, recording.Line)
 	require.Contains(t, recording.Message, "SyntaxError")
@@ -59,8 +59,8 @@ def solve(n, taken=0, left=0, right=0):
 		source, entry, message string
 		puzzle                 document.Document
 	}{
-		{"print(1)", "", "Add a function solve(board)", sudokuOf(t, puzzle)},
-		{oneWriteThen("pass"), "go", "no function called go. Its functions are: solve.", sudokuOf(t, puzzle)},
+		{"print(1)", "", "Add a function solve(board)", classic(t)},
+		{oneWriteThen("pass"), "go", "no function called go. Its functions are: solve.", classic(t)},
 		{masks, "", "Keep the queens in a list", queensOf(8)},
 	} {
 		command := save(t, "mine.py", test.source)
@@ -74,14 +74,14 @@ func TestANamedEntryPointIsUsed(t *testing.T) {
 	source := oneWriteThen("pass") + strings.NewReplacer("solve", "other", "4", "1").Replace(oneWriteThen("pass"))
 	command := save(t, "mine.py", source)
 	command.Entry = "other"
-	recording, err := program.Run(t.Context(), command, sudokuOf(t, puzzle))
+	recording, err := program.Run(t.Context(), command, classic(t))
 	require.NoError(t, err)
 	require.EqualValues(t, 1, recording.Writes[0].Value)
 }
 
 func TestWithoutPythonItSaysHowToGetIt(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	_, err := program.Run(t.Context(), save(t, "mine.py", oneWriteThen("pass")), sudokuOf(t, puzzle))
+	_, err := program.Run(t.Context(), save(t, "mine.py", oneWriteThen("pass")), classic(t))
 	require.ErrorIs(t, err, program.ErrNoPython)
 	require.ErrorContains(t, err, "python.org")
 }

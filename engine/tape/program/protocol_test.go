@@ -21,7 +21,7 @@ func script(t *testing.T, text string) program.Command { return save(t, "mine", 
 func TestTheLineProtocol(t *testing.T) {
 	command := script(t, `read grid; test "$grid" = `+puzzle+` || exit 1
 printf 'thinking\nplace r1c3 4\r\nerase r1c3\n`+solution+`'`)
-	recording, err := program.Run(t.Context(), command, sudokuOf(t, puzzle))
+	recording, err := program.Run(t.Context(), command, classic(t))
 	require.NoError(t, err)
 	require.Equal(t, []tape.Write{{Cell: 2, Value: 4}, {Cell: 2, Erase: true}}, recording.Writes)
 	require.Equal(t, tape.Answer{Claim: tape.Solved, Boards: [][]int{digits(solution)}}, recording.Answer)
@@ -41,7 +41,7 @@ func TestAProtocolProgramThatEndsBadly(t *testing.T) {
 		"yes erase r1c3":         "after 2,000,000 writes",
 	} {
 		command := script(t, "echo place r1c3 4\n"+text)
-		recording, err := program.Run(t.Context(), command, sudokuOf(t, puzzle))
+		recording, err := program.Run(t.Context(), command, classic(t))
 		require.NoError(t, err)
 		require.Contains(t, recording.Message, message)
 		require.Equal(t, tape.Write{Cell: 2, Value: 4}, recording.Writes[0])

@@ -22,9 +22,9 @@ const (
 	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 )
 
-func sudokuOf(t *testing.T, line string) document.Document {
+func classic(t *testing.T) document.Document {
 	t.Helper()
-	p, err := sudoku.Parse(line)
+	p, err := sudoku.Parse(puzzle)
 	require.NoError(t, err)
 	return document.FromSudoku(p)
 }
@@ -85,7 +85,7 @@ func digits(line string) []int {
 func TestSudokuSolversPlayUnchanged(t *testing.T) {
 	for name, source := range solvers(t, "sudoku.txt") {
 		t.Run(name, func(t *testing.T) {
-			recording, err := program.Run(t.Context(), save(t, "mine.py", source), sudokuOf(t, puzzle))
+			recording, err := program.Run(t.Context(), save(t, "mine.py", source), classic(t))
 			require.NoError(t, err)
 			if strings.Contains(recording.Message, "No module named 'numpy'") {
 				t.Skip("numpy is not installed")
@@ -117,9 +117,16 @@ func TestQueensSolversPlayUnchanged(t *testing.T) {
 	}
 }
 
+func TestGuessesLeftInSlotsAreNoAnswer(t *testing.T) {
+	source := strings.Replace(solvers(t, "queens.txt")["placed before it is checked"], "return False", "return", 1)
+	recording, err := program.Run(t.Context(), save(t, "mine.py", source), queensOf(2))
+	require.NoError(t, err)
+	requireNoFault(t, recording)
+}
+
 func TestAWriteHasItsLineAndCalls(t *testing.T) {
 	source := solvers(t, "sudoku.txt")["rows"]
-	recording, err := program.Run(t.Context(), save(t, "mine.py", source), sudokuOf(t, puzzle))
+	recording, err := program.Run(t.Context(), save(t, "mine.py", source), classic(t))
 	require.NoError(t, err)
 	lines := strings.Split(source, "\n")
 	second := recording.Writes[1]

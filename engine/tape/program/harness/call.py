@@ -6,7 +6,7 @@ import re
 import sys
 import types
 
-from backtrack_forms import make_chessboard, plain
+from backtrack_forms import Slots, make_chessboard, plain, queens_solved
 from backtrack_source import SIZE_NAME, WATCHER, last_name
 
 MAX_BOARDS = 1000
@@ -152,11 +152,16 @@ class Loaded:
             return "solved", boards, 0
         if type(result) is int and (self.queens and not watcher.is_full() or result > 1):
             return "counted", [], result
-        shown = [] if watcher.is_full() else watcher.printed[:MAX_BOARDS] or self.kept_boards()
+        left = watcher.values()
+        printed = watcher.printed
+        if isinstance(watcher.reader, Slots) and not result and not queens_solved(watcher.shown, watcher.side):
+            printed = [board for board in printed if board != left]
+            left = [0] * watcher.side  # the last guesses stay in the slots, and are no answer
+        shown = (printed[:MAX_BOARDS] or self.kept_boards()) if 0 in left else []
         claim = "silent"
         if isinstance(result, int):
             claim = "solved" if result else "silent" if shown else "unsolvable"
-        return claim, shown or boards or [watcher.values()], 0
+        return claim, shown or boards or [left], 0
 
 
 def is_blank_grid(value):
@@ -170,7 +175,7 @@ def read_boards(watcher, value):
     value = plain(value)
     if isinstance(value, (list, tuple, set)) and value:
         boards = [watcher.read_answer(item) for item in itertools.islice(value, MAX_BOARDS)]
-        if all(boards) and not watcher.read_answer(value) in watcher.solutions:
+        if all(boards) and watcher.read_answer(value) not in watcher.solutions:
             if all(board in watcher.solutions for board in boards) or not watcher.read_answer(value):
                 return boards
     board = watcher.read_answer(value)

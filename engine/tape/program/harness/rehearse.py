@@ -54,7 +54,7 @@ def rehearse(source, entry, form, queens, size):
     if not solved and not watcher.changes:
         boards = read_boards(watcher, result)
         if queens:
-            solved = bool(boards) or result == 4
+            solved = bool(boards) or survived and watcher.searched()
         else:
             solved = any(0 not in board and watcher.keeps_givens(board) and not has_clash(board, size)
                          for board in boards)
@@ -101,7 +101,7 @@ def find_plan(source, named, queens, size):
     best = max(outcomes, key=lambda outcome: (outcome.wrote, outcome.solved))
     if best.solved and not best.wrote:
         board = "a list of their columns, or a grid of 0 and 1" if queens else "a list of rows"
-        raise Refusal("%s finds an answer, but keeps no board that Backtrack can watch. Keep the %s in %s, "
+        raise Refusal("%s searches, but keeps no board that Backtrack can watch. Keep the %s in %s, "
                       "and write each guess to it."
                       % (entry_name(best.plan.entry), "queens" if queens else "digits", board))
     return best.plan

@@ -105,6 +105,8 @@ class Session:
             end = describe(error, request["path"])
             if isinstance(error, IndexError) and not request["queens"] and request["size"] != 9:
                 end["detail"] += ". If it is written for 9\u00d79 grids only, give it one of those"
+            if isinstance(error, IndexError) and request["queens"] and self.loaded and self.loaded.supplied:
+                end["detail"] += ". Backtrack set the size at the top of the file to %d" % request["size"]
         with self.ending:
             self.deadline = None
         self.output.watcher = None

@@ -203,10 +203,11 @@ class QueensWatcher(Watcher):
 
 class QueensScout(QueensWatcher):
     """Follows every variable with every reader, to learn which of them is the board."""
+    BUDGET = 6000
 
     def __init__(self, size):
         super().__init__(size)
-        self.budget = 6000
+        self.budget = self.BUDGET
         self.aliases = {}  # for each name, the names that have held the same object
         self.objects = {}
         self.views = defaultdict(list)
@@ -261,3 +262,7 @@ class QueensScout(QueensWatcher):
 
     def solved(self):
         return self.found
+
+    def searched(self):
+        """Reports whether the program did as much as a search does."""
+        return self.BUDGET - self.budget > 30
