@@ -106,7 +106,8 @@ func TestTheCourseHangsTogether(t *testing.T) {
 func TestTheTextCarriesKnownFigures(t *testing.T) {
 	c := load(t, nil)
 	queens := strings.Join(texts(c.Pages[c.Index("worst-queens")]), " ")
-	for _, figure := range []string{"16,777,216", "40,320 arrangements", "*113* placements", "92 solutions", "*2,056* placements"} {
+	figures := []string{"16,777,216", "40,320 arrangements", "*113* placements", "92 solutions", "*2,056* placements"}
+	for _, figure := range figures {
 		require.Contains(t, queens, figure)
 	}
 	require.Contains(t, c.Pages[c.Index("worst-case")].Text, "9^52^, or about 4.2×10^49^")
