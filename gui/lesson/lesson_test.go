@@ -12,7 +12,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/document"
-	"backtrack/engine/enginetest"
+	"backtrack/engine/search"
 	"backtrack/gui"
 	"backtrack/gui/guitest"
 	"backtrack/gui/kit"
@@ -83,10 +83,11 @@ func TestPageUpUndoesPageDownThroughTheWholeCourse(t *testing.T) {
 	var shown []string // after each press
 	for _, page := range c.Pages {
 		for _, d := range page.Demos {
-			s := enginetest.Search(d.Subject, d.Strategy())
+			s, err := d.Subject.Strategies().Start(d.Strategy())
+			require.NoError(t, err)
 			for _, step := range d.Stops {
 				for s.Peek().Steps < step {
-					s.Step()
+					search.Next(s)
 				}
 				if last := s.Peek().Last; page.Game && last.Kind.HasCell() {
 					shown = append(shown, page.Text+c.Explain(d, last))
