@@ -61,7 +61,8 @@ func Run(ctx context.Context, command program.Command, cases []Case) (Report, er
 // diagnose tells a bug of the search from one that needs an earlier call, and looks
 // for a smaller puzzle that shows it.
 func (f *Finding) diagnose(ctx context.Context, command program.Command, calledBefore bool) error {
-	if calledBefore && command.IsPython() {
+	// A slow program may pass a second try by luck, which shows nothing about its state.
+	if calledBefore && command.IsPython() && f.Bug != tape.TimeOut {
 		fresh, err := freshFault(ctx, command, f.Puzzle)
 		if err != nil {
 			return err
