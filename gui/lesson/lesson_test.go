@@ -202,7 +202,7 @@ func TestProgressAndOwnInputAreRemembered(t *testing.T) {
 	read(rig, "This is your own input")
 	rig.Click("Next page")
 	require.JSONEq(t, `{
-		"page": "combination",
+		"page": "permutations",
 		"done": ["a-page-of-another-release", "subsets"],
 		"inputs": {"subsets": "fig {{.x}} *"}
 	}`, string(stored))
