@@ -44,7 +44,7 @@ func TestVersion1StillOpens(t *testing.T) {
 			fmt.Sprint(s.Started.Hour(), " ", s.Tab, " ", s.Width, s.Height, " ", s.Theme, s.Recent),
 			"8 killer 1250 700 dark[/puzzles/small.backtrack]",
 		},
-		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............]}"},
+		{fmt.Sprint(s.Lesson), "{b [a] map[b:1...............] }"},
 		{s.List, autosave.List{Path: "/puzzles/list.txt", Digest: "aa", Index: 2}},
 		{s.Boards[document.Sudoku].Setup, tab.Setup{
 			Strategy: engine.MRV, Speed: 16, SkipRejected: true, Inspector: "tree",
