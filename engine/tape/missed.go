@@ -2,6 +2,7 @@ package tape
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"backtrack/engine"
@@ -18,7 +19,7 @@ func (r *referee) missedSolution(ctx context.Context) (*Fault, error) {
 	}
 	node := r.nearest(solution)
 	needed := r.needed(node, solution)
-	for _, s := range r.strays {
+	for _, s := range slices.Concat(r.strays, r.guessesLeftAfter(node)) {
 		_, blocks := r.clashWith(needed, []search.Move{s.Move})
 		if blocks && s.from <= node.end && s.until > node.start {
 			return r.leftBehind(s), nil
@@ -27,6 +28,18 @@ func (r *referee) missedSolution(ctx context.Context) (*Fault, error) {
 	return faultf(NeverTried, []search.Move{needed},
 		"The program gives up here, but it never tried %s, which breaks no rule and leads to a solution.",
 		r.some(needed)).at(node.end), nil
+}
+
+// guessesLeftAfter returns the guesses that still stood when the program gave up, but
+// for the node's own. No later write showed that it had backed up past them.
+func (r *referee) guessesLeftAfter(at node) (left []stray) {
+	if r.tape.Copies || at.end <= r.now() || len(r.path) <= len(at.path) {
+		return nil
+	}
+	for _, move := range r.path[len(at.path)+1:] {
+		left = append(left, stray{move, r.now(), math.MaxInt64})
+	}
+	return left
 }
 
 // unreached returns a solution that the program's board never held, or nil.

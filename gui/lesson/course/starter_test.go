@@ -10,6 +10,7 @@ import (
 
 	"backtrack/assets"
 	"backtrack/engine/document"
+	"backtrack/engine/enginetest"
 	"backtrack/engine/tape"
 	"backtrack/engine/tape/check"
 	"backtrack/engine/tape/program"
@@ -66,4 +67,14 @@ func TestTheStarterPassesOnceItIsFixed(t *testing.T) {
 	require.NoError(t, err)
 	require.Nil(t, report.Failure)
 	require.NotEmpty(t, report.Passed)
+}
+
+func TestTheStartersBugIsNamedThoughItWritesNothingAfterItsDeadEnd(t *testing.T) {
+	doc := document.FromSudoku(enginetest.Sudoku(t, "34..2..44...13.."))
+	recording, err := program.Run(t.Context(), saveStarter(t, false), doc)
+	require.NoError(t, err)
+	replay, err := recording.Replay(t.Context())
+	require.NoError(t, err)
+	require.NotNil(t, replay.Fault)
+	require.Equal(t, tape.LeftBehind, replay.Fault.Bug)
 }
