@@ -42,6 +42,22 @@ func TestABadEndKeepsTheSteps(t *testing.T) {
 	}
 }
 
+func TestACrashBeforeTheFirstWriteIsACrash(t *testing.T) {
+	for _, blank := range []string{"0", "'.'"} {
+		source := `def solve(board):
+    for r in range(9):
+        for c in range(9):
+            if board[r][c] == ` + blank + `:
+                top = r / 3 * 3
+                board[r][c] = board[top][c]
+    return True
+`
+		recording, err := program.Run(t.Context(), save(t, "mine.py", source), classic(t))
+		require.NoError(t, err)
+		require.Contains(t, recording.Message, "failed on line 6: TypeError")
+	}
+}
+
 func TestASyntaxErrorNamesItsLine(t *testing.T) {
 	recording, err := program.Run(t.Context(), save(t, "mine.py", oneWriteThen("if x")), classic(t))
 	require.NoError(t, err)
@@ -62,6 +78,8 @@ def solve(n, taken=0, left=0, right=0):
 		{"print(1)", "", "Add a function solve(board)", classic(t)},
 		{oneWriteThen("pass"), "go", "no function called go. Its functions are: solve.", classic(t)},
 		{masks, "", "Keep the queens in a list", queensOf(8)},
+		{"def solve_queens(n): return []", "", "looks like an N-Queens solver", classic(t)},
+		{"def solve_sudoku(board): board[0][0]", "", "looks like a Sudoku solver", queensOf(8)},
 	} {
 		command := save(t, "mine.py", test.source)
 		command.Entry = test.entry

@@ -3,6 +3,7 @@
 Each try loads the file afresh, so that it leaves nothing behind for the real run.
 """
 import random
+import sys
 from collections import namedtuple
 
 from backtrack_call import Loaded, Unfit, read_boards
@@ -62,6 +63,33 @@ def rehearse(source, entry, form, queens, size):
     return Outcome(solved, watcher.changes > 0, survived, Plan(entry, form, reader, names), took_puzzle)
 
 
+def lines_reached(source, plan, size):
+    """Returns how many lines of the file a try on a Sudoku runs."""
+    lines = set()
+
+    def note(frame, _event, _argument):
+        if frame.f_code.co_filename != source.path:
+            return None
+        lines.add(frame.f_lineno)
+        return note
+
+    sys.settrace(note)
+    try:
+        rehearse(source, plan.entry, plan.form, False, size)
+    finally:
+        sys.settrace(None)
+    return len(lines)
+
+
+def refuse_other_puzzle(source, queens):
+    """Refuses a file that speaks only of the other kind of puzzle."""
+    text = source.text.lower()
+    if queens and "sudoku" in text and "queen" not in text:
+        raise Refusal("It looks like a Sudoku solver. Run it on the Sudoku tab, or without --queens.")
+    if not queens and "queen" in text and "sudoku" not in text:
+        raise Refusal("It looks like an N-Queens solver. Run it on the N-Queens tab, or with --queens.")
+
+
 def candidates(source, named):
     if not named:
         return source.entries()[:MAX_ENTRIES]
@@ -91,10 +119,15 @@ def find_plan(source, named, queens, size):
         tried = [outcome for outcome in tried if outcome.took_puzzle]
         if tried:
             best = max(tried, key=lambda outcome: outcome[:3])
+            if not (queens or best.wrote or best.solved):
+                # A form in which it sees no blank ends at once, and would hide a crash before the first write.
+                best = max(tried, key=lambda outcome: lines_reached(source, outcome.plan, size))
             # A solver with a bug must not be passed over for a helper of its own that has none.
             if best.wrote and (best.solved and best.survived or SOLVER_NAME.search(entry.name) and not queens):
                 return best.plan
             outcomes.append(best)
+    if not any(outcome.wrote or outcome.solved for outcome in outcomes):
+        refuse_other_puzzle(source, queens)
     if not outcomes:
         reason = unfit[0] if unfit else "Backtrack found no function that takes the puzzle."
         raise Refusal("%s Add a function %s that starts your solver." % (reason, wanted))
