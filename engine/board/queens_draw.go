@@ -250,6 +250,9 @@ func (d *queensDrawing) drawStep() {
 		DrawQueen(s, r, picture.Fade(s.Palette.Bad, 0.45))
 		Strike(s, r.Inset(-r.W/5, -r.W/5))
 	case search.Erase:
+		if leftBehind(d.State) {
+			return
+		}
 		size, opacity := Leaving(d.Motion)
 		DrawQueen(s, picture.Around(r.Center(), r.W*size), picture.Fade(s.Palette.Bad, opacity))
 	case search.DeadEnd:

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"backtrack/engine"
 	"backtrack/engine/search"
 )
@@ -44,4 +46,12 @@ func (r Refereed) Bytes() int { return 12*len(r.Strays) + 8*len(r.Faulty) }
 func refereed(state search.State) Refereed {
 	marks, _ := state.Detail.(Refereed)
 	return marks
+}
+
+// leftBehind reports whether the last step gave up a placement that stays on the board.
+func leftBehind(state search.State) bool {
+	last := state.Last
+	return slices.ContainsFunc(refereed(state).Strays, func(stray search.Move) bool {
+		return int(stray.Cell) == last.Cell && int(stray.Value) == last.Value
+	})
 }

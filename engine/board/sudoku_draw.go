@@ -186,6 +186,9 @@ func (d *sudokuDrawing) drawStep() {
 		d.drawDigit(last.Cell, sudoku.Digit(last.Value), picture.Regular, s.Palette.Bad, 1)
 		Strike(s, picture.Around(d.digitCenter(last.Cell), r.W))
 	case search.Erase:
+		if leftBehind(d.State) {
+			return
+		}
 		size, opacity := Leaving(d.Motion)
 		d.drawDigit(last.Cell, sudoku.Digit(last.Value), picture.Regular, picture.Fade(s.Palette.Bad, opacity), size)
 	case search.DeadEnd:
