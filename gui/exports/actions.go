@@ -144,7 +144,7 @@ func (m snapshot) page() {
 
 func (m snapshot) animation() {
 	f := newForm(m.ui, "Export an animation", m.shown.Title)
-	f.about = "The " + m.solve.Strategy.Title() + " search, from its start to its first answer."
+	f.about = m.solve.Strategy.Title() + ", from its start to its first answer."
 	seconds := choose(f, "Seconds", 10, numbers(5, 10, 20, 30, 60)...)
 	beside, palette := m.chooseBeside(f), f.chooseColors()
 	f.show(".gif", func(ctx context.Context, w io.Writer, title string, progress export.Progress) (string, error) {

@@ -96,8 +96,8 @@ func (m snapshot) chooseBeside(f *form) func() export.Beside {
 func (m snapshot) slides() {
 	const usualPages = 20
 	f := newForm(m.ui, "Export slides", m.shown.Title)
-	f.about = "A page for each of up to " + words.Count(export.MaxPages) + " steps of the " +
-		m.solve.Strategy.Title() + " search."
+	f.about = "A page for each of up to " + words.Count(export.MaxPages) + " steps, by " +
+		m.solve.Strategy.Title() + "."
 	now := m.shown.View.State
 	steps := export.Range{First: now.Steps, Last: now.Steps + usualPages}
 	if now.Last.Kind.Ends() {
