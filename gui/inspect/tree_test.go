@@ -107,7 +107,7 @@ func TestADeepPathIsCentredAndNamedBesideItsNodes(t *testing.T) {
 	name := f.run.Subject().CellName(tip.Cell)
 	caption := scene.Shapes[slices.IndexFunc(scene.Shapes, func(s picture.Shape) bool { return s.Text == name })]
 	require.Less(t, caption.Box.At(0, 0).Distance(f.where(tip)), float32(30))
-	f.See("Path Forced Dead end")
+	f.See("Path Forced Solution Erased Dead end")
 }
 
 func TestTheOverviewSteersAndFitKeepsThePathReadable(t *testing.T) {
