@@ -60,7 +60,10 @@ func plainly(message string) string {
 		{`^\w+ variable (\S+) referenced before assignment`, "$1 is used before it has a value"},
 		{`^got '?\*\*'?, want.*`, "there is no ** operator: multiply instead"},
 		{`^got (import|from|class), want.*`, "there is no $1 in a problem file"},
-		{`^got string literal, want.*`, "a string cannot come here: is a comma missing, or is it an f-string? Join strings with +"},
+		{
+			`^got string literal, want.*`,
+			"a string cannot come here: is a comma missing, or is it an f-string? Join strings with +",
+		},
 		{`^keyword argument must have form.*`, "= cannot come here: write == to compare"},
 		{`^got (.*), want primary expression`, "expected a value, but found $1"},
 		{`^got (.*), want (.*)`, "expected $2, but found $1"},
