@@ -35,8 +35,8 @@ const (
 	printScale = 8  // dots to a point, about 600 to an inch
 )
 
-// page returns a page with its heading, and the room below that.
-func (p Paper) page(title, corner string) (*picture.Scene, picture.Rect) {
+// Page returns a page with its heading, and the room below that.
+func (p Paper) Page(title, corner string) (*picture.Scene, picture.Rect) {
 	// On paper, fine lines must be darker, and givens need no shading to stand out.
 	palette := picture.Light()
 	palette.Border = picture.Mix(palette.Border, palette.Muted, 0.5)

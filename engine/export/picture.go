@@ -128,7 +128,7 @@ func (p Picture) image(palette *picture.Palette) *picture.Scene {
 
 // PDF writes the picture as one page.
 func (p Picture) PDF(w io.Writer, paper Paper) error {
-	scene, body := paper.page(p.Title, "")
+	scene, body := paper.Page(p.Title, "")
 	square, below := body.CutTop(body.W)
 	p.drawBoard(scene, square)
 	note, below := below.CutTop(44)

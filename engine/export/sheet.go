@@ -47,7 +47,7 @@ func (ws Worksheet) dealPuzzles(boards []Picture) (sheets []sheet) {
 
 // roomiest returns the page on which so many boards are largest.
 func (ws Worksheet) roomiest(boards int) sheet {
-	_, body := ws.Paper.page("", "")
+	_, body := ws.Paper.Page("", "")
 	chosen := sheet{rows: boards, cols: 1}
 	for cols := 2; cols <= boards; cols++ {
 		wider := sheet{rows: (boards + cols - 1) / cols, cols: cols}
@@ -84,7 +84,7 @@ func (ws Worksheet) densest(doc document.Document, room float32) sheet {
 	if doc.Kind.HasCages() {
 		cells *= cageRoom
 	}
-	_, body := ws.Paper.page("", "")
+	_, body := ws.Paper.Page("", "")
 	chosen := sheet{rows: 1, cols: 1}
 	for _, denser := range []sheet{{rows: 2, cols: 1}, {rows: 2, cols: 2}, {rows: 3, cols: 2}, {rows: 4, cols: 3}} {
 		if chosen.capacity() < len(ws.Puzzles) && denser.slot(body, 0).W >= room*max(cells, 8) {
@@ -95,7 +95,7 @@ func (ws Worksheet) densest(doc document.Document, room float32) sheet {
 }
 
 func (ws Worksheet) draw(sh sheet, number string) *picture.Scene {
-	s, body := ws.Paper.page(ws.Title, sh.heading+number)
+	s, body := ws.Paper.Page(ws.Title, sh.heading+number)
 	for i, p := range sh.boards {
 		caption, square := sh.slot(body, i).CutTop(captionRoom)
 		caption.H -= 4
@@ -105,10 +105,4 @@ func (ws Worksheet) draw(sh sheet, number string) *picture.Scene {
 		p.drawBoard(s, square)
 	}
 	return s
-}
-
-// Page returns a page with its heading, and the room below that, for sheets that
-// other packages fill.
-func (p Paper) Page(title, corner string) (*picture.Scene, picture.Rect) {
-	return p.page(title, corner)
 }

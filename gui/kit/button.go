@@ -103,7 +103,7 @@ func (b *button) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case !onScreen(b):
 		canvas.Unfocus()
-		passKey(b, e)
+		PassKey(b, e)
 	case e.Name == fyne.KeySpace || isEnter(e.Name):
 		b.press()
 	case e.Name == fyne.KeyRight || e.Name == fyne.KeyDown:
@@ -111,11 +111,11 @@ func (b *button) TypedKey(e *fyne.KeyEvent) {
 	case e.Name == fyne.KeyLeft || e.Name == fyne.KeyUp:
 		canvas.FocusPrevious()
 	default:
-		passKey(b, e)
+		PassKey(b, e)
 	}
 }
 
-func (b *button) TypedRune(r rune) { passRune(b, r) }
+func (b *button) TypedRune(r rune) { PassRune(b, r) }
 
 func (b *button) FocusGained() {
 	b.focused = true

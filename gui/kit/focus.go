@@ -25,7 +25,8 @@ func releaseFocus(o fyne.CanvasObject) {
 	}
 }
 
-func passKey(o fyne.CanvasObject, e *fyne.KeyEvent) {
+// PassKey gives the board a key that a focused widget has no use for.
+func PassKey(o fyne.CanvasObject, e *fyne.KeyEvent) {
 	canvas := canvasOf(o)
 	switch {
 	case canvas == nil:
@@ -36,8 +37,8 @@ func passKey(o fyne.CanvasObject, e *fyne.KeyEvent) {
 	}
 }
 
-// passRune leaves out the space, which has already come as a key.
-func passRune(o fyne.CanvasObject, r rune) {
+// PassRune is PassKey for a character. It leaves out the space, which has already come as a key.
+func PassRune(o fyne.CanvasObject, r rune) {
 	canvas := canvasOf(o)
 	if r != ' ' && canvas != nil && canvas.Overlays().Top() == nil && canvas.OnTypedRune() != nil {
 		canvas.Unfocus()

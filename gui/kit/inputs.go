@@ -3,8 +3,6 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
-
-	"backtrack/engine/picture"
 )
 
 // A Check is Fyne's check box, which leaves the keyboard to the board after a click.
@@ -46,12 +44,12 @@ func (c *Check) TypedKey(e *fyne.KeyEvent) {
 	if e.Name == fyne.KeySpace && onScreen(c) {
 		c.SetChecked(!c.Checked)
 	} else {
-		passKey(c, e)
+		PassKey(c, e)
 	}
 }
 
 // TypedRune implements fyne.Focusable.
-func (c *Check) TypedRune(r rune) { passRune(c, r) }
+func (c *Check) TypedRune(r rune) { PassRune(c, r) }
 
 // A Slider is Fyne's slider, which leaves the keyboard to the board after a click.
 type Slider struct{ widget.Slider }
@@ -91,24 +89,9 @@ func (s *Slider) TypedKey(e *fyne.KeyEvent) {
 	if e.Name == fyne.KeyLeft || e.Name == fyne.KeyRight {
 		s.Slider.TypedKey(e)
 	} else {
-		passKey(s, e)
+		PassKey(s, e)
 	}
 }
 
 // TypedRune implements fyne.Focusable.
-func (s *Slider) TypedRune(r rune) { passRune(s, r) }
-
-// NewSelect returns a choice as a button that drops its labels down.
-func NewSelect(ui *UI, choice func() Choice) *Buttons {
-	var g *Buttons
-	g = NewButtons(ui, picture.Left, func() []Button {
-		ch := choice()
-		choose := ch.Choose
-		ch.Choose = func(i int) {
-			choose(i)
-			g.Refresh()
-		}
-		return []Button{ch.Button()}
-	})
-	return g
-}
+func (s *Slider) TypedRune(r rune) { PassRune(s, r) }

@@ -160,11 +160,11 @@ func (t *Text) TypedKey(e *fyne.KeyEvent) {
 	if e.Name != fyne.KeyEscape {
 		releaseFocus(t)
 	}
-	passKey(t, e)
+	PassKey(t, e)
 }
 
 // TypedRune implements fyne.Focusable.
-func (t *Text) TypedRune(r rune) { passRune(t, r) }
+func (t *Text) TypedRune(r rune) { PassRune(t, r) }
 
 // TypedShortcut copies the selection, or the whole text if nothing is selected.
 func (t *Text) TypedShortcut(shortcut fyne.Shortcut) {
